@@ -1,0 +1,26 @@
+package tidemark.engine;
+
+/**
+ * A window's result.
+ *
+ * @param watermark the windows' watermark at that moment
+ * @param clock the clock at that moment
+ */
+public record Firing(WindowState state, Cause cause, Watermark watermark, long clock) {
+    public enum Cause {
+        /** The watermark reached the window's last millisecond. */
+        WATERMARK,
+        /** An event joined a window that was complete already. */
+        LATE_EVENT,
+        /** The clock reached the end of a processing-time window. */
+        CLOCK
+    }
+
+    public String key() {
+        return state.key();
+    }
+
+    public TimeWindow window() {
+        return state.window();
+    }
+}

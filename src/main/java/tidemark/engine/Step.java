@@ -1,0 +1,37 @@
+package tidemark.engine;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one input did, with the evidence.
+ *
+ * @param number counts the inputs from 1; time that passes by itself carries the number of the step before it
+ * @param clock the clock when the step was over
+ * @param placement what became of the event, if the input was one
+ * @param before the windows' watermark when the input arrived
+ * @param watermark the windows' watermark afterwards
+ * @param fired ordered by end, start and key
+ * @param forgotten the windows whose state was deleted
+ * @param idled the partitions that were marked idle
+ */
+public record Step(
+        int number,
+        Input input,
+        long clock,
+        @Nullable Placement placement,
+        Watermark before,
+        Watermark watermark,
+        List<PartitionStatus> partitions,
+        List<Firing> fired,
+        List<WindowState> forgotten,
+        List<Integer> idled) {
+
+    public boolean isNumbered() {
+        return !(input instanceof Input.TimePasses);
+    }
+
+    public boolean advanced() {
+        return watermark.isAbove(before);
+    }
+}

@@ -1,0 +1,24 @@
+package tidemark.engine;
+
+import java.math.BigDecimal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One key's window and what it holds.
+ *
+ * @param min the lowest event time in it, whenever that event arrived; {@code max} likewise
+ * @param sum null if none of its events has a value
+ * @param firings how often it has fired
+ * @param isComplete whether it has fired for being complete, and is kept only for late events
+ * @param cleanupTime the watermark at which it is forgotten
+ */
+public record WindowState(
+        String key,
+        TimeWindow window,
+        long count,
+        long min,
+        long max,
+        @Nullable BigDecimal sum,
+        int firings,
+        boolean isComplete,
+        long cleanupTime) {}

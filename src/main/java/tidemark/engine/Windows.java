@@ -1,0 +1,188 @@
+package tidemark.engine;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tidemark.engine.Placement.Assignment;
+import tidemark.engine.Placement.Found;
+
+/**
+ * Every key's windows: Flink's {@code WindowOperator}. A window is open until it is complete, then fires and is kept
+ * for allowedLateness, and then is forgotten. All keys share the one watermark.
+ */
+final class Windows {
+    private final Settings settings;
+    private final Map<String, NavigableMap<TimeWindow, Pane>> byKey = new HashMap<>();
+    private final NavigableSet<Pane> open = new TreeSet<>();
+    private final NavigableSet<Pane> kept = new TreeSet<>();
+    private final List<Firing> fired = new ArrayList<>();
+    private final List<WindowState> forgotten = new ArrayList<>();
+    private long nextDue = Long.MAX_VALUE;
+
+    Windows(Settings settings) {
+        this.settings = settings;
+    }
+
+    /** Offers an event to each of its windows, under the watermark that stood when it arrived. */
+    List<Assignment> add(Input.Event event, long eventTime, long timestamp, Watermark watermark, long clock) {
+        List<TimeWindow> assigned = settings.window().assign(timestamp, settings.offset());
+        checkRoom(event.key(), assigned);
+        var assignments = new Assignment[assigned.size()];
+        for (int i = 0; i < assignments.length; i++) {
+            List<TimeWindow> merged = sessionsTouching(event.key(), assigned.get(i));
+            TimeWindow window = coverAll(assigned.get(i), merged);
+            Found found = stateOf(window, watermark);
+            if (found != Found.FORGOTTEN) {
+                Pane pane = paneFor(event.key(), window, merged, found);
+                pane.add(eventTime, event.value());
+                if (found == Found.COMPLETE) {
+                    fire(pane, Firing.Cause.LATE_EVENT, watermark, clock);
+                }
+            }
+            assignments[i] = new Assignment(window, found, cleanupTime(window), merged);
+        }
+        return List.of(assignments);
+    }
+
+    /** Fires the windows that are now complete, and forgets those whose allowedLateness has run out. */
+    void advanceTo(Watermark watermark, long clock) {
+        // At 24.000s on the clock, the millisecond 23.999s is over: the same claim that a watermark of 23.999s makes.
+        Watermark progress = followsClock() ? new Watermark(clock - 1) : watermark;
+        if (!progress.hasReached(nextDue)) {
+            return;
+        }
+        while (!open.isEmpty() && open.first().window().isCompleteAt(progress)) {
+            Pane pane = requireNonNull(open.pollFirst());
+            if (followsClock()) {
+                fire(pane, Firing.Cause.CLOCK, watermark, pane.window().end());
+            } else {
+                fire(pane, Firing.Cause.WATERMARK, watermark, clock);
+            }
+            kept.add(pane);
+        }
+        while (!kept.isEmpty() && progress.hasReached(cleanupTime(kept.first().window()))) {
+            forgotten.add(remove(kept.first()).state());
+        }
+        nextDue = Math.min(
+                open.isEmpty() ? Long.MAX_VALUE : open.first().window().lastMillisecond(),
+                kept.isEmpty() ? Long.MAX_VALUE : cleanupTime(kept.first().window()));
+    }
+
+    private Found stateOf(TimeWindow window, Watermark watermark) {
+        if (watermark.hasReached(cleanupTime(window))) {
+            return Found.FORGOTTEN;
+        }
+        return window.isCompleteAt(watermark) ? Found.COMPLETE : Found.OPEN;
+    }
+
+    /** Nothing can be late by the clock, so a processing-time window is forgotten as it fires. */
+    private long cleanupTime(TimeWindow window) {
+        return window.lastMillisecond() + (followsClock() ? 0 : settings.allowedLateness());
+    }
+
+    private boolean followsClock() {
+        return settings.time() == Settings.Time.PROCESSING;
+    }
+
+    /** One key's sessions never touch each other, so those that touch a new one are neighbours in order. */
+    private List<TimeWindow> sessionsTouching(String key, TimeWindow window) {
+        if (!(settings.window() instanceof WindowAssigner.Session) || !byKey.containsKey(key)) {
+            return List.of();
+        }
+        var touching = new ArrayList<TimeWindow>();
+        for (TimeWindow session : byKey.get(key)
+                .tailMap(new TimeWindow(Long.MIN_VALUE, window.start()))
+                .keySet()) {
+            if (!session.touches(window)) {
+                break;
+            }
+            touching.add(session);
+        }
+        return List.copyOf(touching);
+    }
+
+    private static TimeWindow coverAll(TimeWindow window, List<TimeWindow> sessions) {
+        return sessions.isEmpty() ? window : window.cover(sessions.get(0)).cover(sessions.get(sessions.size() - 1));
+    }
+
+    private Pane paneFor(String key, TimeWindow window, List<TimeWindow> merged, Found found) {
+        Pane pane = find(key, window);
+        if (pane == null) {
+            pane = new Pane(key, window, cleanupTime(window));
+            for (TimeWindow session : merged) {
+                pane.absorb(remove(requireNonNull(find(key, session))));
+            }
+            byKey.computeIfAbsent(key, unused -> new TreeMap<>()).put(window, pane);
+            (found == Found.OPEN ? open : kept).add(pane);
+            nextDue = Math.min(nextDue, found == Found.OPEN ? window.lastMillisecond() : cleanupTime(window));
+        }
+        return pane;
+    }
+
+    private @Nullable Pane find(String key, TimeWindow window) {
+        NavigableMap<TimeWindow, Pane> panes = byKey.get(key);
+        return panes == null ? null : panes.get(window);
+    }
+
+    private Pane remove(Pane pane) {
+        (pane.isComplete() ? kept : open).remove(pane);
+        NavigableMap<TimeWindow, Pane> panes = requireNonNull(byKey.get(pane.key()));
+        panes.remove(pane.window());
+        if (panes.isEmpty()) {
+            byKey.remove(pane.key());
+        }
+        return pane;
+    }
+
+    private void fire(Pane pane, Firing.Cause cause, Watermark watermark, long clock) {
+        fired.add(new Firing(pane.fire(), cause, watermark, clock));
+    }
+
+    private void checkRoom(String key, List<TimeWindow> assigned) {
+        int room = Limits.LIVE_WINDOWS - size();
+        if (assigned.size() > room
+                && assigned.stream().filter(window -> find(key, window) == null).count() > room) {
+            throw new Rejection(Rejection.Reason.LIVE_WINDOWS, size(), Limits.LIVE_WINDOWS);
+        }
+    }
+
+    int size() {
+        return open.size() + kept.size();
+    }
+
+    /** No window fires or is forgotten at a lower watermark than this. */
+    long nextDue() {
+        return nextDue;
+    }
+
+    List<Firing> takeFired() {
+        return take(fired);
+    }
+
+    List<WindowState> takeForgotten() {
+        return take(forgotten);
+    }
+
+    private static <T> List<T> take(List<T> items) {
+        List<T> taken = items.isEmpty() ? List.of() : List.copyOf(items);
+        items.clear();
+        return taken;
+    }
+
+    Stream<WindowState> open() {
+        return open.stream().map(Pane::state);
+    }
+
+    Stream<WindowState> kept() {
+        return kept.stream().map(Pane::state);
+    }
+}

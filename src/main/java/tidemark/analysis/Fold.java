@@ -1,0 +1,123 @@
+package tidemark.analysis;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.Iterator;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import tidemark.engine.Engine;
+import tidemark.engine.Input;
+import tidemark.engine.PartitionStatus;
+import tidemark.engine.Settings;
+import tidemark.engine.Step;
+
+/**
+ * A run on its way through a new engine. When the journal is used up, more inputs can be added. Interrupting the
+ * thread cancels a long fold.
+ */
+public final class Fold implements Iterator<Step> {
+    private final Engine engine;
+    private final Tally tally = new Tally();
+    private final Settings settings;
+    private final long start;
+    private Journal journal;
+    private long now;
+    private int next;
+    private @Nullable Step ready;
+
+    public Fold(Run run) {
+        this.settings = run.settings();
+        this.journal = run.journal();
+        this.start = run.start();
+        this.now = run.now();
+        this.engine = new Engine(settings, start);
+    }
+
+    /** A fold that has gone through the whole run. */
+    public static Fold of(Run run) {
+        var fold = new Fold(run);
+        fold.forEachRemaining(step -> {});
+        return fold;
+    }
+
+    @Override
+    public boolean hasNext() {
+        if (next % 4096 == 4095 && Thread.interrupted()) {
+            throw new CancellationException();
+        }
+        if (ready == null) {
+            ready = pass(next < journal.size() ? journal.arrival(next) : now);
+        }
+        if (ready == null && next < journal.size()) {
+            ready = engine.accept(journal.input(next));
+            next++;
+            tally.add(ready);
+        }
+        return ready != null;
+    }
+
+    @Override
+    public Step next() {
+        if (!hasNext()) {
+            throw new NoSuchElementException();
+        }
+        Step step = requireNonNull(ready);
+        ready = null;
+        return step;
+    }
+
+    /** Gives the engine one more input, and writes it into the journal unless the engine rejects it. */
+    public Step append(Input input) {
+        long arrival = engine.clock();
+        Step step = engine.accept(input);
+        journal = journal.plus(input, arrival);
+        next++;
+        now = engine.clock();
+        tally.add(step);
+        return step;
+    }
+
+    /** Moves the clock, and returns a step if that did anything. */
+    public @Nullable Step passTime(long until) {
+        Step step = pass(until);
+        now = engine.clock();
+        return step;
+    }
+
+    private @Nullable Step pass(long until) {
+        if (until <= engine.clock()) {
+            return null;
+        }
+        List<PartitionStatus> before = engine.partitions();
+        Step step = engine.accept(new Input.TimePasses(until));
+        tally.add(step);
+        // Under ingestion time every tick raises the watermark. That alone is not worth five rows a second.
+        boolean changed = settings.time() == Settings.Time.INGESTION
+                ? !step.idled().isEmpty()
+                : !step.partitions().equals(before);
+        return changed || !step.fired().isEmpty() || !step.forgotten().isEmpty() ? step : null;
+    }
+
+    public Run run() {
+        return new Run(settings, journal, start, now);
+    }
+
+    /** How many inputs the engine has taken. */
+    public int taken() {
+        return next;
+    }
+
+    public Engine engine() {
+        return engine;
+    }
+
+    public Tally tally() {
+        return tally;
+    }
+
+    public Summary summary() {
+        return tally.summary(engine.openWindows().count());
+    }
+}

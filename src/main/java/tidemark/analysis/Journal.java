@@ -1,0 +1,160 @@
+package tidemark.analysis;
+
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tidemark.engine.Input;
+import tidemark.engine.Timestamp;
+
+/**
+ * The inputs of a run, each with the clock at its arrival. A journal never changes: adding to one gives a longer one
+ * that shares its storage, so keeping an earlier run costs nothing and another thread may read it.
+ */
+public final class Journal {
+    private static final int CHUNK = 1 << 12;
+
+    /** Keys and values that repeat are stored once. Past this many different ones, the sharing starts over. */
+    private static final int SHARED = 200_000;
+
+    private final Chunk[] chunks;
+    private final int size;
+    private final Map<Object, Object> shared;
+
+    private Journal(Chunk[] chunks, int size, Map<Object, Object> shared) {
+        this.chunks = chunks;
+        this.size = size;
+        this.shared = shared;
+    }
+
+    public static Journal empty() {
+        return new Journal(new Chunk[0], 0, new HashMap<>());
+    }
+
+    public Journal plus(Input input, long clock) {
+        int index = size / CHUNK;
+        int row = size % CHUNK;
+        Chunk[] next = chunks;
+        // Either the chunk is full, or another journal has already written past this one's end.
+        if (row == 0 || chunks[index].rows != row) {
+            next = Arrays.copyOf(chunks, index + 1);
+            next[index] = row == 0 ? new Chunk(bytes()) : chunks[index].copyOfFirst(row);
+        }
+        next[index].add(input, clock, shared);
+        return new Journal(next, size + 1, shared);
+    }
+
+    public Journal first(int count) {
+        return new Journal(chunks, count, shared);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public boolean isEmpty() {
+        return size == 0;
+    }
+
+    /** The input at this index, which is one less than its step's number. */
+    public Input input(int index) {
+        return chunks[Objects.checkIndex(index, size) / CHUNK].input(index % CHUNK);
+    }
+
+    public long arrival(int index) {
+        return chunks[Objects.checkIndex(index, size) / CHUNK].clocks[index % CHUNK];
+    }
+
+    /** Roughly how much memory this takes. */
+    public long bytes() {
+        return size == 0 ? 0 : chunks[(size - 1) / CHUNK].bytes;
+    }
+
+    /** Whether this is the other journal, or that one with more inputs added. */
+    public boolean continues(Journal other) {
+        if (other.size == 0 || other.size > size) {
+            return other.size == 0;
+        }
+        int index = (other.size - 1) / CHUNK;
+        return chunks[index] == other.chunks[index];
+    }
+
+    /** Inputs as columns, about 22 bytes each, so that ten million fit in a small heap. */
+    private static final class Chunk {
+        private static final byte RAW = 1;
+        private static final byte EVENT = 2;
+        private static final byte WATERMARK = 4;
+        private static final byte WAIT = 8;
+
+        private final byte[] kinds = new byte[CHUNK];
+        private final byte[] partitions = new byte[CHUNK];
+        private final long[] numbers = new long[CHUNK];
+        private final long[] clocks = new long[CHUNK];
+        private final String[] keys = new String[CHUNK];
+        private final @Nullable BigDecimal[] values = new BigDecimal[CHUNK];
+        private int rows;
+        private long bytes;
+
+        Chunk(long bytesBefore) {
+            bytes = bytesBefore + 26L * CHUNK;
+        }
+
+        void add(Input input, long clock, Map<Object, Object> shared) {
+            if (input instanceof Input.Event event) {
+                put(EVENT, event.time(), event.partition());
+                keys[rows] = (String) share(event.key(), 48 + 2 * event.key().length(), shared);
+                BigDecimal value = event.value();
+                values[rows] = value == null ? null : (BigDecimal) share(value, 40 + 2 * value.precision(), shared);
+            } else if (input instanceof Input.ManualWatermark manual) {
+                put(WATERMARK, manual.time(), manual.partition());
+            } else if (input instanceof Input.Wait wait) {
+                put(WAIT, Timestamp.instant(wait.duration()), Input.NO_PARTITION);
+            }
+            clocks[rows++] = clock;
+        }
+
+        private void put(byte kind, Timestamp time, int partition) {
+            kinds[rows] = (byte) (kind | (time.isRaw() ? RAW : 0));
+            numbers[rows] = time.number();
+            partitions[rows] = (byte) partition;
+        }
+
+        private Object share(Object item, int itemBytes, Map<Object, Object> shared) {
+            Object known = shared.get(item);
+            if (known != null) {
+                return known;
+            }
+            if (shared.size() == SHARED) {
+                shared.clear();
+            }
+            shared.put(item, item);
+            bytes += itemBytes;
+            return item;
+        }
+
+        Input input(int row) {
+            var time = new Timestamp(numbers[row], (kinds[row] & RAW) != 0);
+            return switch (kinds[row] & ~RAW) {
+                case EVENT -> new Input.Event(keys[row], time, values[row], partitions[row]);
+                case WATERMARK -> new Input.ManualWatermark(time, partitions[row]);
+                case WAIT -> new Input.Wait(numbers[row]);
+                default -> new Input.End();
+            };
+        }
+
+        Chunk copyOfFirst(int count) {
+            var copy = new Chunk(0);
+            System.arraycopy(kinds, 0, copy.kinds, 0, count);
+            System.arraycopy(partitions, 0, copy.partitions, 0, count);
+            System.arraycopy(numbers, 0, copy.numbers, 0, count);
+            System.arraycopy(clocks, 0, copy.clocks, 0, count);
+            System.arraycopy(keys, 0, copy.keys, 0, count);
+            System.arraycopy(values, 0, copy.values, 0, count);
+            copy.rows = count;
+            copy.bytes = bytes;
+            return copy;
+        }
+    }
+}

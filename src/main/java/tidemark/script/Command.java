@@ -1,0 +1,111 @@
+package tidemark.script;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Every command. Its parsing, help, completion and who may send it all come from here. */
+public enum Command {
+    WATERMARK(Group.INPUT, Access.LOOPBACK, "TIME", "watermark 10:11:24"),
+    WAIT(Group.INPUT, Access.LOOPBACK, "DURATION", "wait 5s"),
+    END(Group.INPUT, Access.LOOPBACK, "", "end"),
+    SET(Group.CHANGE, Access.LOOPBACK, "[NAME VALUE]", "set maxOutOfOrderness 5s"),
+    CLOCK(Group.CHANGE, Access.LOOPBACK, "[TIME|run]", "clock 2018-10-01 10:12:00"),
+    RESET(Group.CHANGE, Access.LOOPBACK, "", "reset"),
+    TABLE(Group.LOOK, Access.OWNER, "[all|FROM TO]", "table 1 20"),
+    WINDOWS(Group.LOOK, Access.OWNER, "[all]", "windows"),
+    LATE(Group.LOOK, Access.OWNER, "[all]", "late"),
+    LOAD(Group.FILES, Access.OWNER, "FILE|SAMPLE", "load article"),
+    SAVE(Group.FILES, Access.OWNER, "FILE [--force]", "save monday.txt"),
+    SAMPLES(Group.FILES, Access.OWNER, "", "samples"),
+    SAY(Group.SCRIPT, Access.LOOPBACK, "[TEXT]", "say Watch the watermark."),
+    SAY_ZH(Group.SCRIPT, Access.LOOPBACK, "[TEXT]", "say.zh 注意水位线。"),
+    ECHO(Group.OTHER, Access.ANYONE, "on|off [data]", "echo on"),
+    HELP(Group.OTHER, Access.OWNER, "[TOPIC]", "help set"),
+    QUIT(Group.OTHER, Access.OWNER, "", "quit");
+
+    public enum Group {
+        INPUT,
+        CHANGE,
+        LOOK,
+        FILES,
+        SCRIPT,
+        OTHER
+    }
+
+    /** Who is sending, from the least trusted up: any address, this machine, and the prompt or a file opened there. */
+    public enum Access {
+        ANYONE,
+        LOOPBACK,
+        OWNER
+    }
+
+    private final Group group;
+    private final Access access;
+    private final String arguments;
+    private final String example;
+    private final String word = name().toLowerCase(Locale.ROOT).replace('_', '.');
+
+    Command(Group group, Access access, String arguments, String example) {
+        this.group = group;
+        this.access = access;
+        this.arguments = arguments;
+        this.example = example;
+    }
+
+    public static @Nullable Command named(String word) {
+        for (Command command : values()) {
+            if (command.word.equalsIgnoreCase(word)) {
+                return command;
+            }
+        }
+        return null;
+    }
+
+    public static List<String> words() {
+        return Stream.of(values()).map(Command::word).toList();
+    }
+
+    /** Refuses arguments where the usage has none, and none where it needs some. */
+    void check(String given) {
+        if (given.isEmpty() ? !arguments.isEmpty() && !arguments.startsWith("[") : arguments.isEmpty()) {
+            throw misuse();
+        }
+    }
+
+    public Refusal misuse() {
+        return new Refusal("usage", usage(), example);
+    }
+
+    /** What may stand as this argument: lower-case words stand for themselves, upper-case ones for a kind of word. */
+    public List<String> choicesAt(int position) {
+        String[] parts = arguments.replaceAll("[\\[\\].]", "").split(" ", -1);
+        int at = arguments.endsWith("...") ? Math.min(position, parts.length - 1) : position;
+        return at < parts.length ? List.of(parts[at].split("\\|")) : List.of();
+    }
+
+    public boolean isOpenTo(Access sender) {
+        return sender.compareTo(access) >= 0;
+    }
+
+    public boolean isNarration() {
+        return this == SAY || this == SAY_ZH;
+    }
+
+    public String word() {
+        return word;
+    }
+
+    public String usage() {
+        return arguments.isEmpty() ? word : word + " " + arguments;
+    }
+
+    public String example() {
+        return example;
+    }
+
+    public Group group() {
+        return group;
+    }
+}

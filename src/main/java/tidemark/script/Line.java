@@ -1,0 +1,37 @@
+package tidemark.script;
+
+import java.util.List;
+import java.util.OptionalLong;
+import tidemark.engine.Input;
+
+/** What one line means. */
+public sealed interface Line {
+    /** A blank line or a comment. */
+    record Skip() implements Line {}
+
+    /** A line that is not an input, and of which the user should hear: a header. */
+    record Note(Message message) implements Line {}
+
+    /**
+     * An input for the engine.
+     *
+     * @param isLabelled whether its partition came from a partition column
+     * @param arrival the clock, if it came with an arrival column
+     */
+    record Feed(Input input, boolean isLabelled, OptionalLong arrival) implements Line {
+        public static Feed of(Input input) {
+            return new Feed(input, false, OptionalLong.empty());
+        }
+    }
+
+    record Call(Command command, String text) implements Line {
+        public List<String> words() {
+            return text.isEmpty() ? List.of() : List.of(text.split("[\\s\\u3000\\u00a0]+"));
+        }
+
+        /** The text after the first word. */
+        public String rest() {
+            return Spaces.strip(text.substring(Spaces.endOfWord(text)));
+        }
+    }
+}

@@ -1,0 +1,138 @@
+package tidemark.script;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import tidemark.engine.Input;
+import tidemark.engine.Limits;
+
+/** Reads the lines of one source: a file, a connection or the prompt. */
+public final class LineReader {
+    /** The longest line, in characters; on a socket, in bytes. */
+    public static final int MAX_LENGTH = 65_536;
+
+    private static final Line SKIP = new Line.Skip();
+    private static final Pattern PARTITION = Pattern.compile("@(\\d{1,9})\\s+(\\S.*)", Pattern.DOTALL);
+
+    public enum Kind {
+        /** Commands and events, but no header: that would end the commands for good. */
+        PROMPT,
+        /** Commands and events, until a header. */
+        SCRIPT,
+        /** Events only. Data is never run. */
+        DATA
+    }
+
+    private final RowReader rows = new RowReader();
+    private Kind kind;
+
+    public LineReader(Kind kind) {
+        this.kind = kind;
+    }
+
+    /** Returns what the line means, or throws a {@link Refusal}. */
+    public Line read(String text, Context context) {
+        checkText(text);
+        if (isBlankRow(text)) {
+            return SKIP;
+        }
+        if (isData()) {
+            return row(text, Input.NO_PARTITION, context);
+        }
+        String line = Spaces.strip(text);
+        if (line.charAt(0) == '#') {
+            return SKIP;
+        }
+        Matcher prefix = line.charAt(0) == '@' ? PARTITION.matcher(line) : null;
+        if (prefix != null && prefix.matches()) {
+            String rest = Spaces.strip(prefix.group(2));
+            return commandOrRow(rest, rest, Spelling.number(prefix.group(1), 1, Limits.PARTITIONS), context);
+        }
+        return commandOrRow(line, text, Input.NO_PARTITION, context);
+    }
+
+    private Line commandOrRow(String line, String text, int partition, Context context) {
+        int end = Spaces.endOfWord(line);
+        Command command = Command.named(line.substring(0, end));
+        if (command == null || (!command.isNarration() && readsAsEvent(command, line, context))) {
+            return row(text, partition, context);
+        }
+        String arguments = Spaces.strip(line.substring(end));
+        command.check(arguments);
+        if (partition != Input.NO_PARTITION && command != Command.WATERMARK) {
+            throw new Refusal("partitionOnCommand", command.word());
+        }
+        return switch (command) {
+            case WATERMARK -> Line.Feed.of(new Input.ManualWatermark(Times.parse(arguments, context), partition));
+            case WAIT -> Line.Feed.of(new Input.Wait(Durations.parse(arguments)));
+            case END -> Line.Feed.of(new Input.End());
+            default -> new Line.Call(command, arguments);
+        };
+    }
+
+    /** {@code end call,1000} is an event. {@code watermark 1000} is not, even where white space separates fields. */
+    private boolean readsAsEvent(Command command, String line, Context context) {
+        boolean onlySpaces = context.setup().notation().separator() == Separator.SPACE
+                || (command == Command.WATERMARK && !Separator.COMMA.isIn(line));
+        return !onlySpaces && rows.hasKeyAndTime(line, context);
+    }
+
+    private Line row(String text, int partition, Context context) {
+        try {
+            return rows.read(text, partition, context);
+        } catch (Refusal refusal) {
+            Header header = partition == Input.NO_PARTITION
+                    ? Header.in(text, context.setup().notation())
+                    : null;
+            if (header != null && kind == Kind.PROMPT) {
+                throw new Refusal("headerAtPrompt");
+            }
+            if (header != null) {
+                return new Line.Note(rows.adopt(header, context.setup().notation()));
+            }
+            throw rows.hasHeader() ? refusal : Mending.of(text, refusal, context, isData());
+        }
+    }
+
+    public boolean isData() {
+        return kind == Kind.DATA || rows.hasHeader();
+    }
+
+    /** Takes every line from here on for an event. */
+    public void expectData() {
+        kind = Kind.DATA;
+    }
+
+    /** A new run numbers its partitions afresh. */
+    public void forgetLabels() {
+        rows.forgetLabels();
+    }
+
+    @Nullable
+    Header header() {
+        return rows.header();
+    }
+
+    private static void checkText(String text) {
+        if (text.length() > MAX_LENGTH) {
+            throw new Refusal("lineLength", MAX_LENGTH);
+        }
+        // A decoder leaves U+FFFD for bytes that it cannot read, and UTF-16 read as UTF-8 is full of NULs.
+        if (text.indexOf('\ufffd') >= 0 || text.indexOf('\0') >= 0) {
+            throw new Refusal("encoding");
+        }
+    }
+
+    /** Spreadsheets save an empty row as its separators. */
+    static boolean isBlankRow(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == '"' && text.startsWith("\"\"", i)) {
+                i++;
+            } else if (c != ',' && c != ';' && c != '，' && !Spaces.isSpace(c)) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,166 @@
+package tidemark.script;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tidemark.engine.Input;
+
+/** Works out what a line that is not an event was probably meant to be. The line is refused all the same. */
+final class Mending {
+    /** A list number, a quote mark, a bullet, a comment mark, backticks, a copied prompt or an arrow key. */
+    private static final Pattern DECORATION = Pattern.compile(
+            "(?:(?:\\(?\\d{1,3}(?:\\.[\\s\\u00a0]|\\.(?=`)|[)、）])|（\\d{1,3}）|[>*•`]|[-$+]\\s|//|tidemark>|\\e[\\[O][A-D])[\\s\\u00a0]*){1,20}");
+
+    private static final String FIRST_OF_DECORATION = "(（>*•`-$+/t\u001b";
+    private static final Pattern REMARK = Pattern.compile("\\s|[#(（;`*]|//|<-|--");
+    private static final int LONGEST = 500;
+
+    private Mending() {}
+
+    /** Whether the line would read as an event only by taking what was pasted with it for part of the key. */
+    static boolean isDecorated(String text, Context context) {
+        String line = Spaces.strip(text);
+        return mayBeDecorated(line) && !undecorated(line).equals(line) && reads(undecorated(line), context);
+    }
+
+    /** A quick no for the millions of ordinary lines. */
+    private static boolean mayBeDecorated(String line) {
+        int at = 0;
+        while (at < 3 && at < line.length() - 1 && Character.isDigit(line.charAt(at))) {
+            at++;
+        }
+        return !line.isEmpty() && (at == 0 ? FIRST_OF_DECORATION : ".)、）").indexOf(line.charAt(at)) >= 0;
+    }
+
+    /** A more helpful refusal, if there is one. */
+    static Refusal of(String text, Refusal refusal, Context context, boolean isData) {
+        String line = Spaces.strip(text);
+        boolean isMisshapen = Stream.of("notAnEvent", "time", "value", "tooManyFields", "noTime", "quotes")
+                .anyMatch(refusal::is);
+        if (!isMisshapen || line.length() > LONGEST) {
+            return refusal;
+        }
+        String bare = undecorated(line);
+        if (!bare.equals(line) && (reads(bare, context) || (!isData && isCommand(bare)))) {
+            return new Refusal("pasted", bare);
+        }
+        return withoutRemark(bare, context)
+                .map(clean -> new Refusal("pasted", clean))
+                .or(() -> isData ? Optional.empty() : mistypedCommand(line))
+                .or(() -> otherLayout(line, context))
+                .orElse(refusal);
+    }
+
+    private static String undecorated(String line) {
+        Matcher decoration = DECORATION.matcher(line);
+        return decoration.lookingAt() ? line.substring(decoration.end()).replaceFirst("[`*]{1,3}$", "") : line;
+    }
+
+    private static Optional<String> withoutRemark(String line, Context context) {
+        List<Integer> cuts =
+                REMARK.matcher(line).results().map(MatchResult::start).toList();
+        for (int i = cuts.size() - 1; i >= 0; i--) {
+            String head = Spaces.strip(line.substring(0, cuts.get(i)));
+            // What follows "2018-10-01" may be a mistyped time of day, and is then no remark.
+            boolean isRemark = !line.substring(cuts.get(i)).matches("[\\s;]+\\d.*");
+            if (isRemark && reads(head, context)) {
+                return Optional.of(head);
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<Refusal> mistypedCommand(String line) {
+        int end = Spaces.endOfWord(line);
+        String word = line.substring(0, end);
+        if (Setting.find(word).isPresent()) {
+            return Optional.of(new Refusal("commandNear", "set " + line));
+        }
+        if (!word.matches("[A-Za-z.?]+") || line.matches("\\S{1,2}\\s+\\d+")) {
+            return Optional.empty();
+        }
+        String meant = Map.of("exit", "quit", "?", "help", "clear", "reset").get(word.toLowerCase(Locale.ROOT));
+        return Optional.ofNullable(meant)
+                .or(() -> Spelling.nearest(word, Command.words()))
+                .map(near -> new Refusal("commandNear", near + line.substring(end)));
+    }
+
+    /** The {@code set} lines under which this line would be an event. */
+    private static Optional<Refusal> otherLayout(String line, Context context) {
+        Notation notation = context.setup().notation();
+        for (Separator separator : Stream.concat(
+                        Separator.DETECTED.stream(), Stream.of(Separator.PIPE, Separator.SPACE))
+                .toList()) {
+            List<String> fields = separator.splitIfPossible(line);
+            if (fields.size() < 2) {
+                continue;
+            }
+            var lines = new ArrayList<String>();
+            if (!notation.separators().contains(separator)) {
+                lines.add("set separator " + Spelling.of(separator));
+            }
+            List<String> roles = guessRoles(fields, context);
+            List<String> current = notation.columns().entries();
+            if (!roles.equals(current.subList(0, Math.min(current.size(), roles.size())))) {
+                lines.add("set columns " + String.join(",", roles));
+            }
+            if (roles.isEmpty() || lines.isEmpty()) {
+                break;
+            }
+            return Optional.of(
+                    lines.size() == 1
+                            ? new Refusal("layout", lines.get(0))
+                            : new Refusal("layoutBoth", lines.get(0), lines.get(1)));
+        }
+        return Optional.empty();
+    }
+
+    /** The time is the longest field that reads as one, the key the first that does not, the value the last number. */
+    private static List<String> guessRoles(List<String> fields, Context context) {
+        int time = -1;
+        int key = -1;
+        for (int i = 0; i < fields.size(); i++) {
+            if (!Times.isTime(fields.get(i), context)) {
+                key = key < 0 && !isNumber(fields.get(i)) && !fields.get(i).isEmpty() ? i : key;
+            } else if (time < 0 || fields.get(i).length() > fields.get(time).length()) {
+                time = i;
+            }
+        }
+        // A second field that starts like a time is a mistyped time, not a sign of other columns.
+        if (time < 0 || (fields.get(1).matches("\\d.*") && !isNumber(fields.get(1)) && time != 1)) {
+            return List.of();
+        }
+        var roles = new ArrayList<>(Collections.nCopies(fields.size(), "_"));
+        roles.set(time, "time");
+        roles.set(key >= 0 ? key : roles.indexOf("_"), "key");
+        IntStream.range(0, fields.size())
+                .filter(i -> roles.get(i).equals("_") && isNumber(fields.get(i)))
+                .max()
+                .ifPresent(i -> roles.set(i, "value"));
+        return roles;
+    }
+
+    private static boolean isNumber(String field) {
+        return field.matches("[-+]?\\d+(\\.\\d+)?");
+    }
+
+    private static boolean isCommand(String line) {
+        return Command.named(line.substring(0, Spaces.endOfWord(line))) != null;
+    }
+
+    private static boolean reads(String line, Context context) {
+        try {
+            return line.length() <= LONGEST && new RowReader().read(line, Input.NO_PARTITION, context) != null;
+        } catch (Refusal refusal) {
+            return false;
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package tidemark.script;
+
+import tidemark.engine.Rejection;
+
+/** A line that cannot be taken, and why. Nothing has changed when this is thrown. */
+public final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient Message reason;
+
+    public Refusal(String key, Object... arguments) {
+        super(key, null, false, false);
+        this.reason = Message.of("refused." + key, arguments);
+    }
+
+    /** The engine's rejection, in the terms of the language. */
+    public static Refusal of(Rejection rejection) {
+        long found = rejection.found();
+        long limit = rejection.limit();
+        return switch (rejection.reason()) {
+            case ENDED -> new Refusal("ended");
+            case NO_SUCH_PARTITION -> new Refusal("noSuchPartition", found, limit);
+            case TIME_RANGE -> new Refusal("timeRange", Long.toString(found));
+            case LIVE_WINDOWS -> new Refusal("liveWindows", limit);
+            case WINDOWS_PER_EVENT -> new Refusal("windowsPerEvent", found, limit);
+            case SLIDE_OVER_SIZE -> new Refusal("slideOverSize", Durations.format(found), Durations.format(limit));
+            case OFFSET_TOO_LARGE -> new Refusal("offsetTooLarge", Durations.format(found), Durations.format(limit));
+        };
+    }
+
+    public Message reason() {
+        return reason;
+    }
+
+    boolean is(String key) {
+        return key.equals(getMessage());
+    }
+}

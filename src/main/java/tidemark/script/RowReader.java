@@ -1,0 +1,167 @@
+package tidemark.script;
+
+import java.math.BigDecimal;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalLong;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import tidemark.engine.Input;
+import tidemark.engine.Limits;
+import tidemark.engine.Timestamp;
+
+/** Reads events out of rows. It remembers one source's header, separator and partition labels. */
+final class RowReader {
+    private static final int MAX_KEY = 1_000;
+    private static final Pattern ENDS_IN_SECONDS = Pattern.compile(".*\\d:\\d\\d:\\d\\d");
+    private static final List<String> SAVED_NAMES = List.of("key", "time", "value");
+
+    private final Map<String, Integer> labels = new HashMap<>();
+    private @Nullable Header header;
+    private Separator previous = Separator.COMMA;
+
+    private Layout layout = Layout.of(Columns.DEFAULT);
+    private Columns layoutColumns = Columns.DEFAULT;
+    private @Nullable Header layoutHeader;
+
+    Line.Feed read(String text, int partition, Context context) {
+        Notation notation = context.setup().notation();
+        if (header != null) {
+            Layout named = layoutFor(header, notation.columns());
+            return event(header.separator().split(text), named, header.separator(), partition, context);
+        }
+        if (isJson(text)) {
+            return json(JsonRow.parse(Spaces.strip(text)), partition, context);
+        }
+        if (Mending.isDecorated(text, context)) {
+            throw new Refusal("notAnEvent");
+        }
+        Layout positional = layoutFor(null, notation.columns());
+        Separator separator = separatorOf(text, notation, positional);
+        List<String> fields = separator.split(text);
+        checkMillisOrValue(fields, positional, separator, text);
+        Line.Feed event = event(fields, positional, separator, partition, context);
+        previous = separator;
+        return event;
+    }
+
+    private Line.Feed json(JsonRow row, int partition, Context context) {
+        // What Tidemark wrote itself must read back whatever columns is set to.
+        boolean isSaved = row.names()
+                .equals(SAVED_NAMES.subList(0, Math.min(3, row.names().size())));
+        Columns columns = isSaved ? Columns.DEFAULT : context.setup().notation().columns();
+        Layout named = layoutFor(new Header(row.names(), Separator.COMMA), columns);
+        return event(row.fields(), named, Separator.COMMA, partition, context);
+    }
+
+    private Line.Feed event(List<String> fields, Layout roles, Separator separator, int partition, Context context) {
+        String key = roles.field(Role.KEY, fields);
+        String time = Spaces.strip(roles.field(Role.TIME, fields));
+        if (time.isEmpty() || key.isEmpty()) {
+            throw new Refusal(fields.size() < 2 ? "notAnEvent" : key.isEmpty() ? "noKey" : "noTime");
+        }
+        if (fields.size() > roles.width()) {
+            throw new Refusal("tooManyFields", fields.size(), roles.width());
+        }
+        if (key.length() > MAX_KEY) {
+            throw new Refusal("keyLength", MAX_KEY);
+        }
+        Timestamp timestamp = Times.parse(time, context);
+        String value = Spaces.strip(roles.field(Role.VALUE, fields));
+        BigDecimal number = value.isEmpty() ? null : Values.parse(value, separator);
+        String arrival = Spaces.strip(roles.field(Role.ARRIVAL, fields));
+        OptionalLong clock = arrival.isEmpty() ? OptionalLong.empty() : OptionalLong.of(Times.millis(arrival, context));
+        boolean isLabelled = roles.has(Role.PARTITION) && partition == Input.NO_PARTITION;
+        int named = isLabelled ? numberOf(roles.field(Role.PARTITION, fields)) : partition;
+        return new Line.Feed(new Input.Event(key, timestamp, number, named), isLabelled, clock);
+    }
+
+    /** Log files write 10:00:01,134 for 10:00:01.134, and without a header nothing says that 134 is not a value. */
+    private static void checkMillisOrValue(List<String> fields, Layout roles, Separator separator, String text) {
+        String time = roles.field(Role.TIME, fields);
+        String value = roles.field(Role.VALUE, fields);
+        if (value.length() == 3
+                && separator == Separator.COMMA
+                && value.chars().allMatch(Character::isDigit)
+                && ENDS_IN_SECONDS.matcher(time).matches()
+                && !time.matches(".*:.*[-+].*")
+                && text.contains(time + "," + value)) {
+            throw new Refusal("millisOrValue", time, value);
+        }
+    }
+
+    private int numberOf(String label) {
+        if (label.isEmpty()) {
+            throw new Refusal("noPartition");
+        }
+        if (labels.size() == Limits.PARTITIONS && !labels.containsKey(label)) {
+            throw new Refusal("tooManyPartitions", Limits.PARTITIONS);
+        }
+        return labels.computeIfAbsent(label, unused -> labels.size() + 1);
+    }
+
+    /** The first separator that leaves something like a time where the time belongs; else the first that occurs. */
+    private Separator separatorOf(String text, Notation notation, Layout roles) {
+        if (notation.separator() != Separator.AUTO) {
+            return notation.separator();
+        }
+        if (!Separator.TAB.isIn(text) && !Separator.SEMICOLON.isIn(text) && !Separator.FULL_WIDTH_COMMA.isIn(text)) {
+            return Separator.COMMA;
+        }
+        Separator first = null;
+        for (Separator separator : Separator.DETECTED) {
+            List<String> fields = separator.splitIfPossible(text);
+            boolean isPadding = separator == Separator.TAB && text.matches("(?s)\\s.*|.*([,;，] *\t|\t *[,;，]).*");
+            if (fields.size() < 2 || isPadding) {
+                continue;
+            }
+            if (roles.field(Role.TIME, fields).matches("(?s)([-+\\d].*)?")
+                    || (separator == previous && separator != Separator.COMMA)) {
+                return separator;
+            }
+            first = first == null ? separator : first;
+        }
+        return first == null ? Separator.COMMA : first;
+    }
+
+    boolean hasKeyAndTime(String text, Context context) {
+        Layout roles = layoutFor(null, context.setup().notation().columns());
+        List<String> fields =
+                separatorOf(text, context.setup().notation(), roles).splitIfPossible(text);
+        return !roles.field(Role.KEY, fields).isEmpty() && Times.isTime(roles.field(Role.TIME, fields), context);
+    }
+
+    /** From here on every row is data, even if the header is refused: its rows must not be read by guesswork. */
+    Message adopt(Header found, Notation notation) {
+        header = found;
+        return found.describe(layoutFor(found, notation.columns()));
+    }
+
+    private Layout layoutFor(@Nullable Header names, Columns columns) {
+        if (columns.entries() != layoutColumns.entries() || !Objects.equals(names, layoutHeader)) {
+            layout = names == null ? Layout.of(columns) : names.layout(columns);
+            layoutColumns = columns;
+            layoutHeader = names;
+        }
+        return layout;
+    }
+
+    private static boolean isJson(String text) {
+        return text.indexOf('{') >= 0 && Spaces.strip(text).matches("(?s)\\{\\s*\".*");
+    }
+
+    boolean hasHeader() {
+        return header != null;
+    }
+
+    @Nullable
+    Header header() {
+        return header;
+    }
+
+    void forgetLabels() {
+        labels.clear();
+    }
+}

@@ -1,0 +1,95 @@
+package tidemark.script;
+
+import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What stands between the fields of an event line. */
+public enum Separator {
+    AUTO(','),
+    COMMA(','),
+    TAB('\t'),
+    SEMICOLON(';'),
+    FULL_WIDTH_COMMA('，'),
+    PIPE('|'),
+    SPACE(' ');
+
+    /** A line with tabs or semicolons often has commas inside its fields, and seldom the other way round. */
+    static final List<Separator> DETECTED = List.of(TAB, SEMICOLON, COMMA, FULL_WIDTH_COMMA);
+
+    private final char character;
+
+    Separator(char character) {
+        this.character = character;
+    }
+
+    char character() {
+        return character;
+    }
+
+    boolean isIn(String line) {
+        return line.indexOf(character) >= 0;
+    }
+
+    /** The fields, without the spaces around them and without empty ones at the end. */
+    List<String> split(String line) {
+        List<String> fields = line.indexOf('"') < 0 ? splitUnquoted(line) : splitQuoted(line);
+        while (!fields.isEmpty() && fields.get(fields.size() - 1).isEmpty()) {
+            fields.remove(fields.size() - 1);
+        }
+        return fields;
+    }
+
+    private List<String> splitUnquoted(String line) {
+        var fields = new ArrayList<String>(4);
+        int from = 0;
+        while (from <= line.length()) {
+            int at = line.indexOf(character, from);
+            int to = at < 0 ? line.length() : at;
+            if (to > from || this != SPACE) {
+                fields.add(Spaces.strip(line.substring(from, to)));
+            }
+            from = to + 1;
+        }
+        return fields;
+    }
+
+    private List<String> splitQuoted(String line) {
+        var fields = new ArrayList<String>();
+        var handler = new AbstractBaseCsvCallbackHandler<List<String>>() {
+            @Override
+            protected void handleField(int index, char[] buffer, int offset, int length, boolean quoted) {
+                var field = new String(buffer, offset, length);
+                if (quoted || length > 0 || character != ' ') {
+                    fields.add(quoted ? field : Spaces.strip(field));
+                }
+            }
+
+            @Override
+            protected List<String> buildRecord() {
+                return fields;
+            }
+        };
+        try {
+            return CsvReader.builder()
+                    .fieldSeparator(character)
+                    .trimWhitespacesAroundQuotes(this != SPACE)
+                    .allowUnclosedQuote(false)
+                    .skipEmptyLines(false)
+                    .ofSingleCsvRecord(handler, line);
+        } catch (CsvParseException malformed) {
+            throw new Refusal("quotes");
+        }
+    }
+
+    /** The fields, or none if the quotes make no sense with this separator. */
+    List<String> splitIfPossible(String line) {
+        try {
+            return split(line);
+        } catch (Refusal malformed) {
+            return List.of();
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package tidemark.script;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.StringJoiner;
+import org.jline.utils.Levenshtein;
+
+/** How names are written, matched and, when mistyped, guessed. */
+public final class Spelling {
+    private Spelling() {}
+
+    /** {@code SIDE_OUTPUT} is written {@code side-output}. */
+    public static String of(Enum<?> constant) {
+        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Names ignore case, hyphens, underscores and spaces. */
+    static String fold(String name) {
+        return name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "").replace(" ", "");
+    }
+
+    public static <E extends Enum<E>> E choice(String text, E[] choices) {
+        var words = new StringJoiner(", ");
+        for (E choice : choices) {
+            if (fold(choice.name()).equals(fold(text))) {
+                return choice;
+            }
+            words.add(of(choice));
+        }
+        throw new Refusal("choice", text, words.toString());
+    }
+
+    public static int number(String text, int lowest, int highest) {
+        if (!text.matches("\\d{1,10}") || Long.parseLong(text) < lowest || Long.parseLong(text) > highest) {
+            throw new Refusal("number", text, lowest, highest);
+        }
+        return Integer.parseInt(text);
+    }
+
+    /** The word that was probably meant: one that is a slip or two away, or that the typed one begins. */
+    public static Optional<String> nearest(String typed, Collection<String> words) {
+        String folded = fold(typed);
+        if (folded.length() > 40) {
+            return Optional.empty();
+        }
+        int slips = folded.length() < 5 ? 1 : 2;
+        return words.stream()
+                .filter(word -> distance(folded, word) <= slips
+                        || (folded.length() > 2 && fold(word).startsWith(folded)))
+                .min(Comparator.comparingInt(word -> distance(folded, word)));
+    }
+
+    private static int distance(String folded, String word) {
+        return Levenshtein.distance(folded, fold(word));
+    }
+}

@@ -1,0 +1,86 @@
+package tidemark.script;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.text.Normalizer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tidemark.engine.Settings;
+import tidemark.engine.Timestamp;
+
+/** Reads a time: an epoch number, a step from the highest time so far, or a date and time of day. */
+public final class Times {
+    private static final Pattern EPOCH = Pattern.compile("(-?\\d+)(?:[Ll]|\\.0+)?");
+    private static final Pattern GROUPED = Pattern.compile("-?\\d{1,3}([,._' ])\\d{3}(?:\\1\\d{3})+[Ll]?");
+    private static final Pattern FRACTIONAL = Pattern.compile("-?\\d{1,14}\\.\\d{1,9}");
+    private static final Pattern SCIENTIFIC = Pattern.compile("-?\\d+([.,]\\d+)?[Ee][+-]?\\d+");
+    private static final Pattern RELATIVE = Pattern.compile("\\+\\d[\\d.a-z]*|-\\d[\\d.a-z]*[smhd]");
+
+    private Times() {}
+
+    public static Timestamp parse(String text, Context context) {
+        if (isPlainNumber(text)) {
+            return Timestamp.raw(Long.parseLong(text));
+        }
+        // A Chinese input method gives full-width digits and colons.
+        String plain = Normalizer.normalize(text, Normalizer.Form.NFKC);
+        if (plain.indexOf(':') >= 0) {
+            return Timestamp.instant(DateTimes.parse(plain, context));
+        }
+        Matcher epoch = EPOCH.matcher(GROUPED.matcher(plain).matches() ? plain.replaceAll("[,._' ]", "") : plain);
+        if (epoch.matches()) {
+            return raw(epoch.group(1));
+        }
+        if (SCIENTIFIC.matcher(plain).matches()) {
+            throw new Refusal("scientific", text);
+        }
+        if (FRACTIONAL.matcher(plain).matches()) {
+            return fractionalSeconds(plain, context);
+        }
+        if (RELATIVE.matcher(plain).matches()) {
+            return Timestamp.instant(context.highest().orElse(context.clock()) + Durations.parseSigned(plain));
+        }
+        return Timestamp.instant(DateTimes.parse(plain, context));
+    }
+
+    /** Epoch milliseconds, for a time that is not kept in the journal. */
+    public static long millis(String text, Context context) {
+        return parse(text, context).millis(context.unit());
+    }
+
+    static boolean isTime(String text, Context context) {
+        try {
+            parse(text, context);
+            return true;
+        } catch (Refusal refusal) {
+            return false;
+        }
+    }
+
+    private static boolean isPlainNumber(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() <= 18;
+    }
+
+    private static Timestamp raw(String digits) {
+        try {
+            return Timestamp.raw(Long.parseLong(digits));
+        } catch (NumberFormatException tooLong) {
+            throw new Refusal("timeRange", digits);
+        }
+    }
+
+    private static Timestamp fractionalSeconds(String text, Context context) {
+        if (context.unit() != Settings.Unit.S) {
+            throw new Refusal("fractionalMillis", text);
+        }
+        return Timestamp.instant(new BigDecimal(text)
+                .movePointRight(3)
+                .setScale(0, RoundingMode.FLOOR)
+                .longValue());
+    }
+}

@@ -1,0 +1,236 @@
+package tidemark.cli;
+
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.UnknownHostException;
+import java.nio.charset.Charset;
+import java.time.ZoneId;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParseResult;
+import tidemark.console.CannotStart;
+import tidemark.console.Display;
+import tidemark.console.Options;
+import tidemark.engine.Rejection;
+import tidemark.script.Message;
+import tidemark.script.Refusal;
+import tidemark.script.Setting;
+import tidemark.script.Setup;
+import tidemark.script.Spelling;
+import tidemark.view.Format;
+import tidemark.view.Language;
+import tidemark.view.Text;
+import tidemark.view.Words;
+
+/** The command line. It is declared in code rather than annotations, so that settings and translations can feed it. */
+final class Arguments {
+    private final ParseResult root;
+    private final ParseResult chosen;
+    private final Words words;
+
+    private Arguments(ParseResult root, Words words) {
+        this.root = root;
+        this.chosen = root.hasSubcommand() ? root.subcommand() : root;
+        this.words = words;
+    }
+
+    static Arguments parse(String[] arguments, Words words) {
+        try {
+            var commandLine = new CommandLine(new Declaration(words).tidemark());
+            // "@2 a,1000" is an event, not a file of arguments.
+            return new Arguments(commandLine.setExpandAtFiles(false).parseArgs(arguments), words);
+        } catch (CommandLine.ParameterException mistake) {
+            List<String> near = mistake instanceof CommandLine.UnmatchedArgumentException unmatched
+                    ? unmatched.getSuggestions()
+                    : List.of();
+            String problem = String.valueOf(mistake.getMessage());
+            throw new CannotStart(
+                    near.isEmpty()
+                            ? Message.of("cli.usage", problem)
+                            : Message.of("cli.usageNear", problem, near.get(0)));
+        }
+    }
+
+    /** Prints the help or the version if that was asked for, and says whether it was. */
+    boolean printHelp(Display display) {
+        if (has("--help")) {
+            chosen.commandSpec()
+                    .commandLine()
+                    .getUsageMessage(CommandLine.Help.Ansi.OFF)
+                    .lines()
+                    .map(Text::of)
+                    .forEach(display::out);
+        } else if (has("--version")) {
+            display.out(Text.of("tidemark " + Main.class.getPackage().getImplementationVersion()));
+        } else {
+            return false;
+        }
+        display.flush();
+        return true;
+    }
+
+    Options options(@Nullable LongSupplier realClock) {
+        var settings = new EnumMap<Setting, String>(Setting.class);
+        Setup defaults = Setup.defaults(ZoneId.systemDefault());
+        for (Setting setting : Setting.values()) {
+            if (has(setting.option())) {
+                String text = value(setting.option(), "", String::strip);
+                value(setting.option(), "", unused -> setting.apply(defaults, text));
+                settings.put(setting, text);
+            }
+        }
+        value("--lang", "en", text -> Spelling.choice(text, Language.values()));
+        return new Options(
+                value("--format", "table", text -> Spelling.choice(text, Format.values())),
+                value("--show", "all", text -> Spelling.choice(text, Options.Show.values())),
+                words,
+                encoding(),
+                defaults.notation().zone(),
+                settings,
+                realClock);
+    }
+
+    Charset encoding() {
+        return value("--encoding", "UTF-8", name -> {
+            try {
+                return Charset.forName(name);
+            } catch (IllegalArgumentException unknown) {
+                throw new Refusal("charset", name);
+            }
+        });
+    }
+
+    /** {@code HOST:PORT} */
+    InetSocketAddress address(String option, String fallback) {
+        return value(option, fallback, text -> {
+            int colon = text.lastIndexOf(':');
+            if (colon < 1) {
+                throw new Refusal("address", text);
+            }
+            return new InetSocketAddress(
+                    host(text.substring(0, colon)), Spelling.number(text.substring(colon + 1), 1, 65_535));
+        });
+    }
+
+    int port(String option, String fallback) {
+        return value(option, fallback, text -> Spelling.number(text, 0, 65_535));
+    }
+
+    static InetAddress host(String name) {
+        try {
+            return InetAddress.getByName(name);
+        } catch (UnknownHostException unknown) {
+            throw new Refusal("host", name);
+        }
+    }
+
+    /** Reads an option, which may stand before or after the subcommand. */
+    <T> T value(String option, String fallback, Function<String, T> reader) {
+        try {
+            return reader.apply(chosen.matchedOptionValue(option, root.matchedOptionValue(option, fallback)));
+        } catch (Refusal refusal) {
+            throw new CannotStart(Message.of("cli.option", option, refusal.reason()));
+        } catch (Rejection rejection) {
+            throw new CannotStart(
+                    Message.of("cli.option", option, Refusal.of(rejection).reason()));
+        }
+    }
+
+    boolean has(String option) {
+        return chosen.hasMatchedOption(option) || root.hasMatchedOption(option);
+    }
+
+    List<String> all(String option) {
+        return chosen.matchedOptionValue(option, List.of());
+    }
+
+    Optional<String> parameter() {
+        return Optional.ofNullable(chosen.matchedPositionalValue(0, null));
+    }
+
+    String command() {
+        return chosen.commandSpec().name();
+    }
+
+    Words words() {
+        return words;
+    }
+
+    private record Declaration(Words words) {
+        CommandSpec tidemark() {
+            CommandSpec replay = shown(command("replay").addPositional(parameter("replay", "FILE", "1")))
+                    .addOption(option("--then", "LINE")
+                            .type(List.class)
+                            .auxiliaryTypes(String.class)
+                            .build());
+            CommandSpec send = command("send")
+                    .addPositional(parameter("send", "FILE", "0..1"))
+                    .addOption(option("--to", "HOST:PORT").build())
+                    .addOption(option("--pace", "DURATION").build());
+            CommandSpec tidemark = live(command("tidemark"))
+                    .addOption(flag("--version").versionHelp(true).build());
+            return tidemark.addSubcommand("replay", replay).addSubcommand("send", send);
+        }
+
+        private CommandSpec live(CommandSpec command) {
+            return shown(command.addOption(option("--port", "N").build())
+                    .addOption(option("--bind", "ADDRESS").build())
+                    .addOption(option("--connect", "HOST:PORT").build()));
+        }
+
+        private CommandSpec shown(CommandSpec command) {
+            command.addOption(option("--format", "FORMAT").build())
+                    .addOption(option("--show", "WHAT").build());
+            for (Setting setting : Setting.values()) {
+                command.addOption(OptionSpec.builder(setting.option())
+                        .type(String.class)
+                        .paramLabel("VALUE")
+                        .description(words.say("help.setting." + setting.word()))
+                        .build());
+            }
+            return command;
+        }
+
+        private CommandSpec command(String name) {
+            CommandSpec command = CommandSpec.create().name(name);
+            command.usageMessage()
+                    .description(words.say("cli." + name))
+                    .synopsisHeading(words.say("cli.synopsis") + " ")
+                    .commandListHeading(words.say("cli.commands") + "%n")
+                    .abbreviateSynopsis(true)
+                    .sortOptions(false)
+                    .longOptionsMaxWidth(30);
+            return command.addOption(
+                            flag("--help").names("-h", "--help").usageHelp(true).build())
+                    .addOption(option("--lang", "en|zh").build())
+                    .addOption(option("--encoding", "NAME").build());
+        }
+
+        private OptionSpec.Builder option(String name, String label) {
+            return flag(name).type(String.class).paramLabel(label);
+        }
+
+        private OptionSpec.Builder flag(String name) {
+            return OptionSpec.builder(name).description(words.say("cli.option." + name.substring(2)));
+        }
+
+        private PositionalParamSpec parameter(String command, String label, String arity) {
+            return PositionalParamSpec.builder()
+                    .index("0")
+                    .type(String.class)
+                    .paramLabel(label)
+                    .arity(arity)
+                    .required(arity.equals("1"))
+                    .description(words.say("cli.parameter." + command))
+                    .build();
+        }
+    }
+}

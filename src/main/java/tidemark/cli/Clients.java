@@ -1,0 +1,119 @@
+package tidemark.cli;
+
+import java.util.List;
+import tidemark.console.Console;
+import tidemark.console.Display;
+import tidemark.console.Inbox;
+import tidemark.console.Source;
+import tidemark.net.LineServer;
+import tidemark.net.Listener;
+import tidemark.net.Peer;
+import tidemark.script.Message;
+import tidemark.view.Text;
+import tidemark.view.Words;
+
+/** Joins the line server to the console's queue. */
+final class Clients implements Listener {
+    /** In an echo, these set a refusal and any other diagnostic apart from the results. */
+    static final String REFUSAL = "! ";
+
+    static final String NOTE = "# ";
+
+    private final Inbox inbox;
+    private final Words words;
+    private final boolean announces;
+
+    /** A console that went out to an {@code nc -l} announces when it has found it and lost it. */
+    Clients(Inbox inbox, Words words, boolean announces) {
+        this.inbox = inbox;
+        this.words = words;
+        this.announces = announces;
+    }
+
+    @Override
+    public Receiver onOpen(Peer peer) {
+        var echo = new Echo(peer);
+        var source = Source.client(peer.name(), peer.isLoopback(), echo);
+        inbox.submit(console -> {
+            console.onConnect();
+            announce(console, "cli.connected", peer);
+        });
+        return new Receiver() {
+            @Override
+            public void onLines(List<String> lines, Runnable done) {
+                inbox.submit(console -> {
+                    try {
+                        console.lines(source, lines);
+                    } finally {
+                        echo.flush();
+                        done.run();
+                    }
+                });
+            }
+
+            @Override
+            public void onEnd(Runnable done) {
+                inbox.submit(console -> {
+                    console.onDisconnect();
+                    announce(console, "cli.disconnected", peer);
+                    echo.flush();
+                    done.run();
+                });
+            }
+        };
+    }
+
+    @Override
+    public void onTurnedAway(String peer, Reason reason) {
+        inbox.submit(
+                console -> console.note(Message.of("cli.turnedAway." + reason.name(), peer, LineServer.MAX_CLIENTS)));
+    }
+
+    private void announce(Console console, String key, Peer peer) {
+        if (announces) {
+            console.note(Message.of(key, peer.name()));
+        }
+    }
+
+    /** A client that reads too slowly misses replies, and is told so. It stalls nobody, and its lines all count. */
+    private final class Echo implements Display {
+        private final Peer peer;
+        private final StringBuilder pending = new StringBuilder();
+        private long lines;
+        private long missed;
+
+        Echo(Peer peer) {
+            this.peer = peer;
+        }
+
+        @Override
+        public void out(Text line) {
+            pending.append(line).append('\n');
+            if (++lines == 1_000) {
+                flush();
+            }
+        }
+
+        @Override
+        public void err(Text line) {
+            pending.append(NOTE);
+            out(line);
+        }
+
+        @Override
+        public void refusal(Text line) {
+            pending.append(REFUSAL);
+            out(line);
+        }
+
+        @Override
+        public void flush() {
+            if (lines > 0 || missed > 0) {
+                String gap = missed == 0 ? "" : NOTE + words.say("cli.echoMissed", missed) + "\n";
+                missed = peer.offer(gap + pending) ? 0 : missed + lines;
+                pending.setLength(0);
+                lines = 0;
+            }
+        }
+    }
+}

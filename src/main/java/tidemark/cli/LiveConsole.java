@@ -1,0 +1,132 @@
+package tidemark.cli;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Semaphore;
+import tidemark.console.CannotStart;
+import tidemark.console.Console;
+import tidemark.console.Inbox;
+import tidemark.console.Options;
+import tidemark.console.Source;
+import tidemark.console.StateFolder;
+import tidemark.net.LineServer;
+import tidemark.net.Network;
+import tidemark.repl.Repl;
+import tidemark.script.LineReader;
+import tidemark.script.Message;
+import tidemark.script.TextLines;
+import tidemark.view.Style;
+import tidemark.view.Text;
+import tidemark.view.Words;
+
+/** {@code tidemark}: the console, with its socket and the real clock. */
+final class LiveConsole {
+    private final Arguments arguments;
+    private final Options options;
+    private final StreamDisplay streams;
+    private final Words words;
+
+    private LiveConsole(Arguments arguments, StreamDisplay streams) {
+        this.arguments = arguments;
+        this.options = arguments.options(Environment.realClock());
+        this.streams = streams;
+        this.words = arguments.words();
+    }
+
+    static int run(Arguments arguments, StreamDisplay streams) throws IOException, InterruptedException {
+        var live = new LiveConsole(arguments, streams);
+        return Environment.hasTerminal() ? live.atTerminal() : live.onStreams();
+    }
+
+    private int atTerminal() throws IOException, InterruptedException {
+        Path history = StateFolder.prepare(Environment.stateFolder()).resolve("history");
+        try (var repl = new Repl(words, history, Environment.wantsColour());
+                var network = new Network()) {
+            var console = new Console(options, repl.display());
+            var inbox = new Inbox(console);
+            // The status line makes room for itself by scrolling, so it comes before the greeting.
+            console.flush();
+            String firstStep = open(network, inbox);
+            repl.display().out(Text.of(firstStep));
+            repl.display().out(Text.of(words.say("cli.greeting"), Style.DIM));
+            console.flush();
+            repl.start(inbox);
+            inbox.drain();
+        }
+        return Main.FINE;
+    }
+
+    /** Without a terminal the console reads its standard input, and serves on when that ends. */
+    private int onStreams() throws InterruptedException {
+        try (var network = new Network()) {
+            var console = new Console(options, streams);
+            var inbox = new Inbox(console);
+            open(network, inbox);
+            var reading = new Thread(() -> readInput(inbox), "stdin");
+            reading.setDaemon(true);
+            reading.start();
+            inbox.drain();
+            return console.hasRefused() ? Main.REFUSED : Main.FINE;
+        }
+    }
+
+    private void readInput(Inbox inbox) {
+        var source = Source.piped("stdin");
+        var turn = new Semaphore(1);
+        try (var input = new TextLines(System.in, options.encoding())) {
+            var batch = new ArrayList<String>();
+            for (String line = input.next(); line != null; line = input.next()) {
+                batch.add(line);
+                if (batch.size() == 500 || !input.hasLine()) {
+                    List<String> lines = List.copyOf(batch);
+                    batch.clear();
+                    turn.acquireUninterruptibly();
+                    inbox.submit(console -> {
+                        turn.release();
+                        console.lines(source, lines);
+                    });
+                }
+            }
+        } catch (IOException unreadable) {
+            // Under nohup the standard input cannot be read, which is as good as its end.
+        }
+    }
+
+    /** Opens the socket, and returns what to tell a newcomer to do with it. */
+    private String open(Network network, Inbox inbox) {
+        boolean connects = arguments.has("--connect");
+        var server =
+                new LineServer(network, new Clients(inbox, words, connects), options.encoding(), LineReader.MAX_LENGTH);
+        if (connects) {
+            InetSocketAddress address = arguments.address("--connect", "");
+            streams.err(Text.of(words.say("cli.connecting", Network.name(address))));
+            server.connect(address);
+            return words.say("cli.firstStep", "nc -l " + address.getPort());
+        }
+        var wanted = new InetSocketAddress(
+                arguments.value("--bind", "127.0.0.1", Arguments::host), arguments.port("--port", "9000"));
+        try {
+            InetSocketAddress address = server.listen(wanted);
+            // Scripts wait for these very words, in any language.
+            streams.err(Text.of("listening on " + Network.name(address)));
+            boolean isLocal = address.getAddress().isAnyLocalAddress()
+                    || address.getHostString().equals("127.0.0.1");
+            return words.say(
+                    "cli.firstStep",
+                    "nc " + (isLocal ? "localhost" : address.getHostString()) + " " + address.getPort());
+        } catch (IOException failure) {
+            throw cannotListen(wanted, failure, "cli.portInUse");
+        }
+    }
+
+    private static CannotStart cannotListen(InetSocketAddress address, IOException failure, String inUse) {
+        String reason = String.valueOf(failure.getMessage());
+        return new CannotStart(
+                reason.contains("in use") || reason.contains("使用")
+                        ? Message.of(inUse, address.getPort())
+                        : Message.of("cli.cannotListen", Network.name(address), reason));
+    }
+}

@@ -1,0 +1,55 @@
+package tidemark.cli;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import tidemark.console.CannotStart;
+import tidemark.script.Refusal;
+import tidemark.view.Text;
+import tidemark.view.Words;
+
+/** The one place where failures become messages and exit codes. */
+public final class Main {
+    static final int FINE = 0;
+    static final int REFUSED = 1;
+    static final int CANNOT_START = 2;
+
+    private Main() {}
+
+    public static void main(String[] arguments) {
+        var words = new Words(Environment.language(arguments));
+        var streams =
+                new StreamDisplay(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
+        System.exit(run(arguments, words, streams));
+    }
+
+    private static int run(String[] arguments, Words words, StreamDisplay streams) {
+        try {
+            Arguments parsed = Arguments.parse(arguments, words);
+            if (parsed.printHelp(streams)) {
+                return FINE;
+            }
+            return switch (parsed.command()) {
+                case "replay" -> Replay.run(parsed, streams);
+                case "send" -> Send.run(parsed, streams);
+                default -> LiveConsole.run(parsed, streams);
+            };
+        } catch (CannotStart failure) {
+            return fail(words.say(failure.reason()), streams);
+        } catch (Refusal refusal) {
+            return fail(words.say(refusal.reason()), streams);
+        } catch (StreamDisplay.Closed closed) {
+            // Whoever was reading, such as head, has seen enough.
+            return closed.isBrokenPipe() ? FINE : fail(words.say("cli.output", closed.reason()), streams);
+        } catch (OutOfMemoryError full) {
+            return fail(words.say("cli.memory"), streams);
+        } catch (IOException | InterruptedException | RuntimeException bug) {
+            return fail(words.say("console.bug", bug.toString()), streams);
+        }
+    }
+
+    private static int fail(String message, StreamDisplay streams) {
+        streams.complain(Text.of("tidemark: " + message));
+        return CANNOT_START;
+    }
+}

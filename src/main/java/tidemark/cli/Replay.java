@@ -1,0 +1,31 @@
+package tidemark.cli;
+
+import java.nio.charset.Charset;
+import tidemark.console.Console;
+import tidemark.console.Options;
+import tidemark.console.Source;
+import tidemark.console.UserFiles;
+import tidemark.repl.Repl;
+import tidemark.script.ScriptFile;
+
+/** {@code tidemark replay}: a file in, its table out, with no socket, prompt or real clock. */
+final class Replay {
+    private Replay() {}
+
+    static int run(Arguments arguments, StreamDisplay streams) {
+        Options options = arguments.options(null);
+        ScriptFile file = open(arguments.parameter().orElseThrow(), options.encoding());
+        if (Environment.hasTerminal()) {
+            streams.fitTerminal(Repl.terminalWidth(), Environment.wantsColour());
+        }
+        var console = new Console(options, streams);
+        console.file(file);
+        console.lines(Source.typed("--then"), arguments.all("--then"));
+        console.finish();
+        return console.hasRefused() ? Main.REFUSED : Main.FINE;
+    }
+
+    static ScriptFile open(String name, Charset encoding) {
+        return name.equals("-") ? new ScriptFile("stdin", System.in, encoding) : UserFiles.open(name, encoding);
+    }
+}

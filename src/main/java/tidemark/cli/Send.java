@@ -1,0 +1,107 @@
+package tidemark.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.net.ConnectException;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.net.SocketTimeoutException;
+import java.time.ZoneId;
+import java.util.OptionalLong;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+import tidemark.console.CannotStart;
+import tidemark.console.Display;
+import tidemark.net.Network;
+import tidemark.script.Context;
+import tidemark.script.Durations;
+import tidemark.script.Message;
+import tidemark.script.ScriptFile;
+import tidemark.script.Setup;
+import tidemark.script.TextLines;
+import tidemark.view.Text;
+
+/** {@code tidemark send}: a stand-in for {@code nc} that also shows the console's replies. */
+final class Send {
+    private Send() {}
+
+    static int run(Arguments arguments, StreamDisplay streams) throws InterruptedException {
+        InetSocketAddress address = arguments.address("--to", "127.0.0.1:9000");
+        long pace = arguments.value("--pace", "0", Durations::parse);
+        ScriptFile file = Replay.open(arguments.parameter().orElse("-"), arguments.encoding());
+        var refused = new AtomicBoolean();
+        try (file;
+                var socket = new Socket()) {
+            socket.connect(address, 5_000);
+            var sending = new FutureTask<Void>(() -> send(file, socket, pace), null);
+            var thread = new Thread(sending, "send");
+            thread.setDaemon(true);
+            thread.start();
+            showReplies(socket, streams, refused);
+            // Unless everything has been sent, the replies ended because the console went away.
+            sending.get(1, TimeUnit.SECONDS);
+        } catch (ConnectException | SocketTimeoutException nobody) {
+            throw new CannotStart(Message.of("cli.nobodyListens", Network.name(address)));
+        } catch (IOException | ExecutionException | TimeoutException gone) {
+            streams.err(Text.of(arguments.words().say("cli.consoleLeft", Network.name(address))));
+            return Main.REFUSED;
+        }
+        return refused.get() ? Main.REFUSED : Main.FINE;
+    }
+
+    private static void send(ScriptFile file, Socket socket, long pace) {
+        var context = new Context(Setup.defaults(ZoneId.systemDefault()), OptionalLong.empty(), 0);
+        try {
+            var out = new BufferedWriter(new OutputStreamWriter(socket.getOutputStream(), UTF_8));
+            out.write(file.reader().isData() ? "echo on data\n" : "echo on\n");
+            boolean isTyped = file.name().equals("stdin");
+            for (ScriptFile.Row row = next(file, isTyped, context); row != null; row = next(file, isTyped, context)) {
+                // A title is sent as a blank line, which keeps the line numbers.
+                out.write(row.isTitle() ? "\n" : row.text().replace('\n', ' ') + "\n");
+                if (pace > 0 || !file.isReady()) {
+                    out.flush();
+                }
+                if (pace > 0 && !row.text().matches("\\s*(#.*|(reset|set|clock|say\\.zh|ask|expect)\\b[^,]*)?")) {
+                    TimeUnit.MILLISECONDS.sleep(pace);
+                }
+            }
+            out.flush();
+            socket.shutdownOutput();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Looking ahead for a header would hold back what a person has typed. */
+    private static ScriptFile.@Nullable Row next(ScriptFile file, boolean isTyped, Context context) throws IOException {
+        return isTyped ? file.nextLine() : file.next(context);
+    }
+
+    private static void showReplies(Socket socket, Display display, AtomicBoolean refused) throws IOException {
+        var replies = new TextLines(socket.getInputStream(), UTF_8);
+        for (String line = replies.next(); line != null; line = replies.next()) {
+            if (line.startsWith(Clients.REFUSAL)) {
+                refused.set(true);
+                display.err(Text.of(line.substring(Clients.REFUSAL.length())));
+            } else if (line.startsWith(Clients.NOTE)) {
+                display.err(Text.of(line.substring(Clients.NOTE.length())));
+            } else {
+                display.out(Text.of(line));
+            }
+            if (!replies.isReady()) {
+                display.flush();
+            }
+        }
+        display.flush();
+    }
+}

@@ -1,0 +1,66 @@
+package tidemark.console;
+
+import org.jspecify.annotations.Nullable;
+import tidemark.script.Message;
+import tidemark.view.Style;
+import tidemark.view.Text;
+
+/** Reports refused lines. A long series with one cause is counted instead of repeated. */
+final class Complaints {
+    private static final int REPEATS = 20;
+
+    private final Screen screen;
+    private boolean any;
+    private @Nullable Source source;
+    private Message reason = Message.of("");
+    private int series;
+    private int lastLine;
+    private long unsaid;
+
+    Complaints(Screen screen) {
+        this.screen = screen;
+    }
+
+    void refuse(Source from, int line, String text, Message why) {
+        any = true;
+        boolean isSeries = from.equals(source) && !from.isTyped() && why.key().equals(reason.key());
+        // Under a header that could not be read, every row is refused in the very same words.
+        boolean isSameAgain = isSeries
+                && from.reader().isData()
+                && !why.arguments().isEmpty()
+                && why.equals(reason)
+                && line == lastLine + 1;
+        if (!isSeries) {
+            flush();
+            series = 0;
+        }
+        source = from;
+        reason = why;
+        lastLine = line;
+        if (series++ >= REPEATS || isSameAgain) {
+            unsaid++;
+        } else {
+            flush();
+            screen.note(Message.of("console.refused", from.name(), line, Text.clip(text.strip(), 60), why), Style.BAD);
+        }
+    }
+
+    /** A line was taken, which ends any series. */
+    void accept() {
+        if (source != null) {
+            flush();
+            source = null;
+        }
+    }
+
+    void flush() {
+        if (unsaid > 0 && source != null) {
+            screen.note(Message.of("console.refusedMore", source.name(), unsaid, lastLine), Style.BAD);
+        }
+        unsaid = 0;
+    }
+
+    boolean any() {
+        return any;
+    }
+}

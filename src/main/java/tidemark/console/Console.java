@@ -1,0 +1,224 @@
+package tidemark.console;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import tidemark.engine.Rejection;
+import tidemark.script.Line;
+import tidemark.script.Message;
+import tidemark.script.Refusal;
+import tidemark.script.ScriptFile;
+import tidemark.view.RunView;
+import tidemark.view.Style;
+import tidemark.view.Text;
+
+/** Runs lines. One that cannot be run is reported, and the rest go on. */
+public final class Console {
+    private final Options options;
+    private final Workbench bench;
+    private final Screen screen;
+    private final Complaints complaints;
+    private final RunCommands runs;
+    private final LookCommands looks;
+    private final FileCommands files;
+    private final Intake intake;
+    private final Narrator narrator;
+    private int clients;
+    private boolean saidStopped;
+    private boolean hasQuit;
+
+    public Console(Options options, Display display) {
+        this.options = options;
+        this.bench = new Workbench(options);
+        this.screen = new Screen(options, display, bench);
+        this.complaints = new Complaints(screen);
+        this.runs = new RunCommands(options, bench, screen, complaints);
+        this.looks = new LookCommands(bench, screen);
+        this.files = new FileCommands(options, bench, screen, runs);
+        this.intake = new Intake(bench, screen, runs);
+        this.narrator = new Narrator(options, screen);
+    }
+
+    /** Runs a source's next lines. */
+    public void lines(Source source, List<String> lines) {
+        try {
+            for (int i = 0; i < lines.size() && !hasQuit; i++) {
+                screen.answerTo(source.echo());
+                passTime();
+                source.moveTo(source.line() + 1);
+                run(source, lines.get(i));
+            }
+            complaints.flush();
+        } finally {
+            screen.answerTo(null);
+        }
+    }
+
+    private void run(Source source, String text) {
+        try {
+            Line line = source.reader().read(text, bench.context());
+            source.checkAllowed(line);
+            if (line instanceof Line.Feed feed) {
+                narrator.flush();
+                intake.take(source, feed);
+                complaints.accept();
+            } else if (line instanceof Line.Call call) {
+                command(source, call);
+            } else if (line instanceof Line.Note note) {
+                screen.note(Message.of("console.at", source.name(), source.line(), note.message()), Style.DIM);
+            }
+        } catch (Refusal refusal) {
+            complaints.refuse(source, source.line(), text, refusal.reason());
+        } catch (Rejection rejection) {
+            complaints.refuse(source, source.line(), text, Refusal.of(rejection).reason());
+        }
+    }
+
+    private void command(Source source, Line.Call call) {
+        if (!call.command().isNarration()) {
+            narrator.flush();
+        }
+        switch (call.command()) {
+            case SET -> runs.set(source, call);
+            case CLOCK -> clock(source, call);
+            case RESET -> reset(source);
+            case TABLE -> looks.table(call);
+            case WINDOWS -> looks.windows(call);
+            case LATE -> looks.late(call);
+            case LOAD -> files.load(call.text(), this::file);
+            case SAVE -> files.save(call);
+            case SAMPLES -> looks.samples();
+            case SAY, SAY_ZH -> narrator.say(call);
+            case ECHO -> echo(source, call);
+            case HELP -> looks.help(call);
+            case QUIT -> hasQuit = true;
+            case WATERMARK, WAIT, END -> throw new IllegalStateException("an input, not a call: " + call);
+        }
+    }
+
+    private void clock(Source source, Line.Call call) {
+        runs.clock(call);
+        if (source.isTyped() || call.text().isEmpty()) {
+            runs.sayClock();
+        }
+    }
+
+    private void reset(Source source) {
+        runs.reset(bench.freshStart());
+        source.reader().forgetLabels();
+        bench.runClock();
+        if (source.isTyped()) {
+            screen.answer().say("console.reset");
+        }
+    }
+
+    private void echo(Source source, Line.Call call) {
+        if (!call.text().matches("(on|off)( +data)?")) {
+            throw call.command().misuse();
+        }
+        source.echo(call.text().startsWith("on"), options);
+        if (call.text().endsWith("data")) {
+            source.reader().expectData();
+        }
+        if (source.line() == 1 && !source.isTyped() && source.echo() != null) {
+            // What follows is often a file, whose line numbers should be its own.
+            source.moveTo(0);
+        }
+    }
+
+    /** Runs a whole file, and closes it. */
+    public void file(ScriptFile file) {
+        var source = Source.of(file);
+        intake.beginFile();
+        try (file) {
+            for (ScriptFile.Row row = file.next(bench.context()); row != null && !hasQuit; row = next(file)) {
+                source.moveTo(row.number());
+                if (row.isTitle()) {
+                    screen.note(
+                            Message.of("console.title", source.name(), row.number(), Text.clip(row.text(), 60)),
+                            Style.DIM);
+                } else {
+                    run(source, row.text());
+                }
+            }
+        } catch (IOException unreadable) {
+            complaints.refuse(
+                    source,
+                    source.line() + 1,
+                    "",
+                    new Refusal("read", file.name(), UserFiles.cause(unreadable)).reason());
+        } finally {
+            narrator.flush();
+            complaints.flush();
+            intake.endFile();
+        }
+    }
+
+    private ScriptFile.@Nullable Row next(ScriptFile file) throws IOException {
+        if (Thread.interrupted()) {
+            throw new CancellationException();
+        }
+        if (!file.isReady()) {
+            screen.flush();
+        }
+        return file.next(bench.context());
+    }
+
+    /** Ends a replay. */
+    public void finish() {
+        narrator.flush();
+        screen.endRun();
+        runs.endRun();
+        screen.flush();
+    }
+
+    /** Lets the clock catch up with the real one, and shows what that does. */
+    public void passTime() {
+        screen.step(bench.catchUp());
+    }
+
+    /** Nothing more is waiting: shows everything that is pending. */
+    public void flush() {
+        narrator.flush();
+        complaints.flush();
+        boolean stopMatters = !bench.clockRuns()
+                && bench.setup().settings().dependsOnClock()
+                && !bench.fold().engine().hasEnded();
+        if (stopMatters && !saidStopped && !options.isReplay()) {
+            screen.note(Message.of("console.clockStopped"), Style.WARN);
+        }
+        saidStopped = stopMatters;
+        Display display = screen.display();
+        if (display.isLive()) {
+            display.status(
+                    RunView.status(bench.look(display), bench.fold().engine().watermark(), clients, bench.clockRuns()));
+        }
+        screen.flush();
+    }
+
+    public void note(Message message) {
+        screen.note(message, Style.WARN);
+    }
+
+    public void onConnect() {
+        clients++;
+    }
+
+    public void onDisconnect() {
+        clients--;
+        runs.settle();
+    }
+
+    public Scene scene() {
+        return bench.scene();
+    }
+
+    public boolean hasQuit() {
+        return hasQuit;
+    }
+
+    public boolean hasRefused() {
+        return complaints.any();
+    }
+}

@@ -1,0 +1,43 @@
+package tidemark.console;
+
+import java.util.List;
+import tidemark.view.Text;
+
+/** Where lines of text go: a terminal, two streams, or a client that asked for an echo. */
+public interface Display {
+    int DEFAULT_WIDTH = 80;
+    int DEFAULT_HEIGHT = 24;
+
+    /** A result. */
+    void out(Text line);
+
+    /** A diagnostic. */
+    void err(Text line);
+
+    /** A diagnostic about a line that was refused. */
+    default void refusal(Text line) {
+        err(line);
+    }
+
+    /** Nothing more is waiting to be shown. */
+    void flush();
+
+    default int width() {
+        return DEFAULT_WIDTH;
+    }
+
+    default int height() {
+        return DEFAULT_HEIGHT;
+    }
+
+    /** Whether a person is watching it live, so that a flood is better summarised. */
+    default boolean isLive() {
+        return false;
+    }
+
+    /** The lines that stay at the foot of a terminal. */
+    default void status(List<String> lines) {}
+
+    /** How far a long command has come; empty when it is done. */
+    default void progress(String text) {}
+}

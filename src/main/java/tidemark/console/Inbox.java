@@ -1,0 +1,81 @@
+package tidemark.console;
+
+import java.io.UncheckedIOException;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tidemark.script.Message;
+
+/**
+ * The single queue. Typed lines, socket lines and the clock all reach the console through it, on the one thread that
+ * drains it, so nothing in the console needs a lock.
+ */
+public final class Inbox {
+    /** A connection has one batch of lines waiting at a time, so this is room for every client and the prompt. */
+    private static final int CAPACITY = 4_096;
+
+    private static final long CLOCK_PERIOD_MILLIS = 20;
+
+    private final BlockingQueue<Consumer<Console>> queue = new ArrayBlockingQueue<>(CAPACITY);
+    private final Console console;
+    private @Nullable Thread working;
+    private volatile boolean closing;
+
+    public Inbox(Console console) {
+        this.console = console;
+    }
+
+    /** Queues work for the console, and waits if the queue is full. */
+    public void submit(Consumer<Console> work) {
+        try {
+            queue.put(work);
+        } catch (InterruptedException stopping) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Ends {@link #drain} once what is queued now has been done. */
+    public void close() {
+        submit(unused -> closing = true);
+    }
+
+    /** Stops the command that is running, if one is. */
+    public synchronized void cancel() {
+        if (working != null) {
+            working.interrupt();
+        }
+    }
+
+    /** Runs the console on this thread until it quits. */
+    public void drain() throws InterruptedException {
+        while (!closing && !console.hasQuit()) {
+            Consumer<Console> work = queue.poll(CLOCK_PERIOD_MILLIS, TimeUnit.MILLISECONDS);
+            perform(work == null ? Console::passTime : work);
+            console.flush();
+        }
+    }
+
+    private void perform(Consumer<Console> work) {
+        markWorking(Thread.currentThread());
+        try {
+            work.accept(console);
+        } catch (CancellationException cancelled) {
+            console.note(Message.of("console.cancelled"));
+        } catch (UncheckedIOException outputGone) {
+            throw outputGone;
+        } catch (RuntimeException bug) {
+            console.note(Message.of("console.bug", bug.toString()));
+        } finally {
+            markWorking(null);
+        }
+    }
+
+    private synchronized void markWorking(@Nullable Thread thread) {
+        working = thread;
+        // A cancellation that came too late for its command must not hit the next one.
+        Thread.interrupted();
+    }
+}

@@ -1,0 +1,78 @@
+package tidemark.console;
+
+import tidemark.engine.Input;
+import tidemark.engine.Settings;
+import tidemark.engine.Step;
+import tidemark.script.Line;
+import tidemark.script.Message;
+import tidemark.script.Setting;
+import tidemark.script.Setup;
+import tidemark.view.Style;
+
+/** Gives inputs to the run, after resolving what only their source knows: the connection, and two kinds of column. */
+final class Intake {
+    private final Workbench bench;
+    private final Screen screen;
+    private final RunCommands runs;
+    private boolean isFromFile;
+    private boolean saidBackward;
+
+    Intake(Workbench bench, Screen screen, RunCommands runs) {
+        this.bench = bench;
+        this.screen = screen;
+        this.runs = runs;
+    }
+
+    void take(Source source, Line.Feed feed) {
+        runs.settle();
+        Input input = feed.input();
+        if (input instanceof Input.Event event) {
+            if (feed.isLabelled()) {
+                makeRoomFor(event.partition());
+            } else if (event.partition() == Input.NO_PARTITION
+                    && bench.setup().settings().route() == Settings.Route.CONNECTION) {
+                input = new Input.Event(event.key(), event.time(), event.value(), bench.partitionOf(source));
+            }
+        }
+        if (feed.arrival().isPresent()) {
+            arriveAt(feed.arrival().getAsLong(), source);
+        }
+        Step step = bench.append(input);
+        if (input instanceof Input.Wait) {
+            bench.stopClock();
+        }
+        screen.step(step);
+    }
+
+    /** A job has all its partitions from the start, so a file's rows cannot be shown until all its labels are known. */
+    private void makeRoomFor(int partition) {
+        if (isFromFile) {
+            screen.hold();
+        }
+        Setup setup = bench.setup();
+        if (partition > setup.settings().partitions()) {
+            runs.recompute(Setting.PARTITIONS.apply(setup, Integer.toString(partition)));
+        }
+    }
+
+    private void arriveAt(long arrival, Source source) {
+        bench.stopClock();
+        if (bench.isEmpty() || arrival >= bench.clock()) {
+            screen.step(bench.moveClock(arrival));
+        } else if (!saidBackward) {
+            saidBackward = true;
+            screen.note(Message.of("console.arrivalBackward", source.name(), source.line()), Style.WARN);
+        }
+    }
+
+    void beginFile() {
+        isFromFile = true;
+        saidBackward = false;
+    }
+
+    void endFile() {
+        isFromFile = false;
+        runs.settle();
+        screen.release();
+    }
+}

@@ -1,0 +1,101 @@
+package tidemark.console;
+
+import java.util.List;
+import tidemark.analysis.Excerpt;
+import tidemark.engine.Step;
+import tidemark.script.Line;
+import tidemark.script.Samples;
+import tidemark.script.Spelling;
+import tidemark.view.Answer;
+import tidemark.view.Format;
+import tidemark.view.HelpView;
+import tidemark.view.RunView;
+import tidemark.view.Style;
+
+/** The commands that show the run and leave it as it is. */
+final class LookCommands {
+    private static final String ALL = "all";
+
+    private final Workbench bench;
+    private final Screen screen;
+
+    LookCommands(Workbench bench, Screen screen) {
+        this.bench = bench;
+        this.screen = screen;
+    }
+
+    void table(Line.Call call) {
+        List<String> words = call.words();
+        int size = bench.run().size();
+        if (size == 0) {
+            screen.answer().say("console.empty");
+        } else if (words.isEmpty()) {
+            Tail tail = Tail.forScreen(screen.display(), Options.Show.ALL);
+            bench.run().steps().forEach(tail);
+            Answer answer = screen.answer();
+            Step first = tail.steps().get(0);
+            long omitted = first.number() - (first.isNumbered() ? 1L : 0L);
+            if (omitted > 0) {
+                answer.say(Style.DIM, "console.tail", omitted);
+            }
+            RunView.table(answer, tail.steps());
+        } else if (words.equals(List.of(ALL))) {
+            rows(1, size);
+        } else if (words.size() <= 2) {
+            int from = Spelling.number(words.get(0), 1, size);
+            rows(
+                    from,
+                    words.size() == 1
+                            ? from + RunView.SHORT_LIST
+                            : Spelling.number(words.get(1), from, Integer.MAX_VALUE));
+        } else {
+            throw call.command().misuse();
+        }
+    }
+
+    private void rows(int from, int to) {
+        Answer answer = screen.answer();
+        Format.Printer printer = Format.TABLE.printer(answer.look());
+        for (Step step : bench.run().first(to).steps()) {
+            if (step.number() >= from) {
+                printer.print(step, answer::line);
+            }
+        }
+    }
+
+    void windows(Line.Call call) {
+        int limit = limit(call);
+        RunView.windows(screen.answer(), bench.fold().engine(), limit);
+    }
+
+    void late(Line.Call call) {
+        var lost = new Excerpt<Step>(Math.min(limit(call), 100_000));
+        for (Step step : bench.run().steps()) {
+            if (step.placement() != null && step.placement().isLost()) {
+                lost.add(step);
+            }
+        }
+        RunView.late(screen.answer(), lost);
+    }
+
+    void help(Line.Call call) {
+        if (call.text().isEmpty()) {
+            HelpView.overview(screen.answer());
+        } else {
+            HelpView.topic(screen.answer(), call.words().get(call.words().size() - 1));
+        }
+    }
+
+    void samples() {
+        Answer answer = screen.answer();
+        HelpView.samples(answer, Samples.names());
+        answer.say(Style.DIM, "console.samplesFooter");
+    }
+
+    static int limit(Line.Call call) {
+        if (!call.text().isEmpty() && !call.text().equals(ALL)) {
+            throw call.command().misuse();
+        }
+        return call.text().isEmpty() ? RunView.SHORT_LIST : Integer.MAX_VALUE;
+    }
+}

@@ -1,0 +1,51 @@
+package tidemark.console;
+
+import java.util.ArrayList;
+import java.util.List;
+import tidemark.script.Command;
+import tidemark.script.Line;
+import tidemark.view.Style;
+
+/** Shows narration in the reader's language. A {@code say.zh} line translates the {@code say} lines just above it. */
+final class Narrator {
+    private final Options options;
+    private final Screen screen;
+    private final List<String> untranslated = new ArrayList<>();
+    private boolean afterSay;
+
+    Narrator(Options options, Screen screen) {
+        this.options = options;
+        this.screen = screen;
+    }
+
+    void say(Line.Call call) {
+        boolean isChinese = call.command() == Command.SAY_ZH;
+        if (!options.words().isChinese()) {
+            // Narration that exists only in Chinese is better than none.
+            if (!isChinese || !afterSay) {
+                show(call.text());
+            }
+            afterSay |= !isChinese;
+        } else if (isChinese) {
+            untranslated.clear();
+            show(call.text());
+        } else {
+            untranslated.add(call.text());
+        }
+    }
+
+    /** No translation follows what has been said so far. */
+    void flush() {
+        afterSay = false;
+        if (!untranslated.isEmpty()) {
+            untranslated.forEach(this::show);
+            untranslated.clear();
+        }
+    }
+
+    private void show(String text) {
+        if (options.show().includesSteps()) {
+            screen.narration().prose(text, Style.PLAIN, 0);
+        }
+    }
+}

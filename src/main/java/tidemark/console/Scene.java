@@ -1,0 +1,59 @@
+package tidemark.console;
+
+import java.io.IOException;
+import java.io.Writer;
+import tidemark.analysis.Run;
+import tidemark.engine.Input;
+import tidemark.script.Notation;
+import tidemark.script.ScriptWriter;
+import tidemark.script.Setup;
+
+/** All that {@code undo} returns to, and that {@code save} writes. It never changes, so any thread may read it. */
+public record Scene(Run run, Notation notation) {
+    public Setup setup() {
+        return new Setup(run.settings(), notation);
+    }
+
+    Scene first(int count) {
+        return new Scene(run.first(count), notation);
+    }
+
+    /** Whether this is the other scene with only inputs added, or time passed. */
+    public boolean continues(Scene other) {
+        return run.start() == other.run.start()
+                && run.journal().continues(other.run.journal())
+                && setup().equals(other.setup());
+    }
+
+    /** The scene as a script. */
+    void write(Writer out) throws IOException {
+        for (String line : ScriptWriter.opening(setup(), run.start())) {
+            out.append(line).append('\n');
+        }
+        writeFrom(0, run.start(), true, out);
+    }
+
+    /**
+     * The inputs from an index on, with a {@code clock} line wherever the clock moved by itself.
+     *
+     * @return the clock that a reader of these lines is left with
+     */
+    long writeFrom(int index, long readersClock, boolean upToNow, Writer out) throws IOException {
+        long clock = readersClock;
+        for (int at = index; at < run.size(); at++) {
+            Input input = run.journal().input(at);
+            long arrival = run.journal().arrival(at);
+            if (arrival > clock) {
+
+                out.append(ScriptWriter.clock(arrival)).append('\n');
+            }
+            out.append(ScriptWriter.line(input, notation)).append('\n');
+            clock = arrival + (input instanceof Input.Wait wait ? wait.duration() : 0);
+        }
+        if (upToNow && run.now() > clock) {
+            clock = run.now();
+            out.append(ScriptWriter.clock(clock)).append('\n');
+        }
+        return clock;
+    }
+}

@@ -1,0 +1,182 @@
+package tidemark.console;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tidemark.engine.Step;
+import tidemark.script.Message;
+import tidemark.view.Answer;
+import tidemark.view.Format;
+import tidemark.view.JsonPrinter;
+import tidemark.view.Look;
+import tidemark.view.Prose;
+import tidemark.view.Style;
+import tidemark.view.Text;
+
+/** Shows what happens, on the console's own display and to the client whose line caused it, if that one asked. */
+final class Screen {
+    private final Options options;
+    private final Workbench bench;
+    private final Outlet main;
+    private final @Nullable Flood flood;
+    private @Nullable Outlet echo;
+    private Look look;
+    private boolean isHolding;
+    private boolean hasShownRun;
+
+    Screen(Options options, Display display, Workbench bench) {
+        this.options = options;
+        this.bench = bench;
+        this.main = new Outlet(display, options);
+        this.flood = display.isLive() && options.realClock() != null ? new Flood(options.realClock()) : null;
+        this.look = bench.look(display);
+        this.isHolding = printsRunsWhole();
+    }
+
+    void step(@Nullable Step step) {
+        if (step == null || isHolding || !options.show().includes(step)) {
+            return;
+        }
+        hasShownRun = true;
+        if (flood == null || flood.admits(step)) {
+            main.step(step, look);
+        }
+        if (echo != null) {
+            echo.step(step, look);
+        }
+    }
+
+    /** The next step starts a new table. */
+    void restart() {
+        ebb();
+        look = bench.look(main.display());
+    }
+
+    /** Shows a run that was worked out again: all of it for a program, and its last steps for a person. */
+    void recomputed(Collection<Step> tail) {
+        restart();
+        if (isHolding || !options.show().includesSteps()) {
+            return;
+        }
+        if (options.format().isForMachines()) {
+            again();
+            return;
+        }
+        int first = tail.stream()
+                .filter(Step::isNumbered)
+                .mapToInt(Step::number)
+                .findFirst()
+                .orElse(1);
+        if (first > 1 && options.show() == Options.Show.ALL) {
+            answer().say(Style.DIM, "console.tail", first - 1L);
+        }
+        each(outlet -> tail.forEach(outlet.printerFor(look)::fit));
+        tail.forEach(this::step);
+    }
+
+    private void again() {
+        if (options.format() == Format.JSONL && hasShownRun) {
+            each(outlet -> outlet.record(Text.of(JsonPrinter.RECOMPUTED)));
+        }
+        bench.run().steps().forEach(this::step);
+    }
+
+    /** Prints no steps until {@link #release}, because what is still to come may change them. */
+    void hold() {
+        isHolding = true;
+    }
+
+    void release() {
+        if (isHolding && !printsRunsWhole()) {
+            isHolding = false;
+            restart();
+            again();
+        }
+    }
+
+    /** A run is over: the replay has ended, or another run is about to start. */
+    void endRun() {
+        release();
+        if (printsRunsWhole() && options.show().includesSteps()) {
+            isHolding = false;
+            again();
+            isHolding = true;
+        }
+        hasShownRun = false;
+    }
+
+    /** These formats have no way to take a row back. */
+    private boolean printsRunsWhole() {
+        return options.isReplay() && (options.format() == Format.CLASSIC || options.format() == Format.CSV);
+    }
+
+    Answer answer() {
+        ebb();
+        each(Outlet::endBlock);
+        return new Answer(bench.look(main.display()), line -> each(outlet -> outlet.answer(line)));
+    }
+
+    Answer narration() {
+        ebb();
+        return new Answer(bench.look(main.display()), line -> each(outlet -> outlet.narration(line)));
+    }
+
+    /** A diagnostic. It is wrapped for a person, and stays one line in a log. */
+    void note(Message message, Style style) {
+        String text = options.words().say(message);
+        Display display = main.display();
+        if (flood == null) {
+            display.err(Text.of(text, style));
+        } else if (flood.admits(null)) {
+            Prose.wrap(new Text(), text, style, 2, display.width(), display::err);
+        }
+        if (echo != null && style == Style.BAD) {
+            echo.display().refusal(Text.of(text));
+        } else if (echo != null) {
+            echo.display().err(Text.of(text));
+        }
+    }
+
+    void progress(String text) {
+        main.display().progress(text);
+    }
+
+    void answerTo(@Nullable Outlet client) {
+        echo = client;
+    }
+
+    void flush() {
+        if (flood != null && flood.hasEbbed()) {
+            ebb();
+        }
+        progress(flood == null || flood.skipped() == 0 ? "" : options.words().say("console.flooding", flood.skipped()));
+        main.flush();
+        if (main.display().width() != look.width()) {
+            restart();
+        }
+    }
+
+    /** Says what a flood kept off the screen, and shows where it ended. */
+    void ebb() {
+        if (flood != null && flood.skipped() > 0) {
+            long skipped = flood.skipped();
+            List<Step> last = flood.drain();
+            if (skipped > last.size()) {
+                new Answer(look, main::answer).say(Style.WARN, "console.flooded", skipped - last.size());
+            }
+            last.forEach(step -> main.step(step, look));
+        }
+    }
+
+    Display display() {
+        return main.display();
+    }
+
+    private void each(Consumer<Outlet> action) {
+        action.accept(main);
+        if (echo != null) {
+            action.accept(echo);
+        }
+    }
+}

@@ -1,0 +1,97 @@
+package tidemark.console;
+
+import org.jspecify.annotations.Nullable;
+import tidemark.engine.Input;
+import tidemark.script.Command;
+import tidemark.script.Line;
+import tidemark.script.LineReader;
+import tidemark.script.Refusal;
+import tidemark.script.ScriptFile;
+
+/** Where lines come from: the prompt, a file or a connection. Each has its own line numbers, header and rights. */
+public final class Source {
+    private final String name;
+    private final LineReader reader;
+    private final Command.Access access;
+    private final boolean isTyped;
+    private final @Nullable Display client;
+    private int line;
+    private @Nullable Outlet echo;
+
+    private Source(String name, LineReader reader, Command.Access access, boolean isTyped, @Nullable Display client) {
+        this.name = name;
+        this.reader = reader;
+        this.access = access;
+        this.isTyped = isTyped;
+        this.client = client;
+    }
+
+    /** The prompt, or {@code --then}: each line stands alone, and is answered. */
+    public static Source typed(String name) {
+        return new Source(name, new LineReader(LineReader.Kind.PROMPT), Command.Access.OWNER, true, null);
+    }
+
+    /** The standard input of a console that has no terminal. */
+    public static Source piped(String name) {
+        return new Source(name, new LineReader(LineReader.Kind.SCRIPT), Command.Access.OWNER, false, null);
+    }
+
+    /** A connection. Nothing is written to {@code client} unless it sends {@code echo on}. */
+    public static Source client(String name, boolean isLoopback, Display client) {
+        Command.Access access = isLoopback ? Command.Access.LOOPBACK : Command.Access.ANYONE;
+        return new Source(name, new LineReader(LineReader.Kind.SCRIPT), access, false, client);
+    }
+
+    static Source of(ScriptFile file) {
+        return new Source(file.name(), file.reader(), Command.Access.OWNER, false, null);
+    }
+
+    /** Refuses what this sender may not do. No client reaches a file, a port or {@code quit}. */
+    void checkAllowed(Line meaning) {
+        Command command = null;
+        if (meaning instanceof Line.Call call) {
+            command = call.command();
+        } else if (meaning instanceof Line.Feed feed && !(feed.input() instanceof Input.Event)) {
+            command = feed.input() instanceof Input.Wait
+                    ? Command.WAIT
+                    : feed.input() instanceof Input.End ? Command.END : Command.WATERMARK;
+        } else if (meaning instanceof Line.Feed feed
+                && access == Command.Access.ANYONE
+                && (feed.isLabelled() || feed.arrival().isPresent())) {
+            // These columns would change the partitions or the clock.
+            throw new Refusal("remoteColumns");
+        }
+        if (command != null && !command.isOpenTo(access)) {
+            throw new Refusal(access == Command.Access.ANYONE ? "remote" : "client", command.word());
+        }
+    }
+
+    void echo(boolean on, Options options) {
+        echo = on && client != null ? new Outlet(client, options) : null;
+    }
+
+    @Nullable
+    Outlet echo() {
+        return echo;
+    }
+
+    void moveTo(int number) {
+        line = number;
+    }
+
+    int line() {
+        return line;
+    }
+
+    String name() {
+        return name;
+    }
+
+    LineReader reader() {
+        return reader;
+    }
+
+    boolean isTyped() {
+        return isTyped;
+    }
+}

@@ -1,0 +1,201 @@
+package tidemark.console;
+
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import tidemark.analysis.Fold;
+import tidemark.analysis.Journal;
+import tidemark.analysis.Run;
+import tidemark.engine.Input;
+import tidemark.engine.Limits;
+import tidemark.engine.Settings;
+import tidemark.engine.Step;
+import tidemark.script.Context;
+import tidemark.script.Notation;
+import tidemark.script.Refusal;
+import tidemark.script.Setup;
+import tidemark.view.Look;
+
+/** The one run: its journal, the engine that has taken all of it, its clock and its history. It prints nothing. */
+final class Workbench {
+    /** 2020-01-01T00:00:00Z, where a replay's clock starts. */
+    static final long SCRIPT_START = 1_577_836_800_000L;
+
+    private static final int MAX_INPUTS = 50_000_000;
+
+    /** A live window takes about 300 bytes, and a {@code set} has three engines at work. */
+    private static final long WINDOW_BYTES = 900;
+
+    private final Options options;
+    private final History history = new History();
+    private final long memory = Runtime.getRuntime().maxMemory() / 10 * 6;
+    private final Map<Source, Integer> connections = new WeakHashMap<>();
+
+    private Fold fold;
+    private Setup setup;
+    private boolean clockRuns;
+    private long clockLead;
+    private int turns;
+    private int groups;
+    private long revision;
+
+    Workbench(Options options) {
+        this.options = options;
+        this.setup = Setup.defaults(options.systemZone());
+        this.fold = new Fold(Run.empty(setup.settings(), freshStart()));
+        this.clockRuns = !options.isReplay();
+    }
+
+    Step append(Input input) {
+        checkRoom();
+        Step step = fold.append(input);
+        history.onInput();
+        revision++;
+        return step;
+    }
+
+    private void checkRoom() {
+        Journal journal = fold.run().journal();
+        long free = memory - journal.bytes() - WINDOW_BYTES * fold.engine().liveWindows();
+        if (journal.size() >= MAX_INPUTS || free < 0) {
+            throw free < 0
+                    ? new Refusal("memory", (long) journal.size(), (long)
+                            fold.engine().liveWindows())
+                    : new Refusal("journalFull", (long) MAX_INPUTS);
+        }
+        if (journal.size() % 65_536 == 0) {
+            history.fitInto(free, journal);
+        }
+    }
+
+    /** Moves the clock. Until the first input there is nothing for time to do, and the start moves with it. */
+    @Nullable
+    Step moveClock(long time) {
+        if (isEmpty()) {
+            fold = new Fold(Run.empty(setup.settings(), time));
+            return null;
+        }
+        Step step = fold.passTime(time);
+        revision += step == null ? 0 : 1;
+        return step;
+    }
+
+    /** Lets a running clock catch up with the real one. */
+    @Nullable
+    Step catchUp() {
+        LongSupplier real = options.realClock();
+        return clockRuns && real != null ? moveClock(Math.min(Limits.TIME, real.getAsLong() + clockLead)) : null;
+    }
+
+    /** The clock goes on from where it stands, at the real one's pace. */
+    void runClock() {
+        LongSupplier real = options.realClock();
+        if (real != null) {
+            clockLead = clock() - real.getAsLong();
+            clockRuns = true;
+        }
+    }
+
+    void stopClock() {
+        clockRuns = false;
+    }
+
+    /** Puts another run on the bench, as an action that can be undone. */
+    void replace(Fold finished, Notation notation) {
+        Scene before = scene();
+        show(finished, notation);
+        if (groups == 0) {
+            history.onAction(before, scene());
+            history.fitInto(
+                    memory - finished.run().journal().bytes(), finished.run().journal());
+        }
+    }
+
+    /** Puts another run on the bench, and leaves the history alone. */
+    void show(Fold finished, Notation notation) {
+        fold = finished;
+        setup = new Setup(finished.run().settings(), notation);
+        revision++;
+    }
+
+    /** Starts an empty run. */
+    void reset(Setup fresh, long start) {
+        replace(new Fold(Run.empty(fresh.settings(), start)), fresh.notation());
+        connections.clear();
+        turns = 0;
+    }
+
+    /** Makes whatever this does one action, which one {@code undo} takes back. */
+    void asOneAction(Runnable work) {
+        if (groups++ == 0) {
+            history.onAction(scene(), scene());
+        }
+        try {
+            work.run();
+        } finally {
+            groups--;
+            history.amend(scene());
+        }
+    }
+
+    /** Under {@code route connection}, connections take the partitions in turn as they send their first events. */
+    int partitionOf(Source source) {
+        return connections.computeIfAbsent(source, unused -> turns++)
+                        % setup.settings().partitions()
+                + 1;
+    }
+
+    long freshStart() {
+        return options.realClock() == null ? SCRIPT_START : options.realClock().getAsLong();
+    }
+
+    Look look(Display display) {
+        var look = new Look(options.words(), setup, display.width(), display.height(), 0);
+        return look.onDayOf(
+                setup.settings().time() == Settings.Time.EVENT
+                        ? fold.tally().highest().orElse(clock())
+                        : clock());
+    }
+
+    Context context() {
+        return new Context(setup, fold.tally().highest(), clock());
+    }
+
+    Scene scene() {
+        return new Scene(run(), setup.notation());
+    }
+
+    Run run() {
+        return fold.run();
+    }
+
+    Fold fold() {
+        return fold;
+    }
+
+    Setup setup() {
+        return setup;
+    }
+
+    History history() {
+        return history;
+    }
+
+    long clock() {
+        return fold.engine().clock();
+    }
+
+    boolean clockRuns() {
+        return clockRuns;
+    }
+
+    boolean isEmpty() {
+        return fold.taken() == 0;
+    }
+
+    /** Rises whenever there is something new to see. */
+    long revision() {
+        return revision;
+    }
+}

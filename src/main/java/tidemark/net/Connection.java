@@ -1,0 +1,94 @@
+package tidemark.net;
+
+import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.ChannelInboundHandlerAdapter;
+import io.netty.channel.socket.ChannelInputShutdownEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/** Passes on one connection's lines, a batch at a time. While a batch waits its turn, the socket is not read. */
+final class Connection extends ChannelInboundHandlerAdapter {
+    private final Listener listener;
+    private final AtomicInteger clients;
+    private Listener.@Nullable Receiver receiver;
+    private List<String> batch = new ArrayList<>();
+    private String name = "";
+    private boolean isTurnedAway;
+
+    Connection(Listener listener, AtomicInteger clients) {
+        this.listener = listener;
+        this.clients = clients;
+    }
+
+    @Override
+    public void channelActive(ChannelHandlerContext context) {
+        var peer = new Peer(context.channel());
+        name = peer.name();
+        if (clients.get() >= LineServer.MAX_CLIENTS) {
+            turnAway(context, Listener.Reason.TOO_MANY_CLIENTS);
+            return;
+        }
+        clients.incrementAndGet();
+        receiver = listener.onOpen(peer);
+        context.read();
+    }
+
+    @Override
+    public void channelRead(ChannelHandlerContext context, Object message) {
+        if (isTurnedAway) {
+            return;
+        }
+        if (message instanceof String line) {
+            batch.add(line);
+        } else {
+            turnAway(context, Listener.Reason.HTTP);
+        }
+    }
+
+    @Override
+    public void channelReadComplete(ChannelHandlerContext context) {
+        if (receiver != null && !batch.isEmpty()) {
+            List<String> lines = batch;
+            batch = new ArrayList<>();
+            receiver.onLines(lines, context::read);
+        }
+    }
+
+    @Override
+    public void userEventTriggered(ChannelHandlerContext context, Object event) {
+        if (event instanceof ChannelInputShutdownEvent) {
+            end(context);
+        }
+    }
+
+    @Override
+    public void channelInactive(ChannelHandlerContext context) {
+        end(context);
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        // A client that vanishes is no error of the user's. Netty goes on to end the input, which is handled above.
+    }
+
+    private void end(ChannelHandlerContext context) {
+        channelReadComplete(context);
+        if (receiver != null) {
+            receiver.onEnd(() -> {
+                clients.decrementAndGet();
+                context.writeAndFlush(Unpooled.EMPTY_BUFFER).addListener(ChannelFutureListener.CLOSE);
+            });
+            receiver = null;
+        }
+    }
+
+    private void turnAway(ChannelHandlerContext context, Listener.Reason reason) {
+        isTurnedAway = true;
+        listener.onTurnedAway(name, reason);
+        context.close();
+    }
+}

@@ -1,0 +1,26 @@
+package tidemark.net;
+
+import java.util.List;
+
+/** Hears about connections. Every method is called on a network thread, and should return soon. */
+public interface Listener {
+    /** A connection has opened. Returns what takes its lines. */
+    Receiver onOpen(Peer peer);
+
+    /** A connection was closed before any of its lines was passed on. */
+    void onTurnedAway(String peer, Reason reason);
+
+    enum Reason {
+        TOO_MANY_CLIENTS,
+        HTTP
+    }
+
+    /** Takes one connection's lines, in their order. */
+    interface Receiver {
+        /** No more is read from this connection until {@code done} has been run. */
+        void onLines(List<String> lines, Runnable done);
+
+        /** The last line has been passed on. The connection stays open for replies until {@code done} has been run. */
+        void onEnd(Runnable done);
+    }
+}

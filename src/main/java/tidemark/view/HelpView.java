@@ -1,0 +1,94 @@
+package tidemark.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import tidemark.script.Command;
+import tidemark.script.Refusal;
+import tidemark.script.Samples;
+import tidemark.script.Setting;
+import tidemark.script.Setup;
+import tidemark.script.Spelling;
+
+/** Help, drawn from the declarations of the commands and settings. */
+public final class HelpView {
+    /** The help topic that is neither a command nor a setting. */
+    public static final String EVENTS = "events";
+
+    private HelpView() {}
+
+    public static void overview(Answer answer) {
+        Look look = answer.look();
+        var rows = new ArrayList<List<String>>();
+        rows.add(List.of("0001,1538359882000", look.say("help.event")));
+        for (Command command : Command.values()) {
+            rows.add(List.of(command.example(), look.say("help." + command.word())));
+        }
+        answer.grid(rows, Style.PLAIN).say(Style.DIM, "help.footer");
+    }
+
+    public static void topic(Answer answer, String topic) {
+        Command command = Command.named(topic);
+        Optional<Setting> setting = Setting.find(topic);
+        if (topic.equalsIgnoreCase(EVENTS)) {
+            answer.say("help.events");
+            answer.grid(
+                    Stream.of(answer.look().say("help.eventForms").split("\n"))
+                            .map(row -> List.of(row.split("\\|")))
+                            .toList(),
+                    Style.PLAIN);
+        } else if (command == null && setting.isEmpty()) {
+            throw Spelling.nearest(topic, topics())
+                    .map(near -> new Refusal("commandNear", "help " + near))
+                    .orElseGet(() -> new Refusal("topic", topic));
+        }
+        if (command != null) {
+            answer.line(Text.of(command.usage(), Style.BOLD));
+            answer.prose(answer.look().say("help." + command.word() + ".more"), Style.PLAIN, 2);
+            answer.item("help.example", command.example());
+        }
+        setting.ifPresent(each -> setting(answer, each));
+        if (command == Command.SET) {
+            answer.grid(
+                    Stream.of(Setting.values())
+                            .map(each -> List.of(each.word(), answer.look().say("help.setting." + each.word())))
+                            .toList(),
+                    Style.PLAIN);
+        }
+    }
+
+    private static void setting(Answer answer, Setting setting) {
+        Look look = answer.look();
+        answer.line(Text.of("set " + setting.word(), Style.BOLD));
+        answer.prose(look.say("help.setting." + setting.word()), Style.PLAIN, 2);
+        answer.item("help.now", setting.lineIn(look.setup()));
+    }
+
+    /** Every setting and its value. */
+    public static void settings(Answer answer) {
+        Setup setup = answer.look().setup();
+        for (Setting setting : Setting.values()) {
+            answer.line(Text.of("  " + setting.word())
+                    .padTo(22)
+                    .add(setting.valueIn(setup), setting.isDefaultIn(setup) ? Style.PLAIN : Style.BOLD));
+        }
+        answer.say(Style.DIM, "help.settingsFooter");
+    }
+
+    public static void samples(Answer answer, List<String> names) {
+        boolean chinese = answer.look().words().isChinese();
+        answer.grid(
+                names.stream()
+                        .map(name -> List.of(name, Samples.title(name, chinese)))
+                        .toList(),
+                Style.PLAIN);
+    }
+
+    public static List<String> topics() {
+        return Stream.of(Command.words(), Setting.words(), List.of(EVENTS))
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+    }
+}

@@ -1,0 +1,7 @@
+package tidemark.view;
+
+/** The languages of the message bundles. */
+public enum Language {
+    EN,
+    ZH
+}

@@ -1,0 +1,67 @@
+package tidemark.view;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import tidemark.engine.Firing;
+import tidemark.engine.Placement;
+import tidemark.engine.Step;
+
+/** The table, for a handout. */
+public final class MarkdownPrinter implements Format.Printer {
+    private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]|~!#$]|:(?=//)|(?<=www)\\.");
+
+    private Look look;
+    private boolean needsHeading = true;
+    private boolean needsHeader = true;
+
+    MarkdownPrinter(Look look) {
+        this.look = look;
+    }
+
+    /** Text that stays text in a Markdown document. */
+    public static String escape(String text) {
+        String marked = MARKUP.matcher(Text.printable(text)).replaceAll("\\\\$0");
+        return marked.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+    }
+
+    @Override
+    public void begin(Look next) {
+        look = next;
+        needsHeading = true;
+    }
+
+    @Override
+    public void interrupt() {
+        needsHeader = true;
+    }
+
+    @Override
+    public void print(Step step, Consumer<Text> out) {
+        Placement placement = step.placement();
+        if (needsHeading) {
+            look = look.onDayOf(placement == null ? step.clock() : placement.timestamp());
+            String date = LocalDate.ofEpochDay(look.day()) + " "
+                    + look.moments().zone().getId();
+            out.accept(Text.of("**" + escape(date + " · " + String.join(" · ", look.settingsInBrief())) + "**"));
+            out.accept(new Text());
+        }
+        if (needsHeading || needsHeader) {
+            out.accept(Text.of("| # | key | eventtime | " + Remarks.secondTime(look.settings())
+                    + " | watermark | window | " + look.say("table.note") + " |"));
+            out.accept(Text.of("|--:|---|---|---|---|---|---|"));
+        }
+        needsHeading = false;
+        needsHeader = false;
+        out.accept(row(Cells.of(look, step)));
+        for (Firing firing : step.fired()) {
+            out.accept(row(Cells.of(look, firing)));
+        }
+    }
+
+    private static Text row(List<String> cells) {
+        return Text.of(cells.stream().map(MarkdownPrinter::escape).collect(Collectors.joining(" | ", "| ", " |")));
+    }
+}

@@ -1,0 +1,151 @@
+package tidemark.view;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Stream;
+import tidemark.analysis.Difference;
+import tidemark.analysis.Excerpt;
+import tidemark.analysis.Summary;
+import tidemark.engine.Engine;
+import tidemark.engine.Placement;
+import tidemark.engine.Settings;
+import tidemark.engine.Step;
+import tidemark.engine.Watermark;
+import tidemark.engine.WindowState;
+
+/** The answers that show a run as it stands. */
+public final class RunView {
+    /** How many rows a list shows unless all are asked for. */
+    public static final int SHORT_LIST = 15;
+
+    private RunView() {}
+
+    public static void table(Answer answer, Collection<Step> steps) {
+        var printer = new TablePrinter(answer.look());
+        steps.forEach(printer::fit);
+        steps.forEach(step -> printer.print(step, answer::line));
+    }
+
+    public static void summary(Answer answer, Summary summary) {
+        answer.say(
+                "table.summaryEvents", summary.events(), summary.accepted(), summary.dropped(), summary.sideOutput());
+        answer.say(
+                summary.repeatFirings() == 0 ? "table.summaryWindows" : "table.summaryRepeats",
+                summary.windowsFired(),
+                summary.windowsOpen(),
+                summary.repeatFirings());
+    }
+
+    public static void windows(Answer answer, Engine engine, int limit) {
+        Look look = answer.look();
+        if (engine.liveWindows() == 0) {
+            answer.say("table.noWindows");
+            return;
+        }
+        var rows = new ArrayList<>(List.of(answer.heading("table.windowsHeading")));
+        Stream.concat(engine.keptWindows().limit(limit / 2), engine.openWindows())
+                .limit(limit)
+                .forEach(state -> rows.add(List.of(
+                        state.key(), look.span(state.window()), Remarks.contents(look, state), waitsFor(look, state))));
+        answer.grid(rows, Style.DIM);
+        if (engine.liveWindows() >= rows.size()) {
+            answer.say(Style.DIM, "table.more", engine.liveWindows() - rows.size() + 1L, "windows all");
+        }
+        if (look.settings().time() != Settings.Time.PROCESSING) {
+            answer.say("table.watermarkIs", look.watermark(engine.watermark()));
+        }
+    }
+
+    private static String waitsFor(Look look, WindowState state) {
+        if (state.isComplete()) {
+            return look.say("table.keptUntil", look.time(state.cleanupTime()));
+        }
+        return look.settings().time() == Settings.Time.PROCESSING
+                ? look.say("table.firesAtClock", look.time(state.window().end()))
+                : look.say("table.firesAt", look.time(state.window().lastMillisecond()));
+    }
+
+    /** The events that were dropped or went to the side output. */
+    public static void late(Answer answer, Excerpt<Step> lost) {
+        Look look = answer.look();
+        if (lost.total() == 0) {
+            answer.say("table.noLate");
+            return;
+        }
+        var rows = new ArrayList<>(List.of(answer.heading("table.lateHeading")));
+        for (Step step : lost.items()) {
+            Placement placement = requireNonNull(step.placement());
+            rows.add(List.of(
+                    Integer.toString(step.number()),
+                    placement.event().key(),
+                    look.time(placement.eventTime()),
+                    look.span(placement.last().window()),
+                    look.watermark(step.before()),
+                    look.say("table." + placement.fate().name())));
+        }
+        answer.grid(rows, Style.DIM);
+        if (lost.omitted() > 0) {
+            answer.say(Style.DIM, "table.more", lost.omitted(), "late all");
+        }
+    }
+
+    /** What a {@code set} changed. */
+    public static void difference(Answer answer, Difference difference) {
+        Summary before = difference.before();
+        Summary after = difference.after().summary();
+        events(answer, difference.saved(), "table.saved");
+        events(answer, difference.lost(), "table.lost");
+        for (Difference.Moved moved : difference.moved().items()) {
+            String key = moved.before() == Difference.NOT_FIRED
+                    ? "table.firesNow"
+                    : moved.after() == Difference.NOT_FIRED
+                            ? "table.firesNoLonger"
+                            : moved.after() < moved.before() ? "table.firesEarlier" : "table.firesLater";
+            answer.item(key, moved.key(), answer.look().span(moved.window()), moved.before(), moved.after());
+        }
+        if (difference.moved().omitted() > 0) {
+            answer.item("table.moreWindows", difference.moved().omitted());
+        }
+        if (!before.equals(after)) {
+            answer.item(
+                    "table.totals",
+                    change(before.lost(), after.lost()),
+                    change(before.windowsFired(), after.windowsFired()),
+                    change(before.windowsOpen(), after.windowsOpen()));
+        } else if (difference.saved().total()
+                        + difference.lost().total()
+                        + difference.moved().total()
+                == 0) {
+            answer.item("table.sameTotals");
+        }
+    }
+
+    private static void events(Answer answer, Excerpt<Step> steps, String key) {
+        for (Step step : steps.items()) {
+            Placement placement = requireNonNull(step.placement());
+            answer.item(
+                    key, step.number(), placement.event().key(), answer.look().time(placement.eventTime()));
+        }
+        if (steps.omitted() > 0) {
+            answer.item(key + "More", steps.omitted());
+        }
+    }
+
+    private static String change(long before, long after) {
+        return before == after ? Long.toString(after) : before + " -> " + after;
+    }
+
+    /** The status line. What changes most often comes first, in case the rest does not fit. */
+    public static List<String> status(Look look, Watermark watermark, int clients, boolean clockRuns) {
+        String time = watermark.isNone() || watermark.isEnd()
+                ? look.watermark(watermark)
+                : look.moments().time(watermark.time());
+        return List.of(
+                "watermark " + time + " · " + look.say("table.clients", clients) + " · "
+                        + look.say(clockRuns ? "table.clockRuns" : "table.clockStopped"),
+                String.join(" · ", look.settingsInBrief()));
+    }
+}

@@ -1,0 +1,245 @@
+package tidemark.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import tidemark.engine.Firing;
+import tidemark.engine.PartitionStatus;
+import tidemark.engine.Placement;
+import tidemark.engine.Settings;
+import tidemark.engine.Step;
+import tidemark.engine.Watermark;
+import tidemark.engine.WindowState;
+
+/** The table. Columns only ever widen, and their header is printed again when they do. */
+final class TablePrinter implements Format.Printer {
+    private static final int TIME = "10:11:22.000".length();
+    private static final int MAX = "currentMaxTimestamp".length();
+    private static final int WINDOW = "[:33, :36)".length();
+    private static final int GAP = 2;
+
+    private Look look;
+    private int numberWidth;
+    private int keyWidth;
+    private long eventDay;
+    private boolean needsHeading;
+    private boolean needsHeader;
+    private List<PartitionStatus> partitions = List.of();
+
+    TablePrinter(Look look) {
+        this.look = look;
+        begin(look);
+    }
+
+    @Override
+    public void begin(Look next) {
+        look = next;
+        numberWidth = 3;
+        keyWidth = 4;
+        eventDay = Long.MIN_VALUE;
+        partitions = List.of();
+        needsHeading = true;
+    }
+
+    @Override
+    public void interrupt() {
+        needsHeader = true;
+    }
+
+    @Override
+    public void print(Step step, Consumer<Text> out) {
+        fit(step);
+        heading(step, out);
+        var remarks = new Remarks(look, step);
+        Placement placement = step.placement();
+        Text row = new Text();
+        String number = step.isNumbered() ? Integer.toString(step.number()) : "";
+        row.padTo(numberWidth - number.length()).add(number, Style.DIM).padTo(keyColumn());
+        if (placement == null) {
+            row.add(remarks.input(), step.isNumbered() ? Style.BOLD : Style.DIM);
+            watermark(remarks.clock().isEmpty() ? row : row.tab(maxColumn()).add(remarks.clock(), Style.DIM), step);
+        } else {
+            row = event(row, step, placement, out);
+            row = flow(
+                    row, remarks.window(placement), placement.isLost() ? Style.BAD : Style.PLAIN, windowColumn(), out);
+        }
+        note(row, remarks.verdict(), out);
+        remarks.others().forEach(remark -> below(remark, out));
+        if (placement != null || !step.partitions().equals(partitions)) {
+            remarks.partitions().forEach(remark -> below(remark, out));
+        }
+        partitions = step.partitions();
+        for (Firing firing : step.fired()) {
+            firing(firing, out);
+        }
+        remarks.forgotten().forEach(remark -> below(remark, out));
+    }
+
+    @Override
+    public void fit(Step step) {
+        Placement placement = step.placement();
+        int number = Math.max(numberWidth, Integer.toString(step.number()).length());
+        int room = look.width() - (windowColumn() - keyWidth) - WINDOW;
+        int key = placement == null ? 0 : Text.widthOf(placement.event().key());
+        if (number > numberWidth || (key > keyWidth && key <= room)) {
+            keyWidth = key <= room ? Math.max(keyWidth, key) : keyWidth;
+            numberWidth = number;
+            needsHeader = true;
+        }
+    }
+
+    private void heading(Step step, Consumer<Text> out) {
+        String dates = newDates(step);
+        if (needsHeading) {
+            var parts =
+                    new ArrayList<>(List.of((dates + " " + look.moments().zone().getId()).strip()));
+            parts.addAll(look.settingsInBrief());
+            Text line = new Text();
+            for (String part : parts) {
+                if (line.width() > 0 && line.width() + 3 + Text.widthOf(part) > look.width()) {
+                    out.accept(line);
+                    line = new Text();
+                }
+                line.add(line.width() == 0 ? part : " · " + part, Style.BOLD);
+            }
+            out.accept(line);
+        } else if (!dates.isEmpty()) {
+            out.accept(Text.of(dates, Style.BOLD));
+        }
+        if (needsHeading || needsHeader) {
+            out.accept(new Text()
+                    .padTo(numberWidth - 1)
+                    .add("#", Style.DIM)
+                    .tab(keyColumn())
+                    .add("key", Style.DIM)
+                    .tab(timeColumn())
+                    .add("eventtime", Style.DIM)
+                    .tab(maxColumn())
+                    .add(Remarks.secondTime(look.settings()), Style.DIM)
+                    .tab(watermarkColumn())
+                    .add("watermark", Style.DIM)
+                    .tab(windowColumn())
+                    .add("window", Style.DIM));
+        }
+        needsHeading = false;
+        needsHeader = false;
+    }
+
+    /** The date, if this step is on another day than the last. Under the clock's time there may be two. */
+    private String newDates(Step step) {
+        Moments moments = look.moments();
+        Placement placement = step.placement();
+        boolean byClock = look.settings().time() != Settings.Time.EVENT;
+        long windowTime = placement != null ? placement.timestamp() : step.clock();
+        long eventTime = placement != null ? placement.eventTime() : windowTime;
+        if (placement == null && (!needsHeading || !byClock)) {
+            return "";
+        }
+        if (moments.day(eventTime) == eventDay && moments.day(windowTime) == look.day()) {
+            return "";
+        }
+        eventDay = moments.day(eventTime);
+        look = look.onDayOf(windowTime);
+        return eventDay == look.day()
+                ? moments.date(eventTime)
+                : look.say("table.twoDates", moments.date(eventTime), moments.date(windowTime));
+    }
+
+    private Text event(Text start, Step step, Placement placement, Consumer<Text> out) {
+        Text row = start.add(placement.event().key());
+        if (row.width() > keyColumn() + keyWidth) {
+            out.accept(row);
+            row = new Text();
+        }
+        if (look.settings().partitions() > 1) {
+            row.padTo(keyColumn() + keyWidth + 1).add("@" + placement.partition(), Style.DIM);
+        }
+        boolean byEvent = look.settings().time() == Settings.Time.EVENT;
+        row.padTo(timeColumn()).add(look.moments().time(placement.eventTime()));
+        row.tab(maxColumn())
+                .add(look.moments()
+                        .offsetFrom(byEvent ? placement.currentMaxTimestamp() : placement.timestamp(), look.day()));
+        return watermark(row, step);
+    }
+
+    /** A mark for another day goes to the left, into the slack of the column before, so that the times line up. */
+    private Text watermark(Text row, Step step) {
+        Watermark watermark = step.watermark();
+        if (watermark.isNone() || watermark.isEnd()) {
+            return row.tab(watermarkColumn()).add(look.watermark(watermark), Style.DIM);
+        }
+        String text = eventDay == Long.MIN_VALUE
+                ? look.moments().full(watermark.time())
+                : look.moments().offsetFrom(watermark.time(), look.day());
+        return row.tab(watermarkColumn() + TIME - text.length()).add(text, step.advanced() ? Style.CODE : Style.PLAIN);
+    }
+
+    private void firing(Firing firing, Consumer<Text> out) {
+        WindowState state = firing.state();
+        Text row = indent().add(look.say(state.firings() == 1 ? "table.fire" : "table.refire"), Style.GOOD);
+        row.tab(0).add(state.key(), Style.BOLD);
+        row = flow(row, look.span(state.window()), Style.BOLD, 0, out);
+        row = flow(row, Remarks.contents(look, state), Style.PLAIN, 0, out);
+        out.accept(flow(
+                row,
+                look.say(
+                        "table.range",
+                        look.moments().near(state.min(), eventDay),
+                        look.moments().near(state.max(), eventDay)),
+                Style.DIM,
+                0,
+                out));
+    }
+
+    /** Adds a cell to the row, or starts another line with it. */
+    private Text flow(Text row, String cell, Style style, int column, Consumer<Text> out) {
+        int width = Text.widthOf(cell);
+        if (Math.max(column, row.width() + GAP) + width <= look.width()) {
+            return row.tab(column).add(cell, style);
+        }
+        out.accept(row);
+        return new Text()
+                .padTo(Math.min(Math.max(column, keyColumn() + GAP), look.width() - width))
+                .add(cell, style);
+    }
+
+    /** The verdict goes at the end of the row if there is room, and else below it. */
+    private void note(Text row, Remarks.Remark verdict, Consumer<Text> out) {
+        int column =
+                Math.max(row.width(), verdict.isAboutEvent() ? windowColumn() + WINDOW : windowColumn() - GAP) + GAP;
+        boolean fits = column + Text.widthOf(verdict.text()) <= look.width();
+        out.accept(fits && !verdict.text().isEmpty() ? row.padTo(column).add(verdict.text(), verdict.style()) : row);
+        if (!fits && !verdict.isOptional()) {
+            below(verdict, out);
+        }
+    }
+
+    private void below(Remarks.Remark remark, Consumer<Text> out) {
+        Prose.wrap(indent(), remark.text(), remark.style(), keyColumn() + GAP, look.width(), out);
+    }
+
+    private Text indent() {
+        return new Text().padTo(keyColumn());
+    }
+
+    private int keyColumn() {
+        return numberWidth + GAP;
+    }
+
+    private int timeColumn() {
+        int partitions = look.settings().partitions();
+        return keyColumn() + keyWidth + GAP + (partitions == 1 ? 0 : partitions < 10 ? 3 : 4);
+    }
+
+    private int maxColumn() {
+        return timeColumn() + TIME + GAP;
+    }
+
+    private int watermarkColumn() {
+        return maxColumn() + MAX + GAP;
+    }
+
+    private int windowColumn() {
+        return watermarkColumn() + TIME + GAP;
+    }
+}

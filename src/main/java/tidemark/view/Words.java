@@ -1,0 +1,98 @@
+package tidemark.view;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.Properties;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tidemark.script.Message;
+import tidemark.script.Spelling;
+
+/**
+ * The message bundles of one language. The key {@code why.dropped} is {@code dropped} in {@code why.properties}.
+ *
+ * <p>{@code {0}} is an argument, and {@code {0|event|events}} a word that depends on it. A long is a count and is
+ * written 200,000; an int is a step or a partition and stays as it would be typed.
+ */
+public final class Words {
+    private final Language language;
+    private final Map<String, String> templates = new ConcurrentHashMap<>();
+
+    public Words(Language language) {
+        this.language = language;
+    }
+
+    public String say(Message message) {
+        return say(message.key(), message.arguments().toArray());
+    }
+
+    public String say(String key, Object... arguments) {
+        String template = template(key);
+        var text = new StringBuilder();
+        int at = 0;
+        for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', open + 1)) {
+            if (Character.isDigit(template.charAt(open + 1))) {
+                int close = template.indexOf('}', open);
+                Object argument = arguments[template.charAt(open + 1) - '0'];
+                text.append(template, at, open);
+                text.append(close == open + 2 ? format(argument) : plural(template.substring(open, close), argument));
+                at = close + 1;
+            }
+        }
+        return text.append(template, at, template.length()).toString();
+    }
+
+    /** A list in prose. */
+    public String list(Stream<?> items) {
+        return items.map(this::format).collect(Collectors.joining(isChinese() ? "、" : ", "));
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public boolean isChinese() {
+        return language == Language.ZH;
+    }
+
+    private String format(Object argument) {
+        if (argument instanceof Message message) {
+            return say(message);
+        }
+        var text = new StringBuilder(argument.toString());
+        for (int at = text.length() - 3; argument instanceof Long && at > 0; at -= 3) {
+            text.insert(at, ',');
+        }
+        return text.toString();
+    }
+
+    private static String plural(String forms, Object count) {
+        return forms.split("\\|", -1)[count.toString().equals("1") ? 1 : 2];
+    }
+
+    private String template(String key) {
+        if (!templates.containsKey(key)) {
+            load(key.substring(0, key.indexOf('.')));
+        }
+        return requireNonNull(templates.get(key), key);
+    }
+
+    private void load(String bundle) {
+        String path = "/tidemark/messages/" + Spelling.of(language) + "/" + bundle + ".properties";
+        try (var reader = new InputStreamReader(requireNonNull(Words.class.getResourceAsStream(path), path), UTF_8)) {
+            var properties = new Properties();
+            properties.load(reader);
+            for (String name : properties.stringPropertyNames()) {
+                templates.put(bundle + "." + name, properties.getProperty(name));
+            }
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+}

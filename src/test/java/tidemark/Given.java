@@ -1,0 +1,211 @@
+package tidemark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.ByteArrayInputStream;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicLong;
+import tidemark.analysis.Run;
+import tidemark.console.Console;
+import tidemark.console.Display;
+import tidemark.console.Options;
+import tidemark.console.Source;
+import tidemark.engine.Firing;
+import tidemark.engine.Placement;
+import tidemark.engine.Step;
+import tidemark.engine.TimeWindow;
+import tidemark.script.ScriptFile;
+import tidemark.script.Setting;
+import tidemark.view.Format;
+import tidemark.view.Language;
+import tidemark.view.Text;
+import tidemark.view.Words;
+
+/** A console in this process, with a clock that the test moves and output that the test reads. */
+public final class Given implements Display {
+    public static final long REAL_START = 1_700_000_000_123L;
+
+    private final StringBuilder out = new StringBuilder();
+    private final StringBuilder err = new StringBuilder();
+    private final StringBuilder both = new StringBuilder();
+    private final Source prompt = Source.typed("prompt");
+    private final AtomicLong realClock = new AtomicLong(REAL_START);
+    private final Map<Setting, String> settings = new EnumMap<>(Setting.class);
+    private Format format = Format.TABLE;
+    private Options.Show show = Options.Show.ALL;
+    private Language language = Language.EN;
+    private boolean isLive;
+    private int width = DEFAULT_WIDTH;
+    private Console console;
+
+    /** A replay in UTC that has taken these lines without complaint. */
+    public static Given given(String... lines) {
+        return new Given().after(lines);
+    }
+
+    public static Given live() {
+        var given = new Given();
+        given.isLive = true;
+        return given;
+    }
+
+    public Given format(Format chosen) {
+        format = chosen;
+        return this;
+    }
+
+    public Given show(Options.Show chosen) {
+        show = chosen;
+        return this;
+    }
+
+    public Given language(Language chosen) {
+        language = chosen;
+        return this;
+    }
+
+    public Given option(Setting setting, String value) {
+        settings.put(setting, value);
+        return this;
+    }
+
+    public Given columns(int count) {
+        width = count;
+        return this;
+    }
+
+    public Given after(String... lines) {
+        type(lines);
+        assertFalse(console().hasRefused(), err::toString);
+        return this;
+    }
+
+    public Console console() {
+        if (console == null) {
+            var options = new Options(
+                    format,
+                    show,
+                    new Words(language),
+                    UTF_8,
+                    ZoneId.of("UTC"),
+                    settings,
+                    isLive ? realClock::get : null);
+            console = new Console(options, this);
+        }
+        return console;
+    }
+
+    /** Types lines at the prompt, and returns all that they printed. */
+    public String type(String... lines) {
+        return from(prompt, lines);
+    }
+
+    public String from(Source source, String... lines) {
+        return printedBy(() -> console().lines(source, List.of(lines)));
+    }
+
+    /** Types one input, and returns its step. */
+    public Step send(String line) {
+        int before = run().size();
+        String printed = type(line);
+        assertEquals(before + 1, run().size(), printed);
+        return run().step(before + 1);
+    }
+
+    public String file(String name, String text) {
+        return file(name, text.getBytes(UTF_8));
+    }
+
+    public String file(String name, byte[] bytes) {
+        return printedBy(() -> console().file(new ScriptFile(name, new ByteArrayInputStream(bytes), UTF_8)));
+    }
+
+    /** Lets real time pass. */
+    public String pass(long millis) {
+        realClock.addAndGet(millis);
+        return printedBy(console()::passTime);
+    }
+
+    public String finish() {
+        return printedBy(console()::finish);
+    }
+
+    public String printedBy(Runnable action) {
+        both.setLength(0);
+        action.run();
+        console().flush();
+        return both.toString();
+    }
+
+    public Run run() {
+        return console().scene().run();
+    }
+
+    public List<Step> steps() {
+        var steps = new ArrayList<Step>();
+        run().steps().forEach(steps::add);
+        return steps;
+    }
+
+    public List<Placement> placements() {
+        return steps().stream().map(Step::placement).filter(Objects::nonNull).toList();
+    }
+
+    public List<Firing> firings() {
+        return steps().stream().flatMap(step -> step.fired().stream()).toList();
+    }
+
+    public static List<TimeWindow> firedWindows(Step step) {
+        return step.fired().stream().map(Firing::window).toList();
+    }
+
+    /** Asserts that the text has each part, wherever its lines were wrapped. */
+    public static void assertSays(String text, String... parts) {
+        for (String part : parts) {
+            assertTrue(
+                    text.replaceAll("\\s+", " ").contains(part.replaceAll("\\s+", " ")),
+                    () -> "no \"" + part + "\" in:\n" + text);
+        }
+    }
+
+    public String stdout() {
+        return out.toString();
+    }
+
+    public String stderr() {
+        return err.toString();
+    }
+
+    @Override
+    public void out(Text line) {
+        out.append(line).append('\n');
+        both.append(line).append('\n');
+    }
+
+    @Override
+    public void err(Text line) {
+        err.append(line).append('\n');
+        both.append(line).append('\n');
+    }
+
+    @Override
+    public void flush() {}
+
+    @Override
+    public int width() {
+        return width;
+    }
+
+    @Override
+    public boolean isLive() {
+        return isLive;
+    }
+}

@@ -1,0 +1,80 @@
+package tidemark.jar;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static tidemark.Given.assertSays;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class TerminalIT {
+    @TempDir
+    Path folder;
+
+    @Test
+    void rowsFromNetcatArriveAboveAHalfTypedLine() throws Exception {
+        try (var terminal = new Tmux(folder, "", "--port 0");
+                var nc = new Jar(folder, List.of("nc", "127.0.0.1", "" + terminal.port()))) {
+            assertTrue(terminal.screen()
+                            .lines()
+                            .takeWhile(line -> !line.startsWith("tidemark>"))
+                            .filter(line -> !line.isBlank())
+                            .count()
+                    <= 3);
+            terminal.keys("set maxOut");
+            terminal.await("tidemark> set maxOut");
+            nc.type(
+                    "0001,1538359882000\n0001,1538359886000\n0001,1538359892000\n0001,1538359893000\n0001,1538359894000");
+            terminal.await("FIRE  0001  [10:11:21, 10:11:24)");
+            terminal.await("watermark 10:11:24.000 · 1 client · clock running");
+            terminal.keys("Tab", "5s", "Enter");
+            terminal.await("fires at step 3, not 5");
+            terminal.await("maxOutOfOrderness 5s · tumbling 3s");
+            assertEquals("", nc.stdout());
+        }
+    }
+
+    @Test
+    void controlCCancelsControlDLeavesAndHistoryIsKept() throws Exception {
+        try (var terminal = new Tmux(folder, "", "--port 0")) {
+            terminal.keys("oops");
+            terminal.await("oops");
+            terminal.keys("C-c");
+            terminal.await("oops\ntidemark>");
+            terminal.keys("a!!\\b,1000", "Enter");
+            terminal.await("1  a!!\\b");
+            terminal.keys("C-d");
+            assertFalse(terminal.await("exit code 0").contains("clock running"));
+        }
+        try (var terminal = new Tmux(folder, "", "--port 0")) {
+            terminal.keys("Up");
+            terminal.await("tidemark> a!!\\b,1000");
+        }
+    }
+
+    @Test
+    void tabCompletesCommandsValuesSamplesAndFiles() throws Exception {
+        Files.writeString(folder.resolve("monday.txt"), "mine,1000\n");
+        try (var terminal = new Tmux(folder, "", "--port 0")) {
+            terminal.keys("se", "Tab", "gen", "Tab", "bo", "Tab", "Enter");
+            terminal.await("generator is now bounded");
+            terminal.keys("load article-l", "Tab", "Enter");
+            terminal.await("DROPPED");
+            terminal.keys("load mond", "Tab", "Enter");
+            terminal.await("1  mine");
+        }
+    }
+
+    @Test
+    void chineseSurvivesTheCLocaleAndNoColorHasNoEscapes() throws Exception {
+        try (var terminal = new Tmux(folder, "LC_ALL=C NO_COLOR=1", "--port 0")) {
+            terminal.keys("水位,1538359882000", "Enter");
+            assertSays(terminal.await("[:21, :24)"), "1 水位 10:11:22.000");
+            assertFalse(terminal.screenWithColours().contains("\u001b["));
+        }
+    }
+}

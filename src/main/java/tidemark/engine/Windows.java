@@ -98,9 +98,11 @@ final class Windows {
         if (!(settings.window() instanceof WindowAssigner.Session) || !byKey.containsKey(key)) {
             return List.of();
         }
+        // By the clock, a session that ends as the event is processed has fired, even if the event is still in transit.
+        long lowestEnd = followsClock() ? window.start() + 1 : window.start();
         var touching = new ArrayList<TimeWindow>();
         for (TimeWindow session : byKey.get(key)
-                .tailMap(new TimeWindow(Long.MIN_VALUE, window.start()))
+                .tailMap(new TimeWindow(Long.MIN_VALUE, lowestEnd))
                 .keySet()) {
             if (!session.touches(window)) {
                 break;

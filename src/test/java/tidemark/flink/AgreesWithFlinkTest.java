@@ -1,0 +1,101 @@
+package tidemark.flink;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+import tidemark.Given;
+import tidemark.RandomScript;
+import tidemark.analysis.Run;
+import tidemark.console.Scene;
+import tidemark.console.Source;
+import tidemark.engine.Placement;
+
+/** Compares every step with real Flink. {@code -Dscripts=N} and {@code -Dseed=N} ask for more, or other, scripts. */
+class AgreesWithFlinkTest {
+    private static final Path FAILURE = Path.of("target/disagrees-with-flink.txt");
+
+    @Test
+    void randomScripts() throws IOException {
+        long first = Long.getLong("seed", 1);
+        for (long seed = first; seed < first + Integer.getInteger("scripts", 1_500); seed++) {
+            RandomScript script = RandomScript.of(seed);
+            Given given = script.run();
+            assertEquals("", given.stderr(), script::toString);
+            if (disagreement(given.run()).isPresent()) {
+                List<String> shortest = shrink(
+                        script.lines(),
+                        lines -> disagreement(RandomScript.run(lines).run()).isPresent());
+                Files.write(FAILURE, shortest);
+                fail("seed " + seed + ": "
+                        + disagreement(RandomScript.run(shortest).run()).orElseThrow() + "\nscripts/tidemark replay "
+                        + FAILURE + "\n" + String.join("\n", shortest));
+            }
+        }
+    }
+
+    /** A sample may change a setting or start again, so each run that it passes through is compared. */
+    @ParameterizedTest
+    @MethodSource("tidemark.script.Samples#names")
+    void samples(String name) throws IOException {
+        var given = new Given();
+        var source = Source.piped(name);
+        Scene previous = given.console().scene();
+        for (String line : Files.readAllLines(Path.of("samples", name + ".txt"))) {
+            given.from(source, line);
+            if (!given.console().scene().continues(previous) && previous.run().size() > 0) {
+                assertEquals(Optional.empty(), disagreement(previous.run()));
+            }
+            previous = given.console().scene();
+        }
+        assertTrue(previous.run().size() > 0);
+        assertEquals(Optional.empty(), disagreement(previous.run()));
+    }
+
+    @Test
+    void shrinkingLeavesOnlyTheLinesThatMatter() {
+        Predicate<List<String>> losesAnEvent =
+                lines -> RandomScript.run(lines).placements().stream().anyMatch(Placement::isLost);
+        List<String> script = List.of("set late side-output", "a,1000", "b,2000", "wait 1s", "a,50000", "c,3", "end");
+        assertEquals(2, shrink(script, losesAnEvent).size());
+    }
+
+    private static Optional<String> disagreement(Run run) {
+        List<Outcome> flink;
+        try {
+            flink = FlinkJob.outcomesOf(run);
+        } catch (Exception failure) {
+            throw new AssertionError(failure);
+        }
+        List<Outcome> ours = Outcome.of(run);
+        return IntStream.range(0, flink.size())
+                .filter(i -> !flink.get(i).equals(ours.get(i)))
+                .mapToObj(i -> "step " + (i + 1) + "\n  Flink:    " + flink.get(i) + "\n  Tidemark: " + ours.get(i))
+                .findFirst();
+    }
+
+    /** Drops lines for as long as the script still fails without them. */
+    private static List<String> shrink(List<String> script, Predicate<List<String>> fails) {
+        List<String> lines = script;
+        for (int before = -1; before != lines.size(); ) {
+            before = lines.size();
+            for (int i = lines.size() - 1; i >= 0; i--) {
+                var shorter = new ArrayList<>(lines);
+                shorter.remove(i);
+                lines = fails.test(shorter) ? shorter : lines;
+            }
+        }
+        return lines;
+    }
+}

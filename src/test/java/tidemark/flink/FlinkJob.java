@@ -1,0 +1,130 @@
+package tidemark.flink;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import org.apache.flink.streaming.api.watermark.Watermark;
+import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
+import org.apache.flink.streaming.runtime.watermarkstatus.StatusWatermarkValve;
+import org.apache.flink.streaming.runtime.watermarkstatus.WatermarkStatus;
+import tidemark.analysis.Run;
+import tidemark.engine.Input;
+import tidemark.engine.Settings;
+
+/** A run's inputs through real Flink: a source for each partition, its valve, and its windows. Every tick is run. */
+final class FlinkJob {
+    private final Settings settings;
+    private final List<FlinkSource> sources = new ArrayList<>();
+    private final StatusWatermarkValve valve;
+    private final FlinkWindows windows;
+    private final Queue<Element> inTransit = new ArrayDeque<>();
+    private final List<String> keys = new ArrayList<>();
+    private int unnamed;
+    private long clock;
+    private long nextTick;
+
+    private FlinkJob(Run run) throws Exception {
+        settings = run.settings();
+        clock = run.start();
+        nextTick = clock + settings.interval();
+        valve = new StatusWatermarkValve(settings.partitions());
+        windows = new FlinkWindows(settings, clock);
+        for (int i = 0; i < settings.partitions() && settings.time() != Settings.Time.PROCESSING; i++) {
+            sources.add(new FlinkSource(settings, clock));
+        }
+    }
+
+    static List<Outcome> outcomesOf(Run run) throws Exception {
+        var job = new FlinkJob(run);
+        var outcomes = new ArrayList<Outcome>();
+        for (int i = 0; i <= run.size(); i++) {
+            job.moveClock(i < run.size() ? run.journal().arrival(i) : run.now());
+            var fired = new ArrayList<>(job.windows.takeFired());
+            String fate = i < run.size() ? job.take(run.journal().input(i)) : null;
+            fired.addAll(job.windows.takeFired());
+            outcomes.add(new Outcome(fate, job.windows.watermark(), fired));
+        }
+        for (FlinkSource source : job.sources) {
+            source.close();
+        }
+        job.windows.close();
+        return outcomes;
+    }
+
+    private String take(Input input) throws Exception {
+        if (input instanceof Input.Event event) {
+            return send(event);
+        }
+        if (input instanceof Input.Wait wait) {
+            moveClock(clock + wait.duration());
+        }
+        for (int i = 0; i < sources.size(); i++) {
+            if (input instanceof Input.End) {
+                sources.get(i).end();
+            } else if (input instanceof Input.ManualWatermark manual
+                    && settings.time() == Settings.Time.EVENT
+                    && (manual.partition() == 0 || manual.partition() == i + 1)) {
+                sources.get(i).emit(manual.time().millis(settings.unit()));
+            }
+            forward(i);
+        }
+        return null;
+    }
+
+    private String send(Input.Event event) throws Exception {
+        var element = new Element();
+        element.key = event.key();
+        element.value = event.value();
+        element.eventTime = event.time().millis(settings.unit());
+        element.timestamp = settings.time() == Settings.Time.EVENT ? element.eventTime : clock;
+        if (settings.time() == Settings.Time.PROCESSING) {
+            inTransit.add(element);
+            moveClock(clock);
+            return "accepted";
+        }
+        int channel = channelOf(event);
+        sources.get(channel).send(element);
+        forward(channel);
+        return windows.lastFate();
+    }
+
+    private int channelOf(Input.Event event) {
+        if (event.partition() > 0 || settings.route() == Settings.Route.CONNECTION) {
+            return Math.max(0, event.partition() - 1);
+        }
+        if (!keys.contains(event.key())) {
+            keys.add(event.key());
+        }
+        return (settings.route() == Settings.Route.KEY ? keys.indexOf(event.key()) : unnamed++) % sources.size();
+    }
+
+    private void moveClock(long until) throws Exception {
+        for (; nextTick <= until && !sources.isEmpty(); nextTick += settings.interval()) {
+            for (int i = 0; i < sources.size(); i++) {
+                sources.get(i).setClock(nextTick);
+                forward(i);
+            }
+        }
+        while (!inTransit.isEmpty() && inTransit.peek().timestamp + settings.transit() <= until) {
+            windows.setClock(inTransit.peek().timestamp + settings.transit());
+            windows.emitRecord(new StreamRecord<>(inTransit.remove()));
+        }
+        windows.setClock(until);
+        clock = until;
+    }
+
+    @SuppressWarnings("unchecked")
+    private void forward(int channel) throws Exception {
+        Queue<Object> output = sources.get(channel).output();
+        for (Object item = output.poll(); item != null; item = output.poll()) {
+            if (item instanceof Watermark watermark) {
+                valve.inputWatermark(watermark, channel, windows);
+            } else if (item instanceof WatermarkStatus status) {
+                valve.inputWatermarkStatus(status, channel, windows);
+            } else {
+                windows.emitRecord((StreamRecord<Element>) item);
+            }
+        }
+    }
+}

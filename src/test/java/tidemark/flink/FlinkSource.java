@@ -1,0 +1,119 @@
+package tidemark.flink;
+
+import java.time.Duration;
+import java.util.Queue;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.apache.flink.api.common.eventtime.BoundedOutOfOrdernessWatermarks;
+import org.apache.flink.api.common.eventtime.NoWatermarksGenerator;
+import org.apache.flink.api.common.eventtime.Watermark;
+import org.apache.flink.api.common.eventtime.WatermarkGenerator;
+import org.apache.flink.api.common.eventtime.WatermarkOutput;
+import org.apache.flink.api.common.eventtime.WatermarkStrategy;
+import org.apache.flink.streaming.runtime.operators.TimestampsAndWatermarksOperator;
+import org.apache.flink.streaming.runtime.operators.TimestampsAndWatermarksOperatorFactory;
+import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
+import org.apache.flink.streaming.util.OneInputStreamOperatorTestHarness;
+import tidemark.engine.Generator;
+import tidemark.engine.Settings;
+
+/** One partition: Flink's own TimestampsAndWatermarksOperator, on a clock that the test drives. */
+final class FlinkSource {
+    private final OneInputStreamOperatorTestHarness<Element, Element> harness;
+    private long clock;
+
+    FlinkSource(Settings settings, long start) throws Exception {
+        WatermarkStrategy<Element> strategy = WatermarkStrategy.<Element>forGenerator(context -> generator(settings))
+                .withTimestampAssigner((element, previous) -> element.timestamp);
+        if (settings.idleness() != Settings.OFF) {
+            strategy = strategy.withIdleness(Duration.ofMillis(settings.idleness()));
+        }
+        harness = new OneInputStreamOperatorTestHarness<>(new TimestampsAndWatermarksOperatorFactory<>(strategy, true));
+        harness.getExecutionConfig().setAutoWatermarkInterval(settings.interval());
+        harness.setProcessingTime(start);
+        harness.open();
+    }
+
+    private WatermarkGenerator<Element> generator(Settings settings) {
+        if (settings.time() == Settings.Time.INGESTION) {
+            return new Hooks(
+                    (element, output) -> {},
+                    output -> output.emitWatermark(new Watermark(clock - clock % settings.interval())));
+        }
+        if (settings.generator() == Generator.MANUAL) {
+            return new NoWatermarksGenerator<>();
+        }
+        WatermarkGenerator<Element> formula = formula(settings, 0);
+        return switch (settings.emit()) {
+            case PERIODIC -> formula;
+            case PER_EVENT -> new Hooks((element, output) -> seeAndEmit(formula, element, output), output -> {});
+            case PUNCTUATED ->
+                new Hooks(
+                        (element, output) -> {
+                            if (settings.marker() == null || settings.marker().equals(element.key)) {
+                                seeAndEmit(formula(settings, element.timestamp), element, output);
+                            }
+                        },
+                        output -> {});
+        };
+    }
+
+    /** Flink's own generator, or the tutorial's hand-written one with its max starting at {@code initial}. */
+    private static WatermarkGenerator<Element> formula(Settings settings, long initial) {
+        if (settings.generator() == Generator.BOUNDED) {
+            return new BoundedOutOfOrdernessWatermarks<>(Duration.ofMillis(settings.maxOutOfOrderness()));
+        }
+        var max = new AtomicLong(initial);
+        return new Hooks(
+                (element, output) -> max.accumulateAndGet(element.timestamp, Math::max),
+                output -> output.emitWatermark(new Watermark(max.get() - settings.maxOutOfOrderness())));
+    }
+
+    private static void seeAndEmit(WatermarkGenerator<Element> generator, Element element, WatermarkOutput output) {
+        generator.onEvent(element, element.timestamp, output);
+        generator.onPeriodicEmit(output);
+    }
+
+    private record Hooks(BiConsumer<Element, WatermarkOutput> event, Consumer<WatermarkOutput> tick)
+            implements WatermarkGenerator<Element> {
+        @Override
+        public void onEvent(Element element, long timestamp, WatermarkOutput output) {
+            event.accept(element, output);
+        }
+
+        @Override
+        public void onPeriodicEmit(WatermarkOutput output) {
+            tick.accept(output);
+        }
+    }
+
+    void send(Element element) throws Exception {
+        harness.processElement(new StreamRecord<>(element));
+    }
+
+    /** As if the generator had emitted it. */
+    void emit(long watermark) throws Exception {
+        var output = TimestampsAndWatermarksOperator.class.getDeclaredField("wmOutput");
+        output.setAccessible(true);
+        ((WatermarkOutput) output.get(harness.getOperator())).emitWatermark(new Watermark(watermark));
+    }
+
+    void end() throws Exception {
+        harness.processWatermark(Long.MAX_VALUE);
+    }
+
+    void setClock(long time) throws Exception {
+        clock = time;
+        harness.setProcessingTime(time);
+    }
+
+    /** The records, watermarks and idle marks that have come out, in order. */
+    Queue<Object> output() {
+        return harness.getOutput();
+    }
+
+    void close() throws Exception {
+        harness.close();
+    }
+}

@@ -1,0 +1,169 @@
+package tidemark.flink;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import org.apache.flink.api.common.typeinfo.Types;
+import org.apache.flink.api.java.functions.KeySelector;
+import org.apache.flink.metrics.Counter;
+import org.apache.flink.runtime.event.WatermarkEvent;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.streaming.api.functions.windowing.WindowFunction;
+import org.apache.flink.streaming.api.operators.StreamOperatorFactory;
+import org.apache.flink.streaming.api.transformations.OneInputTransformation;
+import org.apache.flink.streaming.api.watermark.Watermark;
+import org.apache.flink.streaming.api.windowing.assigners.EventTimeSessionWindows;
+import org.apache.flink.streaming.api.windowing.assigners.ProcessingTimeSessionWindows;
+import org.apache.flink.streaming.api.windowing.assigners.SlidingEventTimeWindows;
+import org.apache.flink.streaming.api.windowing.assigners.SlidingProcessingTimeWindows;
+import org.apache.flink.streaming.api.windowing.assigners.TumblingEventTimeWindows;
+import org.apache.flink.streaming.api.windowing.assigners.TumblingProcessingTimeWindows;
+import org.apache.flink.streaming.api.windowing.assigners.WindowAssigner;
+import org.apache.flink.streaming.api.windowing.windows.TimeWindow;
+import org.apache.flink.streaming.runtime.io.PushingAsyncDataInput;
+import org.apache.flink.streaming.runtime.operators.windowing.WindowOperator;
+import org.apache.flink.streaming.runtime.streamrecord.LatencyMarker;
+import org.apache.flink.streaming.runtime.streamrecord.RecordAttributes;
+import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
+import org.apache.flink.streaming.runtime.watermarkstatus.WatermarkStatus;
+import org.apache.flink.streaming.util.KeyedOneInputStreamOperatorTestHarness;
+import org.apache.flink.util.Collector;
+import org.apache.flink.util.OutputTag;
+import tidemark.engine.Settings;
+import tidemark.engine.WindowAssigner.Session;
+import tidemark.engine.WindowAssigner.Sliding;
+
+/** Flink's own WindowOperator, as {@code keyBy().window().apply()} builds it. */
+final class FlinkWindows implements PushingAsyncDataInput.DataOutput<Element> {
+    private static final OutputTag<Element> LATE = new OutputTag<>("late", Types.POJO(Element.class));
+    private static final KeySelector<Element, String> KEY = element -> element.key;
+
+    private final KeyedOneInputStreamOperatorTestHarness<String, Element, String> harness;
+    private long watermark = Long.MIN_VALUE;
+    private String fate;
+
+    @SuppressWarnings("unchecked")
+    FlinkWindows(Settings settings, long start) throws Exception {
+        var windowed = new StreamExecutionEnvironment()
+                .fromSequence(0, 0)
+                .map(unused -> new Element(), LATE.getTypeInfo())
+                .keyBy(KEY, Types.STRING)
+                .window(assigner(settings))
+                .allowedLateness(Duration.ofMillis(settings.allowedLateness()));
+        if (settings.late() == Settings.Late.SIDE_OUTPUT) {
+            windowed = windowed.sideOutputLateData(LATE);
+        }
+        var transformation = (OneInputTransformation<Element, String>)
+                windowed.apply(new Describe(), Types.STRING).getTransformation();
+        harness = new KeyedOneInputStreamOperatorTestHarness<>(
+                (StreamOperatorFactory<String>) transformation.getOperatorFactory(), KEY, Types.STRING);
+        harness.setup(Types.STRING.createSerializer(harness.getExecutionConfig().getSerializerConfig()));
+        harness.open();
+        harness.setProcessingTime(start);
+    }
+
+    private static WindowAssigner<Object, TimeWindow> assigner(Settings settings) {
+        boolean byClock = settings.time() == Settings.Time.PROCESSING;
+        var size = Duration.ofMillis(settings.window().size());
+        var offset = Duration.ofMillis(settings.offset());
+        if (settings.window() instanceof Session) {
+            return byClock ? ProcessingTimeSessionWindows.withGap(size) : EventTimeSessionWindows.withGap(size);
+        }
+        if (settings.window() instanceof Sliding sliding) {
+            var slide = Duration.ofMillis(sliding.slide());
+            return byClock
+                    ? SlidingProcessingTimeWindows.of(size, slide, offset)
+                    : SlidingEventTimeWindows.of(size, slide, offset);
+        }
+        return byClock ? TumblingProcessingTimeWindows.of(size, offset) : TumblingEventTimeWindows.of(size, offset);
+    }
+
+    private static final class Describe implements WindowFunction<Element, String, String, TimeWindow> {
+        @Override
+        public void apply(String key, TimeWindow window, Iterable<Element> elements, Collector<String> out) {
+            var times = new LongSummaryStatistics();
+            BigDecimal sum = null;
+            for (Element element : elements) {
+                times.accept(element.eventTime);
+                sum = element.value == null ? sum : element.value.add(sum == null ? BigDecimal.ZERO : sum);
+            }
+            out.collect(window.getStart() + " " + window.getEnd() + " " + times.getCount() + " " + times.getMin() + " "
+                    + times.getMax() + " " + sum + " " + key);
+        }
+    }
+
+    @Override
+    public void emitRecord(StreamRecord<Element> record) throws Exception {
+        var field = WindowOperator.class.getDeclaredField("numLateRecordsDropped");
+        field.setAccessible(true);
+        var dropped = (Counter) field.get(harness.getOperator());
+        long before = dropped.getCount();
+        harness.processElement(record);
+        boolean isAside = harness.getSideOutput(LATE) != null
+                && harness.getSideOutput(LATE).poll() != null;
+        fate = dropped.getCount() > before ? "dropped" : isAside ? "side-output" : "accepted";
+    }
+
+    @Override
+    public void emitWatermark(Watermark mark) throws Exception {
+        watermark = mark.getTimestamp();
+        harness.processWatermark(mark);
+    }
+
+    @Override
+    public void emitWatermark(WatermarkEvent event) {}
+
+    @Override
+    public void emitWatermarkStatus(WatermarkStatus status) throws Exception {
+        harness.processWatermarkStatus(status);
+    }
+
+    @Override
+    public void emitLatencyMarker(LatencyMarker marker) {}
+
+    @Override
+    public void emitRecordAttributes(RecordAttributes attributes) {}
+
+    void setClock(long time) throws Exception {
+        harness.setProcessingTime(time);
+    }
+
+    /** What has fired since the last call. Flink leaves the order of ties open, so they are sorted. */
+    List<Outcome.Result> takeFired() {
+        var fired = new ArrayList<Outcome.Result>();
+        for (String line : harness.extractOutputValues()) {
+            String[] parts = line.split(" ", 7);
+            long[] numbers =
+                    Arrays.stream(parts, 0, 5).mapToLong(Long::parseLong).toArray();
+            fired.add(new Outcome.Result(
+                    parts[6],
+                    numbers[0],
+                    numbers[1],
+                    numbers[2],
+                    numbers[3],
+                    numbers[4],
+                    parts[5].equals("null") ? null : new BigDecimal(parts[5])));
+        }
+        harness.getOutput().clear();
+        fired.sort(Comparator.comparingLong(Outcome.Result::end)
+                .thenComparingLong(Outcome.Result::start)
+                .thenComparing(Outcome.Result::key));
+        return fired;
+    }
+
+    long watermark() {
+        return watermark;
+    }
+
+    String lastFate() {
+        return fate;
+    }
+
+    void close() throws Exception {
+        harness.close();
+    }
+}

@@ -20,6 +20,7 @@ import tidemark.engine.Step;
 public final class Fold implements Iterator<Step> {
     private final Engine engine;
     private final Tally tally = new Tally();
+    private final Symptoms symptoms;
     private final Settings settings;
     private final long start;
     private Journal journal;
@@ -33,6 +34,7 @@ public final class Fold implements Iterator<Step> {
         this.start = run.start();
         this.now = run.now();
         this.engine = new Engine(settings, start);
+        this.symptoms = new Symptoms(settings);
     }
 
     /** A fold that has gone through the whole run. */
@@ -44,8 +46,8 @@ public final class Fold implements Iterator<Step> {
 
     @Override
     public boolean hasNext() {
-        if (next % 4096 == 4095 && Thread.interrupted()) {
-            throw new CancellationException();
+        if (next % 4096 == 4095) {
+            checkCancelled();
         }
         if (ready == null) {
             ready = pass(next < journal.size() ? journal.arrival(next) : now);
@@ -53,7 +55,7 @@ public final class Fold implements Iterator<Step> {
         if (ready == null && next < journal.size()) {
             ready = engine.accept(journal.input(next));
             next++;
-            tally.add(ready);
+            count(ready);
         }
         return ready != null;
     }
@@ -75,7 +77,7 @@ public final class Fold implements Iterator<Step> {
         journal = journal.plus(input, arrival);
         next++;
         now = engine.clock();
-        tally.add(step);
+        count(step);
         return step;
     }
 
@@ -98,6 +100,26 @@ public final class Fold implements Iterator<Step> {
                 ? !step.idled().isEmpty()
                 : !step.partitions().equals(before);
         return changed || !step.fired().isEmpty() || !step.forgotten().isEmpty() ? step : null;
+    }
+
+    private void count(Step step) {
+        tally.add(step);
+        symptoms.add(step);
+    }
+
+    public static void checkCancelled() {
+        if (Thread.interrupted()) {
+            throw new CancellationException();
+        }
+    }
+
+    /** The traps that are plain to see at this point. */
+    public List<Finding> hints() {
+        return symptoms.findings(engine);
+    }
+
+    Symptoms symptoms() {
+        return symptoms;
     }
 
     public Run run() {

@@ -2,8 +2,8 @@ package tidemark.console;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
+import tidemark.analysis.Fold;
 import tidemark.engine.Rejection;
 import tidemark.script.Line;
 import tidemark.script.Message;
@@ -23,6 +23,8 @@ public final class Console {
     private final LookCommands looks;
     private final FileCommands files;
     private final Intake intake;
+    private final WhyCommands whys;
+    private final PlayCommands plays;
     private final Narrator narrator;
     private int clients;
     private boolean saidStopped;
@@ -37,6 +39,8 @@ public final class Console {
         this.looks = new LookCommands(bench, screen);
         this.files = new FileCommands(options, bench, screen, runs);
         this.intake = new Intake(bench, screen, runs);
+        this.whys = new WhyCommands(bench, screen);
+        this.plays = new PlayCommands(options, bench, screen, intake);
         this.narrator = new Narrator(options, screen);
     }
 
@@ -86,6 +90,14 @@ public final class Console {
             case TABLE -> looks.table(call);
             case WINDOWS -> looks.windows(call);
             case LATE -> looks.late(call);
+            case TIMELINE -> whys.timeline(call);
+            case WHY -> whys.why(call);
+            case DOCTOR -> whys.doctor();
+            case COMPARE -> whys.compare(call);
+            case TUNE -> whys.tune(call);
+            case UNDO, REDO -> plays.undoOrRedo(call);
+            case REMOVE -> plays.remove(call);
+            case GENERATE -> plays.generate(source, call);
             case LOAD -> files.load(call.text(), this::file);
             case SAVE -> files.save(call);
             case SAMPLES -> looks.samples();
@@ -156,9 +168,7 @@ public final class Console {
     }
 
     private ScriptFile.@Nullable Row next(ScriptFile file) throws IOException {
-        if (Thread.interrupted()) {
-            throw new CancellationException();
-        }
+        Fold.checkCancelled();
         if (!file.isReady()) {
             screen.flush();
         }

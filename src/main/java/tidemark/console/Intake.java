@@ -42,6 +42,7 @@ final class Intake {
             bench.stopClock();
         }
         screen.step(step);
+        screen.hints();
     }
 
     /** A job has all its partitions from the start, so a file's rows cannot be shown until all its labels are known. */

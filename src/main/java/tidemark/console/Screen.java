@@ -1,12 +1,16 @@
 package tidemark.console;
 
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tidemark.analysis.Finding;
 import tidemark.engine.Step;
 import tidemark.script.Message;
 import tidemark.view.Answer;
+import tidemark.view.DoctorView;
 import tidemark.view.Format;
 import tidemark.view.JsonPrinter;
 import tidemark.view.Look;
@@ -20,6 +24,7 @@ final class Screen {
     private final Workbench bench;
     private final Outlet main;
     private final @Nullable Flood flood;
+    private final Set<Class<?>> hinted = new HashSet<>();
     private @Nullable Outlet echo;
     private Look look;
     private boolean isHolding;
@@ -44,6 +49,22 @@ final class Screen {
         }
         if (echo != null) {
             echo.step(step, look);
+        }
+    }
+
+    /** Points out each trap once in a run, right below the row that makes it plain. */
+    void hints() {
+        if (isHolding
+                || options.format() != Format.TABLE
+                || !options.show().includesSteps()
+                || (flood != null && flood.skipped() > 0)) {
+            return;
+        }
+        for (Finding hint : bench.fold().hints()) {
+            if (hinted.add(hint.getClass())) {
+                Text line = Text.of("     ").add(DoctorView.hint(look, hint), Style.WARN);
+                each(outlet -> outlet.record(line));
+            }
         }
     }
 
@@ -73,6 +94,7 @@ final class Screen {
         }
         each(outlet -> tail.forEach(outlet.printerFor(look)::fit));
         tail.forEach(this::step);
+        hints();
     }
 
     private void again() {
@@ -80,6 +102,7 @@ final class Screen {
             each(outlet -> outlet.record(Text.of(JsonPrinter.RECOMPUTED)));
         }
         bench.run().steps().forEach(this::step);
+        hints();
     }
 
     /** Prints no steps until {@link #release}, because what is still to come may change them. */
@@ -104,6 +127,7 @@ final class Screen {
             isHolding = true;
         }
         hasShownRun = false;
+        hinted.clear();
     }
 
     /** These formats have no way to take a row back. */
@@ -166,6 +190,7 @@ final class Screen {
                 new Answer(look, main::answer).say(Style.WARN, "console.flooded", skipped - last.size());
             }
             last.forEach(step -> main.step(step, look));
+            hints();
         }
     }
 

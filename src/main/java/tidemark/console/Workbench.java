@@ -146,6 +146,15 @@ final class Workbench {
                 + 1;
     }
 
+    /** A step's number as it was typed. */
+    int stepNumber(String text) {
+        String digits = text.replaceFirst("^(#|step +)", "");
+        if (!digits.matches("[1-9]\\d{0,8}") || Integer.parseInt(digits) > run().size()) {
+            throw isEmpty() ? new Refusal("noSteps") : new Refusal("noStep", text, run().size());
+        }
+        return Integer.parseInt(digits);
+    }
+
     long freshStart() {
         return options.realClock() == null ? SCRIPT_START : options.realClock().getAsLong();
     }

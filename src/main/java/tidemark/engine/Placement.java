@@ -62,6 +62,23 @@ public record Placement(
         return assignments.get(assignments.size() - 1);
     }
 
+    /** The earliest of the windows that it found in this state. */
+    public Assignment first(Found found) {
+        return assignments.stream()
+                .filter(each -> each.found() == found)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** How many of its windows it was too late for. They are the earliest ones. */
+    public int missed() {
+        int missed = 0;
+        while (missed < assignments.size() && assignments.get(missed).found() == Found.FORGOTTEN) {
+            missed++;
+        }
+        return missed;
+    }
+
     /** How far the event is behind the highest timestamp of its partition. */
     public long disorder() {
         return highest - timestamp;

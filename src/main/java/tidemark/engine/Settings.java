@@ -89,7 +89,11 @@ public record Settings(
 
     /** Whether anything can happen just because the clock moves. */
     public boolean dependsOnClock() {
-        return time != Time.EVENT || idleness != OFF || (generatesWatermarks() && emit == Emit.PERIODIC);
+        return time != Time.EVENT || idleness != OFF || emitsOnTicks();
+    }
+
+    public boolean emitsOnTicks() {
+        return time == Time.INGESTION || (generatesWatermarks() && emit == Emit.PERIODIC);
     }
 
     public Settings with(Consumer<Draft> change) {

@@ -2,6 +2,8 @@ package tidemark.script;
 
 import java.math.BigDecimal;
 import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import tidemark.engine.Input;
@@ -30,14 +32,14 @@ public final class ScriptWriter {
             return prefix(event.partition()) + event(event, notation);
         }
         if (input instanceof Input.ManualWatermark manual) {
-            return prefix(manual.partition()) + "watermark " + time(manual.time());
+            return prefix(manual.partition()) + "watermark " + time(manual.time(), notation.zone());
         }
         return input instanceof Input.Wait wait ? "wait " + Durations.format(wait.duration()) : "end";
     }
 
     /** JSON can hold any key, and reads the same whatever the columns and the separator are. */
     private static String event(Input.Event event, Notation notation) {
-        String time = time(event.time());
+        String time = time(event.time(), notation.zone());
         BigDecimal value = event.value();
         if (notation.isPlain() && isPrintable(event.key())) {
             return field(event.key()) + "," + time + (value == null ? "" : "," + value.toPlainString());
@@ -71,9 +73,10 @@ public final class ScriptWriter {
         return partition == Input.NO_PARTITION ? "" : "@" + partition + " ";
     }
 
-    private static String time(Timestamp time) {
+    private static String time(Timestamp time, ZoneId zone) {
         return time.isRaw()
                 ? Long.toString(time.number())
-                : Instant.ofEpochMilli(time.number()).toString();
+                : DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(
+                        Instant.ofEpochMilli(time.number()).atZone(zone));
     }
 }

@@ -1,7 +1,9 @@
 package tidemark.view;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** A command's answer, written line by line to fit its reader. */
 public final class Answer {
@@ -31,6 +33,53 @@ public final class Answer {
         return this;
     }
 
+    /** One paragraph of an explanation. */
+    Answer bullet(String prose) {
+        Prose.wrap(Text.of("- ", Style.DIM), prose, Style.PLAIN, 2, look.width(), out);
+        return this;
+    }
+
+    /** Short parts on as few lines as hold them, none broken. */
+    Answer parts(List<String> parts, String between, Style style) {
+        Text line = new Text();
+        for (String part : parts) {
+            if (line.width() > 0 && line.width() + between.length() + Text.widthOf(part) > look.width()) {
+                line(line);
+                line = new Text();
+            }
+            line.add(line.width() == 0 ? part : between + part, style);
+        }
+        return line(line);
+    }
+
+    /** A grid whose first column labels the rows. Columns that do not fit go into another grid below. */
+    Answer wideGrid(List<List<String>> rows) {
+        int columns = rows.get(0).size();
+        int from = 1;
+        while (from < columns) {
+            int to = from + 1;
+            int used = 2 + widthOf(rows, 0) + 2 + widthOf(rows, from);
+            while (to < columns && used + 2 + widthOf(rows, to) <= look.width()) {
+                used += 2 + widthOf(rows, to++);
+            }
+            var part = new ArrayList<List<String>>();
+            for (List<String> row : rows) {
+                part.add(Stream.concat(Stream.of(row.get(0)), row.subList(from, to).stream())
+                        .toList());
+            }
+            (from > 1 ? blank() : this).grid(part, Style.BOLD);
+            from = to;
+        }
+        return this;
+    }
+
+    private static int widthOf(List<List<String>> rows, int column) {
+        return rows.stream()
+                .mapToInt(row -> Text.widthOf(row.get(column)))
+                .max()
+                .orElse(0);
+    }
+
     public Answer prose(String prose, Style style, int indent) {
         Prose.wrap(new Text().padTo(indent), prose, style, indent, look.width(), out);
         return this;
@@ -50,33 +99,28 @@ public final class Answer {
         return line(new Text());
     }
 
-    /** Rows in aligned columns, the first in {@code firstRow} style. The last column wraps. */
+    /** Rows in aligned columns. Columns that do not fit go on another line, and the last one wraps. */
     Answer grid(List<List<String>> rows, Style firstRow) {
         int[] starts = new int[rows.get(0).size()];
+        int last = starts.length - 1;
         starts[0] = 2;
-        for (int column = 1; column < starts.length; column++) {
-            int previous = column - 1;
-            starts[column] = starts[previous]
-                    + 2
-                    + rows.stream()
-                            .mapToInt(row -> Text.widthOf(row.get(previous)))
-                            .max()
-                            .orElse(0);
+        for (int column = 1; column <= last; column++) {
+            int start = starts[column - 1] + widthOf(rows, column - 1) + 2;
+            int needed = column == last ? Math.min(16, widthOf(rows, last)) : widthOf(rows, column);
+            starts[column] = start + needed <= look.width() ? start : 6;
         }
         Style style = firstRow;
         for (List<String> row : rows) {
             var line = new Text();
-            int last = row.size() - 1;
-            for (int column = 0; column < last; column++) {
-                line.padTo(starts[column]).add(row.get(column), style);
+            for (int column = 0; column <= last; column++) {
+                if (line.width() > starts[column] && !row.get(column).isEmpty()) {
+                    line(line);
+                    line = new Text();
+                }
+                line.padTo(row.get(column).isEmpty() ? 0 : starts[column])
+                        .add(column < last ? row.get(column) : "", style);
             }
-            if (starts[last] + Math.min(16, Text.widthOf(row.get(last))) > look.width()) {
-                line(line);
-                prose(row.get(last), style, 6);
-            } else {
-                line.padTo(row.get(last).isEmpty() ? 0 : starts[last]);
-                Prose.wrap(line, row.get(last), style, starts[last], look.width(), out);
-            }
+            Prose.wrap(line, row.get(last), style, starts[last], look.width(), out);
             style = Style.PLAIN;
         }
         return this;

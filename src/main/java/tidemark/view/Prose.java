@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 /** Wraps sentences by display width. A command, a window and a dated time each stay on one line. */
 public final class Prose {
     private static final String WIDE = "\\p{IsHan}\\u3000-\\u303f\\uff00-\\uffef“”";
-    private static final Pattern ATOM =
-            Pattern.compile("( *)([（“(]*(?:`[^`]{1,64}`|\\[[-\\d:., ]{3,60}\\)|\\d{4}-\\d\\d-\\d\\d \\d\\d:[\\d:.]+|[^ "
+    private static final Pattern ATOM = Pattern.compile(
+            "( *)([（“(]*(?:`[^`]{1,64}`|@[-\\d,]{1,9} [\\d:.]{12}|\\[[-\\d:., ]{3,60}\\)|\\d{4}-\\d\\d-\\d\\d \\d\\d:[\\d:.]+|[^ "
                     + WIDE + "]{1,64}|[^ ])" + "[，。；：！？、）”.,;:!?)]{0,3})");
 
     private Prose() {}

@@ -80,10 +80,7 @@ record Remarks(Look look, Step step) {
     }
 
     private String lateButAllowed(Placement placement) {
-        Placement.Assignment kept = placement.assignments().stream()
-                .filter(each -> each.found() == Placement.Found.COMPLETE)
-                .findFirst()
-                .orElseThrow();
+        Placement.Assignment kept = placement.first(Placement.Found.COMPLETE);
         return look.say("table.lateButAllowed", look.span(kept.window()), look.time(kept.cleanupTime()));
     }
 
@@ -139,9 +136,7 @@ record Remarks(Look look, Step step) {
                     look.say(key, look.words().list(last.merged().stream().map(look::span)), look.span(last.window())),
                     Style.PLAIN));
         }
-        long missed = placement.assignments().stream()
-                .filter(each -> each.found() == Placement.Found.FORGOTTEN)
-                .count();
+        int missed = placement.missed();
         if (missed > 0 && !placement.isLost()) {
             String first = look.span(placement.assignments().get(0).window());
             remarks.add(Remark.of(

@@ -110,17 +110,21 @@ public final class RunView {
             answer.item("table.moreWindows", difference.moved().omitted());
         }
         if (!before.equals(after)) {
-            answer.item(
-                    "table.totals",
-                    change(before.lost(), after.lost()),
-                    change(before.windowsFired(), after.windowsFired()),
-                    change(before.windowsOpen(), after.windowsOpen()));
+            totals(answer, before, after);
         } else if (difference.saved().total()
                         + difference.lost().total()
                         + difference.moved().total()
                 == 0) {
             answer.item("table.sameTotals");
         }
+    }
+
+    public static void totals(Answer answer, Summary before, Summary after) {
+        answer.item(
+                "table.totals",
+                change(before.lost(), after.lost()),
+                change(before.windowsFired(), after.windowsFired()),
+                change(before.windowsOpen(), after.windowsOpen()));
     }
 
     private static void events(Answer answer, Excerpt<Step> steps, String key) {

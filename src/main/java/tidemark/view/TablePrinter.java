@@ -94,15 +94,7 @@ final class TablePrinter implements Format.Printer {
             var parts =
                     new ArrayList<>(List.of((dates + " " + look.moments().zone().getId()).strip()));
             parts.addAll(look.settingsInBrief());
-            Text line = new Text();
-            for (String part : parts) {
-                if (line.width() > 0 && line.width() + 3 + Text.widthOf(part) > look.width()) {
-                    out.accept(line);
-                    line = new Text();
-                }
-                line.add(line.width() == 0 ? part : " · " + part, Style.BOLD);
-            }
-            out.accept(line);
+            new Answer(look, out).parts(parts, " · ", Style.BOLD);
         } else if (!dates.isEmpty()) {
             out.accept(Text.of(dates, Style.BOLD));
         }

@@ -1,0 +1,84 @@
+package tidemark.analysis;
+
+import java.util.Arrays;
+import java.util.OptionalLong;
+import java.util.stream.LongStream;
+import tidemark.engine.Placement;
+import tidemark.engine.Step;
+
+/**
+ * How a run's losses depend on its bound. A bound that is 1s larger makes every watermark 1s lower, so one fold with
+ * no bound at all shows by how much each event falls short. Merging sessions and watermarks by hand bend that rule,
+ * which is why it only guides the search, and the engine has the last word.
+ */
+final class Losses {
+    private final Run run;
+    private final long[] shortfalls;
+    private final long[] behindWatermark;
+    private final long[] disorders;
+
+    Losses(Run run) {
+        this.run = run;
+        LongStream.Builder lost = LongStream.builder();
+        LongStream.Builder behind = LongStream.builder();
+        LongStream.Builder disordered = LongStream.builder();
+        for (Step step : under(0).steps()) {
+            Placement placement = step.placement();
+            if (placement == null) {
+                continue;
+            }
+            if (placement.isLost()) {
+                lost.add(Search.shortfall(step));
+            }
+            if (step.before().hasReached(placement.timestamp())) {
+                behind.add(step.before().time() - placement.timestamp() + 1);
+            }
+            if (placement.disorder() > 0) {
+                disordered.add(placement.disorder());
+            }
+        }
+        shortfalls = sorted(lost);
+        behindWatermark = sorted(behind);
+        disorders = sorted(disordered);
+    }
+
+    /** The smallest bound under which at most this many events are lost. */
+    OptionalLong smallestBound(long allowed, Runnable onFold) {
+        return Search.smallest(estimate(allowed), bound -> {
+            onFold.run();
+            return Fold.of(under(bound)).summary().lost() <= allowed;
+        });
+    }
+
+    long estimate(long allowed) {
+        return fromTop(shortfalls, allowed);
+    }
+
+    /** An event that the watermark has not reached is safe in any window. */
+    long boundForAnyWindow(long allowed) {
+        return Math.max(0, fromTop(behindWatermark, allowed) - run.settings().allowedLateness());
+    }
+
+    /** The disorder that only this many events exceed. */
+    long disorder(long exceeding) {
+        return fromTop(disorders, exceeding);
+    }
+
+    long outOfOrder() {
+        return disorders.length;
+    }
+
+    Run under(long bound) {
+        return run.changing(settings -> settings.maxOutOfOrderness = bound);
+    }
+
+    private static long fromTop(long[] sorted, long skipped) {
+        return skipped >= sorted.length ? 0 : sorted[(int) (sorted.length - 1 - skipped)];
+    }
+
+    private static long[] sorted(LongStream.Builder numbers) {
+        long[] array = numbers.build().toArray();
+        Arrays.sort(array);
+        return array;
+    }
+}

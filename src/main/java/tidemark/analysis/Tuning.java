@@ -1,0 +1,94 @@
+package tidemark.analysis;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import tidemark.engine.Firing;
+import tidemark.engine.Limits;
+import tidemark.engine.Step;
+
+/**
+ * The trade-off between losing events and waiting for results.
+ *
+ * @param disorder for a few shares of the events, the disorder that they stay within
+ * @param bound the smallest that keeps the share that was asked for, if any does
+ * @param anyWindow the smallest that keeps it whatever the window is
+ */
+public record Tuning(
+        long events, long outOfOrder, List<Quantile> disorder, List<Point> curve, OptionalLong bound, long anyWindow) {
+
+    private static final int POINTS = 6;
+    private static final int USUAL_FOLDS = POINTS + 6;
+
+    public record Quantile(BigDecimal percent, long disorder) {}
+
+    /**
+     * The run under one bound.
+     *
+     * @param meanWait how far event time had gone past a window's end when it fired, if any did before the end
+     */
+    public record Point(long bound, long lost, OptionalLong meanWait) {}
+
+    /** {@code progress} hears roughly how many percent of the work are done. */
+    public static Tuning of(Run run, long events, BigDecimal percent, IntConsumer progress) {
+        var folds = new AtomicInteger();
+        Runnable onFold = () -> progress.accept(Math.min(99, 100 * folds.getAndIncrement() / USUAL_FOLDS));
+        onFold.run();
+        var losses = new Losses(run);
+        long allowed = beyond(percent, events);
+        OptionalLong bound = losses.smallestBound(allowed, onFold);
+
+        // One wild straggler would squeeze all the other points into the first.
+        long reach = Math.min(losses.estimate(0), 4 * Math.max(bound.orElse(0), 1));
+        long stride = Scales.roundUp(Math.max(1, reach / (POINTS - 1)));
+        var bounds = new TreeSet<>(List.of(0L, losses.estimate(0)));
+        LongStream.iterate(stride, each -> each < reach, each -> each + stride).forEach(bounds::add);
+        bound.ifPresent(bounds::add);
+        var curve = new ArrayList<Point>();
+        for (long each : bounds.headSet(Limits.DURATION, true)) {
+            onFold.run();
+            curve.add(point(losses.under(each)));
+        }
+        List<Quantile> disorder = Stream.of("50", "90", "99", "99.9", "100")
+                .map(BigDecimal::new)
+                .map(share -> new Quantile(share, losses.disorder(beyond(share, events))))
+                .toList();
+        return new Tuning(events, losses.outOfOrder(), disorder, curve, bound, losses.boundForAnyWindow(allowed));
+    }
+
+    /** How many events lie outside a share of them. */
+    private static long beyond(BigDecimal percent, long events) {
+        return BigDecimal.valueOf(100)
+                .subtract(percent)
+                .multiply(BigDecimal.valueOf(events))
+                .movePointLeft(2)
+                .longValue();
+    }
+
+    private static Point point(Run run) {
+        var fold = new Fold(run);
+        var waits = new DoubleSummaryStatistics();
+        while (fold.hasNext()) {
+            Step step = fold.next();
+            for (int i = 0; i < step.fired().size() && !step.watermark().isEnd(); i++) {
+                Firing firing = step.fired().get(i);
+                if (firing.cause() == Firing.Cause.WATERMARK) {
+                    waits.accept((double) Math.max(
+                            0,
+                            fold.tally().highest().orElseThrow()
+                                    - firing.window().end()));
+                }
+            }
+        }
+        OptionalLong mean =
+                waits.getCount() == 0 ? OptionalLong.empty() : OptionalLong.of(Math.round(waits.getAverage()));
+        return new Point(run.settings().maxOutOfOrderness(), fold.summary().lost(), mean);
+    }
+}

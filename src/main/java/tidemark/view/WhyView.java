@@ -1,0 +1,269 @@
+package tidemark.view;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import tidemark.analysis.Explanation;
+import tidemark.engine.Firing;
+import tidemark.engine.Generator;
+import tidemark.engine.Input;
+import tidemark.engine.Limits;
+import tidemark.engine.PartitionStatus;
+import tidemark.engine.Placement;
+import tidemark.engine.Settings;
+import tidemark.engine.Step;
+import tidemark.engine.WindowAssigner;
+import tidemark.script.Durations;
+
+/** A step in plain sentences, with the numbers from its evidence. */
+public final class WhyView {
+    private static final int FIRINGS = 4;
+
+    private final Look look;
+    private final Settings settings;
+    private final Step step;
+    private final List<String> paragraphs = new ArrayList<>();
+
+    private WhyView(Look look, Step step) {
+        Placement placement = step.placement();
+        this.look = placement == null ? look : look.onDayOf(placement.timestamp());
+        this.settings = look.settings();
+        this.step = step;
+    }
+
+    public static void print(Answer answer, Explanation explanation) {
+        List<String> paragraphs = paragraphs(answer.look(), explanation);
+        answer.prose(paragraphs.get(0), Style.BOLD, 0);
+        paragraphs.stream().skip(1).forEach(answer::bullet);
+    }
+
+    /** A headline, and then one paragraph for each thing that happened. */
+    public static List<String> paragraphs(Look look, Explanation explanation) {
+        var view = new WhyView(look, explanation.step());
+        Placement placement = explanation.step().placement();
+        if (placement == null) {
+            view.input();
+        } else {
+            view.windows(placement);
+            view.fate(placement, explanation);
+            view.generator(placement);
+        }
+        view.firings(explanation.step());
+        explanation.passage().ifPresent(passage -> {
+            view.add("passage", view.look.time(passage.clock()), view.look.watermark(passage.watermark()));
+            view.firings(passage);
+        });
+        if (placement != null) {
+            view.outlook(placement, explanation);
+        }
+        return view.paragraphs;
+    }
+
+    /** Only the part that answers one question, for a lesson. */
+    static List<String> aboutFate(Look look, Explanation explanation) {
+        var view = new WhyView(look, explanation.step());
+        view.fate(requireNonNull(explanation.step().placement()), explanation);
+        return view.paragraphs;
+    }
+
+    static List<String> aboutWatermark(Look look, Step step, boolean withFirings) {
+        var view = new WhyView(look, step);
+        if (step.placement() == null) {
+            view.input();
+            view.paragraphs.remove(0);
+        } else {
+            view.generator(step.placement());
+        }
+        if (withFirings) {
+            view.firings(step);
+        }
+        return view.paragraphs;
+    }
+
+    private void windows(Placement placement) {
+        add(
+                "event",
+                step.number(),
+                placement.event().key(),
+                look.time(placement.eventTime()),
+                look.say("why." + placement.fate().name()));
+        String time = look.time(placement.timestamp());
+        if (settings.time() != Settings.Time.EVENT) {
+            add(
+                    settings.time() == Settings.Time.INGESTION ? "ingestion" : "processing",
+                    look.time(step.clock()),
+                    Durations.format(settings.transit()),
+                    time);
+        }
+        Placement.Assignment last = placement.last();
+        String size = Durations.format(settings.window().size());
+        String grid = settings.offset() == 0
+                ? look.say("why.epoch")
+                : look.say("why.epochPlus", Durations.format(settings.offset()));
+        if (settings.window() instanceof WindowAssigner.Sliding sliding) {
+            add(
+                    "sliding",
+                    size,
+                    Durations.format(sliding.slide()),
+                    grid,
+                    time,
+                    placement.assignments().size(),
+                    look.span(placement.assignments().get(0).window()),
+                    look.span(last.window()));
+        } else if (settings.window() instanceof WindowAssigner.Tumbling) {
+            add("tumbling", size, grid, time, look.span(last.window()));
+        } else {
+            String own =
+                    look.span(settings.window().assign(placement.timestamp(), 0).get(0));
+            add(
+                    last.merged().isEmpty() ? "session" : "merged",
+                    size,
+                    own,
+                    look.words().list(last.merged().stream().map(look::span)),
+                    look.span(last.window()));
+        }
+    }
+
+    private void fate(Placement placement, Explanation explanation) {
+        Placement.Assignment last = placement.last();
+        String met = look.watermark(step.before());
+        String lastMillisecond = look.time(last.window().lastMillisecond());
+        if (step.before().isNone()) {
+            add(settings.time() == Settings.Time.PROCESSING ? "neverLate" : "metNone");
+            return;
+        }
+        switch (placement.timeliness()) {
+            case IN_ORDER -> add("inOrder", met, lastMillisecond);
+            case OUT_OF_ORDER -> add("outOfOrder", met, lastMillisecond, Durations.format(placement.disorder()));
+            case BEHIND_WATERMARK -> add("behind", met, lastMillisecond);
+            case LATE_BUT_ALLOWED -> {
+                Placement.Assignment kept = placement.first(Placement.Found.COMPLETE);
+                add(
+                        "allowed",
+                        met,
+                        look.span(kept.window()),
+                        Durations.format(settings.allowedLateness()),
+                        look.time(kept.cleanupTime()));
+            }
+            case TOO_LATE ->
+                add(
+                        "tooLate",
+                        met,
+                        look.span(last.window()),
+                        look.time(last.cleanupTime()),
+                        Durations.format(settings.allowedLateness()),
+                        explanation.forgottenAt().orElseThrow(),
+                        look.say("why.then." + placement.fate().name()));
+        }
+        if (placement.missed() > 0 && !placement.isLost()) {
+            add("missed", placement.missed());
+        }
+    }
+
+    private void generator(Placement placement) {
+        if (!settings.generatesWatermarks()) {
+            if (settings.time() != Settings.Time.PROCESSING) {
+                add(settings.time() == Settings.Time.EVENT ? "manual" : "byTicks");
+            }
+            return;
+        }
+        if (placement.computed().isNone()) {
+            add("noMarker", String.valueOf(settings.marker()));
+            return;
+        }
+        boolean punctuated = settings.emit() == Settings.Emit.PUNCTUATED;
+        String formula = look.say(
+                punctuated ? "why.fromMarker" : "why.fromMax",
+                look.time(punctuated ? placement.timestamp() : placement.currentMaxTimestamp()),
+                Durations.format(settings.maxOutOfOrderness())
+                        + (settings.generator() == Generator.BOUNDED ? " - 1ms" : ""),
+                look.watermark(placement.computed()));
+        PartitionStatus own = step.partitions().get(placement.partition() - 1);
+        if (!own.pending().isNone()) {
+            add("pending", formula, Durations.format(settings.interval()));
+            if (settings.partitions() == 1
+                    && !placement.isLost()
+                    && own.pending().hasReached(placement.last().cleanupTime())) {
+                add("beatTheTick", look.watermark(own.pending()));
+            }
+        } else if (settings.partitions() > 1) {
+            add("inPartition", formula, own.number(), look.watermark(own.watermark()), minimum());
+        } else {
+            add(step.advanced() ? "rises" : "stays", formula, look.watermark(step.watermark()));
+        }
+    }
+
+    private String minimum() {
+        List<Integer> holding = step.partitions().stream()
+                .filter(each -> each.holdsBack(step.watermark()))
+                .map(PartitionStatus::number)
+                .toList();
+        return look.say(
+                holding.isEmpty() ? "why.noneAligned" : "why.minimum",
+                look.watermark(step.watermark()),
+                PartitionsView.names(holding));
+    }
+
+    private void input() {
+        add("input", step.number(), new Remarks(look, step).input());
+        boolean byClock = settings.time() == Settings.Time.PROCESSING;
+        if (step.input() instanceof Input.End) {
+            add(byClock ? "endByClock" : "end");
+            return;
+        }
+        if (step.input() instanceof Input.Wait) {
+            add(
+                    byClock ? "waitByClock" : settings.emitsOnTicks() ? "waitTicks" : "wait",
+                    look.moments().time(step.clock()),
+                    Durations.format(settings.interval()));
+        } else {
+            add(settings.time() == Settings.Time.EVENT ? "byHand" : "byHandIgnored");
+        }
+        if (!step.idled().isEmpty()) {
+            add("idled", PartitionsView.names(step.idled()), Durations.format(settings.idleness()));
+        }
+        if (!byClock) {
+            String moved = look.say(
+                    step.advanced() ? "why.moved" : "why.unmoved",
+                    look.watermark(step.before()),
+                    look.watermark(step.watermark()));
+            paragraphs.add(settings.partitions() > 1 ? look.say("why.both", moved, minimum()) : moved);
+        }
+    }
+
+    private void firings(Step firer) {
+        firer.fired().stream().limit(FIRINGS).forEach(firing -> paragraphs.add(firing(look, firing)));
+        if (firer.fired().size() > FIRINGS) {
+            add("moreFirings", (long) firer.fired().size() - FIRINGS, firer.number());
+        }
+    }
+
+    static String firing(Look look, Firing firing) {
+        return look.say(
+                "why.fired." + firing.cause().name(),
+                firing.key(),
+                look.span(firing.window()),
+                firing.state().count(),
+                look.watermark(firing.watermark()),
+                look.time(firing.window().lastMillisecond()));
+    }
+
+    private void outlook(Placement placement, Explanation explanation) {
+        if (placement.isLost()) {
+            String lateness = Durations.format(explanation.lateness().orElse(Limits.DURATION));
+            add(
+                    explanation.bound().isPresent() ? "remedies" : "remedy",
+                    lateness,
+                    Durations.format(explanation.bound().orElse(0)));
+        } else if (explanation.result().isEmpty()) {
+            add("unfired");
+        } else if (explanation.result().getAsInt() != step.number()) {
+            add("firedLater", explanation.result().getAsInt());
+        }
+    }
+
+    private void add(String key, Object... arguments) {
+        paragraphs.add(look.say("why." + key, arguments));
+    }
+}

@@ -1,0 +1,180 @@
+package tidemark.analysis;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static tidemark.Given.assertSays;
+import static tidemark.Given.given;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tidemark.Given;
+import tidemark.console.Options;
+import tidemark.console.Scene;
+import tidemark.engine.Step;
+import tidemark.engine.WindowAssigner;
+
+class WhatIfTest {
+    @Test
+    void compareShowsDifferencesFirstAndChangesNothing() {
+        var run = given("load article");
+        Scene before = run.console().scene();
+        assertSays(
+                run.type("compare maxOutOfOrderness 5s 10s"),
+                "maxOutOfOrderness 5s 10s #9 0001 10:11:31.000 DROPPED accepted 0001 [10:11:21, 10:11:24) #3 count 1 #5 count 1");
+        assertSays(
+                run.type("compare window 3s sliding 6s 3s session 2s"), "tumbling 3s", "sliding 6s 3s", "session 2s");
+        assertSays(run.type("compare late side-output"), "No event and no window differs");
+        assertEquals(before, run.console().scene());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "tumbling 3s, 100, 0",
+        "tumbling 3s, 99, 10",
+        "sliding 6s 2s, 99.5, 5",
+        "session 300ms, 99, 10",
+        "session 300ms, 100, 0"
+    })
+    void tuneEndsWithTheSmallestBoundThatKeepsTheShare(String window, String percent, long allowed) {
+        var run = given("set window " + window, "generate 1000 keys 3 every 100ms disorder 8s stragglers 7");
+        List<String> answer = run.type("tune " + percent).lines().toList();
+        assertSays(String.join(" ", answer), "With " + window);
+        run.after(answer.get(answer.size() - 1));
+        assertTrue(Fold.of(run.run()).summary().lost() <= allowed);
+        assertTrue(Fold.of(run.run().changing(s -> s.maxOutOfOrderness--))
+                        .summary()
+                        .lost()
+                > allowed);
+    }
+
+    @Test
+    void boundForAnyWindowIsExactForTheShortestWindow() {
+        Run run = given("generate 500 disorder 8s every 100ms").run();
+        long bound = Tuning.of(run, 500, BigDecimal.valueOf(100), done -> {}).anyWindow();
+        Run shortest = run.changing(s -> s.window = new WindowAssigner.Tumbling(1));
+        assertEquals(
+                0,
+                Fold.of(shortest.changing(s -> s.maxOutOfOrderness = bound))
+                        .summary()
+                        .lost());
+        assertTrue(Fold.of(shortest.changing(s -> s.maxOutOfOrderness = bound - 1))
+                        .summary()
+                        .lost()
+                > 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            sorted   | a,1000;b,2000;a,2000;b,9000
+            reversed | a,90000;b,60000;a,30000;b,1000
+            grouped  | a,1000;a,30000;a,60000;b,2000;b,31000;b,61000
+            grouped  | set partitions 2;@1 a,1000;@1 b,30000;@1 a,60000;@2 b,2000;@2 a,31000;@2 b,61000
+            """)
+    void rowsThatAreNotInArrivalOrderGetNoRecommendation(String look, String script) {
+        String answer = given(script.split(";")).type("tune");
+        assertSays(answer, "look " + look);
+        assertFalse(answer.contains("set maxOutOfOrderness"));
+    }
+
+    @Test
+    void undoAndRedoWalkThroughEveryKindOfChange() {
+        var run = given();
+        var scenes = new ArrayList<List<Object>>();
+        for (String line : List.of(
+                "a,1000",
+                "wait 1s",
+                "set window 5s",
+                "a,2000",
+                "load article",
+                "b,+1s",
+                "remove 2",
+                "generate 5",
+                "reset",
+                "set zone +08:00",
+                "c,1")) {
+            scenes.add(state(run));
+            run.after(line);
+        }
+        scenes.add(state(run));
+        for (int i = scenes.size() - 2; i >= 0; i--) {
+            assertEquals(scenes.get(i), state(run.after("undo")));
+        }
+        assertSays(run.type("undo"), "nothing to undo");
+        for (int i = 1; i < scenes.size(); i++) {
+            assertEquals(scenes.get(i), state(run.after("redo")));
+        }
+        assertEquals(scenes.get(1), state(run.after("undo 10")));
+        assertEquals(scenes.get(6), state(run.after("redo 5")));
+        assertSays(run.after("z,+1s").type("redo"), "nothing to redo");
+    }
+
+    @Test
+    void inputAfterUndoLeavesEarlierRunsAsTheyWere() {
+        var run = given("generate 5000", "a,+1s", "b,+1s");
+        Run before = run.run();
+        List<Step> steps = run.steps();
+        run.after("undo 2", "c,+2s", "d,+2s");
+        assertEquals(steps.get(5000), before.step(5001));
+        assertEquals("c", run.placements().get(5000).event().key());
+    }
+
+    private static List<Object> state(Given run) {
+        return List.of(run.steps(), run.console().scene().setup());
+    }
+
+    @Test
+    void removeIsAsIfTheLineHadNeverBeenTyped() {
+        assertEquals(
+                given("a,1000", "a,2000").steps(),
+                given("a,1000", "a,99000000", "a,2000", "remove 2").steps());
+        assertEquals(
+                given("a,1000", "wait 1s", "a,2000").steps(),
+                given("wait 5s", "a,1000", "wait 1s", "a,2000", "remove 1").steps());
+    }
+
+    @Test
+    void generateIsSeededAndKeepsToItsRecipe() {
+        var run = given("generate 300 keys 4 disorder 2s stragglers 5 seed 7");
+        assertEquals(
+                run.steps(),
+                given("generate count=300 --keys 4 disorder=2s stragglers 5 seed 7")
+                        .steps());
+        assertNotEquals(
+                run.steps(),
+                given("generate 300 keys 4 disorder 2s stragglers 5 seed 8").steps());
+        assertEquals(
+                4,
+                run.placements().stream()
+                        .map(each -> each.event().key())
+                        .distinct()
+                        .count());
+        assertEquals(
+                5,
+                run.placements().stream().filter(each -> each.disorder() > 2000).count());
+    }
+
+    @Test
+    void timelineKeepsItsScaleBesideAnOutlierAndFitsAnyLength() {
+        assertSays(
+                given("load article", "0001,+365d", "0001,1538359904000").type("timeline"),
+                "10:11:27",
+                "off the scale: step 11",
+                "X dropped");
+        List<String> lines = new Given()
+                .show(Options.Show.NONE)
+                .columns(60)
+                .after("generate 100000")
+                .type("timeline")
+                .lines()
+                .toList();
+        assertTrue(
+                lines.size() <= 23 && lines.stream().allMatch(line -> line.length() <= 60),
+                () -> String.join("\n", lines));
+    }
+}

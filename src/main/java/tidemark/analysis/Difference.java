@@ -3,12 +3,12 @@ package tidemark.analysis;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
-import tidemark.engine.Firing;
 import tidemark.engine.Limits;
 import tidemark.engine.Placement;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.TimeWindow;
+import tidemark.engine.WindowState;
 
 /**
  * How the same journal fares under other settings.
@@ -16,16 +16,22 @@ import tidemark.engine.TimeWindow;
  * @param saved events that were lost and are now accepted
  * @param lost events that were accepted and are now lost
  * @param moved windows that first fire at another step than they did
+ * @param hasOtherWindows whether the windows themselves have changed. Then a window is matched with the one that held
+ *     its earliest event
  */
-public record Difference(Excerpt<Step> saved, Excerpt<Step> lost, Excerpt<Moved> moved, Summary before, Fold after) {
+public record Difference(
+        Excerpt<Step> saved,
+        Excerpt<Step> lost,
+        Excerpt<Moved> moved,
+        boolean hasOtherWindows,
+        Summary before,
+        Fold after) {
     /** Stands for the step of a window that has not fired. */
     public static final int NOT_FIRED = Integer.MAX_VALUE;
 
     private static final int SHOWN = 6;
 
     public record Moved(String key, TimeWindow window, int before, int after) {}
-
-    private record Id(String key, TimeWindow window) {}
 
     /**
      * Folds the run under both settings in step with each other, so that neither's steps need be kept.
@@ -36,59 +42,65 @@ public record Difference(Excerpt<Step> saved, Excerpt<Step> lost, Excerpt<Moved>
         var original = new Fold(run);
         var saved = new Excerpt<Step>(SHOWN);
         var lost = new Excerpt<Step>(SHOWN);
-        var firings = new Firings(haveSameWindows(run.settings(), changed.run().settings()));
+        boolean sameWindows = haveSameWindows(run.settings(), changed.run().settings());
+        Pairing firings = sameWindows ? new ByWindow() : new ByEvent();
         while (changed.hasNext()) {
             Step now = changed.next();
             changedSteps.accept(now);
-            firings.match(now, false);
+            firings.add(now, false);
             Placement was = now.isNumbered() ? nextNumbered(original, firings).placement() : null;
             Placement is = now.placement();
             if (was != null && is != null && was.isLost() != is.isLost()) {
                 (is.isLost() ? lost : saved).add(now);
             }
         }
-        original.forEachRemaining(step -> firings.match(step, true));
-        return new Difference(saved, lost, firings.finish(), original.summary(), changed);
+        original.forEachRemaining(step -> firings.add(step, true));
+        return new Difference(saved, lost, firings.finish(), !sameWindows, original.summary(), changed);
     }
 
-    /** Under another size or kind of time the windows are other windows, and cannot be matched one to one. */
-    public static boolean haveSameWindows(Settings one, Settings other) {
+    private static boolean haveSameWindows(Settings one, Settings other) {
         return one.window().equals(other.window())
                 && one.offset() == other.offset()
                 && one.time() == other.time()
-                && one.transit() == other.transit()
+                && (one.transit() == other.transit() || one.time() != Settings.Time.PROCESSING)
                 && one.unit() == other.unit();
     }
 
-    private static Step nextNumbered(Fold fold, Firings firings) {
+    private static Step nextNumbered(Fold fold, Pairing firings) {
         Step step;
         do {
             step = fold.next();
-            firings.match(step, true);
+            firings.add(step, true);
         } while (!step.isNumbered());
         return step;
     }
 
-    /** Holds each first firing until the other run has fired the same window. */
-    private static final class Firings {
-        private final Map<Id, Moved> unmatched = new LinkedHashMap<>();
-        private final Excerpt<Moved> moved = new Excerpt<>(SHOWN);
-        private final boolean comparable;
+    /** Pairs the first firings of two runs. */
+    private abstract static class Pairing {
+        final Excerpt<Moved> moved = new Excerpt<>(SHOWN);
 
-        Firings(boolean comparable) {
-            this.comparable = comparable;
-        }
-
-        void match(Step step, boolean isOriginal) {
-            for (int i = 0; comparable && i < step.fired().size(); i++) {
-                Firing firing = step.fired().get(i);
-                if (firing.state().firings() == 1) {
-                    match(new Id(firing.key(), firing.window()), step.number(), isOriginal);
+        void add(Step step, boolean isOriginal) {
+            for (int i = 0; i < step.fired().size(); i++) {
+                if (step.fired().get(i).state().firings() == 1) {
+                    add(step.fired().get(i).state(), step.number(), isOriginal);
                 }
             }
         }
 
-        private void match(Id id, int step, boolean isOriginal) {
+        abstract void add(WindowState fired, int step, boolean isOriginal);
+
+        abstract Excerpt<Moved> finish();
+    }
+
+    /** Holds each firing until the other run has fired the same window. */
+    private static final class ByWindow extends Pairing {
+        private record Id(String key, TimeWindow window) {}
+
+        private final Map<Id, Moved> unmatched = new LinkedHashMap<>();
+
+        @Override
+        void add(WindowState fired, int step, boolean isOriginal) {
+            var id = new Id(fired.key(), fired.window());
             Moved other = unmatched.remove(id);
             Moved known = other != null ? other : new Moved(id.key(), id.window(), NOT_FIRED, NOT_FIRED);
             var both = new Moved(
@@ -100,9 +112,54 @@ public record Difference(Excerpt<Step> saved, Excerpt<Step> lost, Excerpt<Moved>
             }
         }
 
+        @Override
         Excerpt<Moved> finish() {
             unmatched.values().forEach(moved::add);
             return moved;
+        }
+    }
+
+    /** This is for a class, so a run with thousands of firings gets only its totals. */
+    private static final class ByEvent extends Pairing {
+        private static final int MOST = 2_000;
+
+        private record Fired(WindowState state, int step) {}
+
+        private final Excerpt<Fired> original = new Excerpt<>(MOST);
+        private final Excerpt<Fired> changed = new Excerpt<>(MOST);
+
+        @Override
+        void add(WindowState fired, int step, boolean isOriginal) {
+            (isOriginal ? original : changed).add(new Fired(fired, step));
+        }
+
+        @Override
+        Excerpt<Moved> finish() {
+            if (original.omitted() + changed.omitted() > 0) {
+                return moved;
+            }
+            for (Fired now : changed.items()) {
+                int before = stepHolding(now.state(), original);
+                if (before != now.step()) {
+                    moved.add(new Moved(now.state().key(), now.state().window(), before, now.step()));
+                }
+            }
+            for (Fired was : original.items()) {
+                if (stepHolding(was.state(), changed) == NOT_FIRED) {
+                    moved.add(new Moved(was.state().key(), was.state().window(), was.step(), NOT_FIRED));
+                }
+            }
+            return moved;
+        }
+
+        private static int stepHolding(WindowState window, Excerpt<Fired> others) {
+            return others.items().stream()
+                    .filter(other -> other.state().key().equals(window.key())
+                            && other.state().min() <= window.min()
+                            && window.min() <= other.state().max())
+                    .mapToInt(Fired::step)
+                    .findFirst()
+                    .orElse(NOT_FIRED);
         }
     }
 }

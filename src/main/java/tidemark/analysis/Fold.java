@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Engine;
@@ -27,6 +28,7 @@ public final class Fold implements Iterator<Step> {
     private long now;
     private int next;
     private @Nullable Step ready;
+    private @Nullable Step last;
 
     public Fold(Run run) {
         this.settings = run.settings();
@@ -105,6 +107,7 @@ public final class Fold implements Iterator<Step> {
     private void count(Step step) {
         tally.add(step);
         symptoms.add(step);
+        last = step;
     }
 
     public static void checkCancelled() {
@@ -116,6 +119,11 @@ public final class Fold implements Iterator<Step> {
     /** The traps that are plain to see at this point. */
     public List<Finding> hints() {
         return symptoms.findings(engine);
+    }
+
+    /** The step of the last input. */
+    public Optional<Step> lastStep() {
+        return Optional.ofNullable(last);
     }
 
     Symptoms symptoms() {

@@ -177,7 +177,10 @@ final class Arguments {
                     .addOption(option("--pace", "DURATION").build());
             CommandSpec tidemark = live(command("tidemark"))
                     .addOption(flag("--version").versionHelp(true).build());
-            return tidemark.addSubcommand("replay", replay).addSubcommand("send", send);
+            CommandSpec lesson = live(command("lesson").addPositional(parameter("lesson", "NAME", "0..1")));
+            return tidemark.addSubcommand("replay", replay)
+                    .addSubcommand("lesson", lesson)
+                    .addSubcommand("send", send);
         }
 
         private CommandSpec live(CommandSpec command) {

@@ -12,6 +12,7 @@ import tidemark.console.Inbox;
 import tidemark.console.Options;
 import tidemark.console.Source;
 import tidemark.console.StateFolder;
+import tidemark.console.UserFiles;
 import tidemark.net.LineServer;
 import tidemark.net.Network;
 import tidemark.repl.Repl;
@@ -38,6 +39,10 @@ final class LiveConsole {
 
     static int run(Arguments arguments, StreamDisplay streams) throws IOException, InterruptedException {
         var live = new LiveConsole(arguments, streams);
+        if (arguments.parameter().isPresent()) {
+            // A lesson that is not there means that the console cannot start.
+            UserFiles.open(arguments.parameter().get(), live.options.encoding()).close();
+        }
         return Environment.hasTerminal() ? live.atTerminal() : live.onStreams();
     }
 
@@ -50,8 +55,10 @@ final class LiveConsole {
             // The status line makes room for itself by scrolling, so it comes before the greeting.
             console.flush();
             String firstStep = open(network, inbox);
-            repl.display().out(Text.of(firstStep));
-            repl.display().out(Text.of(words.say("cli.greeting"), Style.DIM));
+            if (!startLesson(console)) {
+                repl.display().out(Text.of(firstStep));
+                repl.display().out(Text.of(words.say("cli.greeting"), Style.DIM));
+            }
             console.flush();
             repl.start(inbox);
             inbox.drain();
@@ -65,12 +72,27 @@ final class LiveConsole {
             var console = new Console(options, streams);
             var inbox = new Inbox(console);
             open(network, inbox);
+            startLesson(console);
             var reading = new Thread(() -> readInput(inbox), "stdin");
             reading.setDaemon(true);
             reading.start();
             inbox.drain();
             return console.hasRefused() ? Main.REFUSED : Main.FINE;
         }
+    }
+
+    private boolean startLesson(Console console) {
+        boolean isWanted = arguments.command().equals("lesson");
+        if (isWanted) {
+            console.lines(
+                    Source.typed("tidemark"),
+                    List.of("lesson "
+                            + arguments
+                                    .parameter()
+                                    .map(name -> '"' + name + '"')
+                                    .orElse("")));
+        }
+        return isWanted;
     }
 
     private void readInput(Inbox inbox) {

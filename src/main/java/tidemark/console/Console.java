@@ -5,6 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tidemark.analysis.Fold;
 import tidemark.engine.Rejection;
+import tidemark.script.Lesson;
 import tidemark.script.Line;
 import tidemark.script.Message;
 import tidemark.script.Refusal;
@@ -26,6 +27,8 @@ public final class Console {
     private final WhyCommands whys;
     private final PlayCommands plays;
     private final Narrator narrator;
+    private final Claims claims;
+    private final LessonCommands lessons;
     private int clients;
     private boolean saidStopped;
     private boolean hasQuit;
@@ -42,6 +45,12 @@ public final class Console {
         this.whys = new WhyCommands(bench, screen);
         this.plays = new PlayCommands(options, bench, screen, intake);
         this.narrator = new Narrator(options, screen);
+        this.claims = new Claims(options, bench, screen);
+        this.lessons = new LessonCommands(options, bench, screen, this::player);
+    }
+
+    private Player player(Lesson lesson) {
+        return new Player(options, bench, screen, runs, narrator, this::run, lesson);
     }
 
     /** Runs a source's next lines. */
@@ -51,6 +60,12 @@ public final class Console {
                 screen.answerTo(source.echo());
                 passTime();
                 source.moveTo(source.line() + 1);
+                if (!source.isClient()) {
+                    lessons.pause();
+                }
+                if (!source.isClient() && lines.get(i).isBlank()) {
+                    lessons.onEnter();
+                }
                 run(source, lines.get(i));
             }
             complaints.flush();
@@ -63,6 +78,7 @@ public final class Console {
         try {
             Line line = source.reader().read(text, bench.context());
             source.checkAllowed(line);
+            claims.onLine(source);
             if (line instanceof Line.Feed feed) {
                 narrator.flush();
                 intake.take(source, feed);
@@ -84,7 +100,7 @@ public final class Console {
             narrator.flush();
         }
         switch (call.command()) {
-            case SET -> runs.set(source, call);
+            case SET -> set(source, call);
             case CLOCK -> clock(source, call);
             case RESET -> reset(source);
             case TABLE -> looks.table(call);
@@ -98,7 +114,10 @@ public final class Console {
             case UNDO, REDO -> plays.undoOrRedo(call);
             case REMOVE -> plays.remove(call);
             case GENERATE -> plays.generate(source, call);
-            case LOAD -> files.load(call.text(), this::file);
+            case LOAD -> load(source, call);
+            case LESSON, NEXT, BACK, PLAY -> lessons.run(source, call);
+            case ASK -> lessons.ask(source, call);
+            case EXPECT -> claims.expect(source, call);
             case SAVE -> files.save(call);
             case SAMPLES -> looks.samples();
             case SAY, SAY_ZH -> narrator.say(call);
@@ -107,6 +126,18 @@ public final class Console {
             case QUIT -> hasQuit = true;
             case WATERMARK, WAIT, END -> throw new IllegalStateException("an input, not a call: " + call);
         }
+    }
+
+    private void set(Source source, Line.Call call) {
+        runs.set(source, call);
+        claims.onSet(call);
+    }
+
+    private void load(Source source, Line.Call call) {
+        files.load(call.text(), file -> {
+            lessons.onNewRun(source);
+            file(file);
+        });
     }
 
     private void clock(Source source, Line.Call call) {
@@ -119,6 +150,8 @@ public final class Console {
     private void reset(Source source) {
         runs.reset(bench.freshStart());
         source.reader().forgetLabels();
+        claims.onReset();
+        lessons.onNewRun(source);
         bench.runClock();
         if (source.isTyped()) {
             screen.answer().say("console.reset");
@@ -192,19 +225,30 @@ public final class Console {
     public void flush() {
         narrator.flush();
         complaints.flush();
+        lessons.tick();
         boolean stopMatters = !bench.clockRuns()
                 && bench.setup().settings().dependsOnClock()
                 && !bench.fold().engine().hasEnded();
-        if (stopMatters && !saidStopped && !options.isReplay()) {
+        if (stopMatters && !saidStopped && !options.isReplay() && lessons.page().isEmpty()) {
             screen.note(Message.of("console.clockStopped"), Style.WARN);
         }
         saidStopped = stopMatters;
         Display display = screen.display();
         if (display.isLive()) {
-            display.status(
-                    RunView.status(bench.look(display), bench.fold().engine().watermark(), clients, bench.clockRuns()));
+            String key = lessons.isPlaying() ? "lesson.statusPlaying" : "lesson.status";
+            String lesson = lessons.page()
+                    .map(page -> options.words().say(key, page.position()))
+                    .orElse("");
+            display.status(RunView.status(
+                    bench.look(display), bench.fold().engine().watermark(), clients, bench.clockRuns(), lesson));
+            display.lesson(lessons.page().isPresent(), lessons.isPlaying());
         }
         screen.flush();
+    }
+
+    /** Stops a lesson that is playing. */
+    public void pause() {
+        lessons.pause();
     }
 
     public void note(Message message) {

@@ -38,6 +38,9 @@ public interface Display {
     /** The lines that stay at the foot of a terminal. */
     default void status(List<String> lines) {}
 
+    /** Whether a lesson is open, and whether it is playing, which changes what keys mean. */
+    default void lesson(boolean isOpen, boolean isPlaying) {}
+
     /** How far a long command has come; empty when it is done. */
     default void progress(String text) {}
 }

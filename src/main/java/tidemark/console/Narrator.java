@@ -2,6 +2,7 @@ package tidemark.console;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import tidemark.script.Command;
 import tidemark.script.Line;
 import tidemark.view.Style;
@@ -11,6 +12,7 @@ final class Narrator {
     private final Options options;
     private final Screen screen;
     private final List<String> untranslated = new ArrayList<>();
+    private Consumer<String> copy = text -> {};
     private boolean afterSay;
 
     Narrator(Options options, Screen screen) {
@@ -43,7 +45,13 @@ final class Narrator {
         }
     }
 
+    /** Whatever is shown from now on is also given to this. */
+    void copyTo(Consumer<String> listener) {
+        copy = listener;
+    }
+
     private void show(String text) {
+        copy.accept(text);
         if (options.show().includesSteps()) {
             screen.narration().prose(text, Style.PLAIN, 0);
         }

@@ -25,6 +25,7 @@ final class Outlet {
     private @Nullable Look printed;
     private Block block = Block.NOTHING;
     private boolean isAtPrompt;
+    private boolean isJoined;
 
     Outlet(Display display, Options options) {
         this.display = display;
@@ -76,6 +77,11 @@ final class Outlet {
         }
     }
 
+    /** What comes next belongs to the line just printed. */
+    void joinNext() {
+        isJoined = true;
+    }
+
     void flush() {
         isAtPrompt = display.isLive();
         display.flush();
@@ -83,8 +89,9 @@ final class Outlet {
 
     private void enter(Block next) {
         // At a terminal, the typed command stands between its answer and what came before.
-        boolean isApart = !isAtPrompt || next != Block.ANSWER;
+        boolean isApart = !isJoined && (!isAtPrompt || next != Block.ANSWER);
         isAtPrompt = false;
+        isJoined = false;
         if (block != next
                 && block != Block.NOTHING
                 && isApart

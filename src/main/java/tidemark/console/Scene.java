@@ -25,6 +25,11 @@ public record Scene(Run run, Notation notation) {
                 && setup().equals(other.setup());
     }
 
+    /** Whether nothing but time can lie between the two. */
+    boolean isSameRunAs(Scene other) {
+        return run.size() == other.run.size() && (run.size() == 0 ? setup().equals(other.setup()) : continues(other));
+    }
+
     /** The scene as a script. */
     void write(Writer out) throws IOException {
         for (String line : ScriptWriter.opening(setup(), run.start())) {

@@ -29,6 +29,7 @@ final class Screen {
     private Look look;
     private boolean isHolding;
     private boolean hasShownRun;
+    private boolean isUnseen;
 
     Screen(Options options, Display display, Workbench bench) {
         this.options = options;
@@ -40,7 +41,7 @@ final class Screen {
     }
 
     void step(@Nullable Step step) {
-        if (step == null || isHolding || !options.show().includes(step)) {
+        if (step == null || isHolding || isUnseen || !options.show().includes(step)) {
             return;
         }
         hasShownRun = true;
@@ -137,7 +138,7 @@ final class Screen {
 
     Answer answer() {
         ebb();
-        each(Outlet::endBlock);
+        endBlock();
         return new Answer(bench.look(main.display()), line -> each(outlet -> outlet.answer(line)));
     }
 
@@ -148,6 +149,9 @@ final class Screen {
 
     /** A diagnostic. It is wrapped for a person, and stays one line in a log. */
     void note(Message message, Style style) {
+        if (isUnseen) {
+            return;
+        }
         String text = options.words().say(message);
         Display display = main.display();
         if (flood == null) {
@@ -198,7 +202,28 @@ final class Screen {
         return main.display();
     }
 
+    /** Does something without showing any of it. */
+    void unseen(Runnable work) {
+        isUnseen = true;
+        try {
+            work.run();
+        } finally {
+            isUnseen = false;
+        }
+    }
+
+    void endBlock() {
+        each(Outlet::endBlock);
+    }
+
+    void joinNext() {
+        each(Outlet::joinNext);
+    }
+
     private void each(Consumer<Outlet> action) {
+        if (isUnseen) {
+            return;
+        }
         action.accept(main);
         if (echo != null) {
             action.accept(echo);

@@ -42,6 +42,11 @@ public final class Source {
         return new Source(name, new LineReader(LineReader.Kind.SCRIPT), access, false, client);
     }
 
+    static Source script(String name) {
+        var reader = new LineReader(ScriptFile.isData(name) ? LineReader.Kind.DATA : LineReader.Kind.SCRIPT);
+        return new Source(name, reader, Command.Access.OWNER, false, null);
+    }
+
     static Source of(ScriptFile file) {
         return new Source(file.name(), file.reader(), Command.Access.OWNER, false, null);
     }
@@ -89,6 +94,10 @@ public final class Source {
 
     LineReader reader() {
         return reader;
+    }
+
+    boolean isClient() {
+        return client != null;
     }
 
     boolean isTyped() {

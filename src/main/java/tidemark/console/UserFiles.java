@@ -52,7 +52,7 @@ public final class UserFiles {
     public static ScriptFile open(String name, Charset encoding) {
         Path path = path(name);
         Optional<String> sample =
-                Files.exists(path) && !Files.isDirectory(path) ? Optional.empty() : Samples.find(name);
+                Files.exists(path) && !Files.isDirectory(path) ? Optional.empty() : Samples.find(path.toString());
         if (sample.isPresent()) {
             return new ScriptFile(sample.get(), Samples.open(sample.get()), UTF_8);
         }

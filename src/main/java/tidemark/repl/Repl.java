@@ -15,6 +15,7 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.Status;
 import org.jspecify.annotations.Nullable;
+import tidemark.console.Console;
 import tidemark.console.Display;
 import tidemark.console.Inbox;
 import tidemark.console.Source;
@@ -68,6 +69,9 @@ public final class Repl implements AutoCloseable {
     public void start(Inbox target) {
         inbox = target;
         terminal.handle(Terminal.Signal.INT, signal -> target.cancel());
+        prompt.bindLessonKeys(
+                line -> target.submit(console -> console.lines(source, List.of(line))),
+                () -> target.submit(Console::pause));
         reading.setDaemon(true);
         reading.start();
     }
@@ -91,6 +95,7 @@ public final class Repl implements AutoCloseable {
             target.submit(console -> console.lines(source, lines));
         } catch (UserInterruptException cancelled) {
             target.cancel();
+            target.submit(Console::pause);
         }
     }
 

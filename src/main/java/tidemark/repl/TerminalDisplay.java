@@ -58,6 +58,11 @@ final class TerminalDisplay implements Display {
     }
 
     @Override
+    public void lesson(boolean isOpen, boolean isPlaying) {
+        prompt.onLesson(isOpen, isPlaying);
+    }
+
+    @Override
     public void progress(String text) {
         progress = text;
         drawStatus();

@@ -104,7 +104,12 @@ public final class RunView {
                     : moved.after() == Difference.NOT_FIRED
                             ? "table.firesNoLonger"
                             : moved.after() < moved.before() ? "table.firesEarlier" : "table.firesLater";
-            answer.item(key, moved.key(), answer.look().span(moved.window()), moved.before(), moved.after());
+            answer.item(
+                    difference.hasOtherWindows() ? key + "Other" : key,
+                    moved.key(),
+                    answer.look().span(moved.window()),
+                    moved.before(),
+                    moved.after());
         }
         if (difference.moved().omitted() > 0) {
             answer.item("table.moreWindows", difference.moved().omitted());
@@ -115,7 +120,7 @@ public final class RunView {
                         + difference.lost().total()
                         + difference.moved().total()
                 == 0) {
-            answer.item("table.sameTotals");
+            answer.item(difference.hasOtherWindows() ? "table.otherWindows" : "table.sameTotals");
         }
     }
 
@@ -143,12 +148,13 @@ public final class RunView {
     }
 
     /** The status line. What changes most often comes first, in case the rest does not fit. */
-    public static List<String> status(Look look, Watermark watermark, int clients, boolean clockRuns) {
+    public static List<String> status(Look look, Watermark watermark, int clients, boolean clockRuns, String lesson) {
         String time = watermark.isNone() || watermark.isEnd()
                 ? look.watermark(watermark)
                 : look.moments().time(watermark.time());
         return List.of(
-                "watermark " + time + " · " + look.say("table.clients", clients) + " · "
+                (lesson.isEmpty() ? "" : lesson + " · ") + "watermark " + time + " · "
+                        + look.say("table.clients", clients) + " · "
                         + look.say(clockRuns ? "table.clockRuns" : "table.clockStopped"),
                 String.join(" · ", look.settingsInBrief()));
     }

@@ -67,16 +67,13 @@ public final class WhyView {
         return view.paragraphs;
     }
 
-    static List<String> aboutWatermark(Look look, Step step, boolean withFirings) {
+    static List<String> aboutWatermark(Look look, Step step) {
         var view = new WhyView(look, step);
         if (step.placement() == null) {
             view.input();
             view.paragraphs.remove(0);
         } else {
             view.generator(step.placement());
-        }
-        if (withFirings) {
-            view.firings(step);
         }
         return view.paragraphs;
     }

@@ -133,7 +133,7 @@ class WhyTest {
     @Test
     void everyAnswerFitsTheScreenForAnyRun() {
         for (int seed = 0; seed < 150; seed++) {
-            for (Language language : List.of(Language.EN)) {
+            for (Language language : Language.values()) {
                 var given = new Given().language(language);
                 given.file("random.txt", RandomScript.of(seed).toString());
                 IntStream.rangeClosed(1, given.run().size()).forEach(step -> given.after("why " + step));

@@ -40,6 +40,14 @@ class CommandsTest {
     }
 
     @Test
+    void otherWindowsAreMatchedByTheirEarliestEvent() {
+        assertSays(
+                given("load article").type("set window 10s"),
+                "later: 0001 [10:11:20, 10:11:30) fires at step 10; its earliest event came out at step 5",
+                "later: what 0001 [10:11:30, 10:11:33) gave at step 10 is still waiting");
+    }
+
+    @Test
     void setThatTheJournalCannotRunUnderChangesNothing() {
         var run = given("set partitions 2", "a,1", "@2 a,2");
         assertSays(run.type("set partitions 1"), "nothing has changed", "Step 2");

@@ -70,6 +70,20 @@ class TerminalIT {
     }
 
     @Test
+    void lessonFollowsARemoteAndAnyKeyStopsItPlaying() throws Exception {
+        try (var terminal = new Tmux(folder, "LC_ALL=zh_CN.UTF-8", "lesson 1 --port 0")) {
+            terminal.keys("Enter", "NPage");
+            terminal.await("课程 3/6");
+            terminal.keys("PPage");
+            terminal.await("课程 2/6");
+            terminal.keys("play 1h", "Enter");
+            terminal.await("播放中 3/6");
+            terminal.keys("Space");
+            terminal.await("课程 3/6");
+        }
+    }
+
+    @Test
     void chineseSurvivesTheCLocaleAndNoColorHasNoEscapes() throws Exception {
         try (var terminal = new Tmux(folder, "LC_ALL=C NO_COLOR=1", "--port 0")) {
             terminal.keys("水位,1538359882000", "Enter");

@@ -104,7 +104,7 @@ class FormatsTest {
 
     @Test
     void everySampleFitsEightyColumns() {
-        for (Language language : List.of(Language.EN)) {
+        for (Language language : Language.values()) {
             for (String sample : Samples.names()) {
                 new Given()
                         .language(language)

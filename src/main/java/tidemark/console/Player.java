@@ -1,0 +1,262 @@
+package tidemark.console;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.LongUnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import tidemark.analysis.Explanation;
+import tidemark.engine.Input;
+import tidemark.engine.Rejection;
+import tidemark.script.Durations;
+import tidemark.script.Lesson;
+import tidemark.script.Line;
+import tidemark.script.LineReader;
+import tidemark.script.Refusal;
+import tidemark.script.Samples;
+import tidemark.script.ScriptFile;
+import tidemark.view.Answer;
+import tidemark.view.LessonPage;
+import tidemark.view.Question;
+import tidemark.view.Style;
+import tidemark.view.Text;
+
+/** Turns the pages of a lesson. Between two pages the run is the teacher's to play with. */
+final class Player {
+    private static final long MILLIS_PER_PAGE = 2_000;
+    private static final long MILLIS_PER_COLUMN = 55;
+    private static final long MILLIS_TO_THINK = 5_000;
+
+    private final Options options;
+    private final Workbench bench;
+    private final Screen screen;
+    private final RunCommands runs;
+    private final Narrator narrator;
+    private final BiConsumer<Source, String> runner;
+    private final Lesson lesson;
+    private final String title;
+    private final Scene before;
+
+    private Source source;
+    private Scene scripted;
+    private LessonPage page;
+    private @Nullable Question asked;
+    private String question = "";
+    private boolean hasLeftScript;
+    private boolean saidDetour;
+    private @Nullable LongUnaryOperator pace;
+    private long nextTurn;
+
+    /** {@code runner} runs one line of the script. */
+    Player(
+            Options options,
+            Workbench bench,
+            Screen screen,
+            RunCommands runs,
+            Narrator narrator,
+            BiConsumer<Source, String> runner,
+            Lesson lesson) {
+        this.options = options;
+        this.bench = bench;
+        this.screen = screen;
+        this.runs = runs;
+        this.narrator = narrator;
+        this.runner = runner;
+        this.lesson = lesson;
+        this.title = Samples.names().contains(lesson.name())
+                ? Samples.title(lesson.name(), options.words().isChinese())
+                : lesson.name();
+        this.before = bench.scene();
+        this.scripted = before;
+        this.source = Source.script(lesson.name());
+        this.page = new LessonPage(title, 0, lesson.pages().size(), "", List.of(), "");
+    }
+
+    /** Starts afresh and goes to a page. Those before it are run unseen, so nothing that was tried meanwhile is left. */
+    void goTo(int number) {
+        bench.asOneAction(() -> {
+            runs.reset(Workbench.SCRIPT_START);
+            bench.stopClock();
+            source = Source.script(lesson.name());
+            asked = null;
+            screen.unseen(() -> IntStream.range(1, number).forEach(this::turnTo));
+            if (number > 1) {
+                var tail = new Tail(3, options.show());
+                bench.run().steps().forEach(tail);
+                screen.recomputed(tail.steps());
+            }
+            turnTo(number);
+        });
+        hasLeftScript = false;
+        saidDetour = false;
+    }
+
+    void next() {
+        if (page.number() == page.pages()) {
+            pace = null;
+            sayEnd();
+            return;
+        }
+        hasLeftScript = isDetour();
+        turnTo(page.number() + 1);
+    }
+
+    /** After a detour, the first step back is onto the script. */
+    void back() {
+        goTo(isDetour() ? page.number() : Math.max(1, page.number() - 1));
+    }
+
+    private void turnTo(int number) {
+        Answer out = screen.narration();
+        out.line(Text.of(
+                "── " + number + "/" + page.pages() + (number == 1 ? "  " + Text.clip(title, 66) : "") + " ──",
+                number == 1 ? Style.BOLD : Style.DIM));
+        screen.joinNext();
+        Question open = asked;
+        asked = null;
+        question = "";
+        String answer = "";
+        var narration = new ArrayList<String>();
+        narrator.copyTo(narration::add);
+        for (ScriptFile.Row row : lesson.pages().get(number - 1)) {
+            int steps = bench.run().size();
+            source.moveTo(row.number());
+            runner.accept(source, row.text());
+            if (open != null && bench.run().size() == steps + 1) {
+                answer = reveal(open);
+                open = null;
+            }
+        }
+        narrator.flush();
+        narrator.copyTo(text -> {});
+        page = new LessonPage(title, number, page.pages(), answer, narration, question.isEmpty() ? "" : pose(number));
+        scripted = bench.scene();
+        if (number == page.pages()) {
+            sayEnd();
+        } else if (number == 1) {
+            screen.narration().say(Style.DIM, "lesson.keys");
+        }
+    }
+
+    /** An {@code ask} line names a kind of question, or is the teacher's own words for whether anything fires. */
+    void ask(Source from, Line.Call call) {
+        if (from.equals(source)) {
+            Optional<Question> kind = call.text().isEmpty() ? Optional.of(Question.FIRES) : Question.named(call.text());
+            asked = kind.orElse(Question.FIRES);
+            question = kind.map(each -> options.words().say("lesson.ask." + each.name()))
+                    .orElse(call.text());
+        }
+    }
+
+    private String pose(int number) {
+        String text = lesson.inputOf(number)
+                .map(input -> options.words().say("lesson.next", "`" + input + "`" + timeOf(input), question))
+                .orElse(question);
+        screen.endBlock();
+        screen.narration().prose(text, Style.WARN, 0);
+        return text;
+    }
+
+    /** Nobody can predict from an epoch number. */
+    private String timeOf(String input) {
+        try {
+            Line line = new LineReader(LineReader.Kind.SCRIPT).read(input, bench.context());
+            if (line instanceof Line.Feed feed
+                    && feed.input() instanceof Input.Event event
+                    && event.time().isRaw()) {
+                return " ("
+                        + bench.look(screen.display())
+                                .time(event.time()
+                                        .millis(bench.setup().settings().unit())) + ")";
+            }
+        } catch (Refusal | Rejection unread) {
+            // It is reported when its page comes.
+        }
+        return "";
+    }
+
+    private String reveal(Question open) {
+        Answer out = screen.narration();
+        Explanation explanation = Explanation.of(bench.run(), bench.run().size());
+        String text = String.join(
+                options.words().isChinese() ? "" : " ",
+                open.answer(
+                        out.look(),
+                        explanation,
+                        bench.fold().engine().openWindows().findFirst()));
+        out.prose(text, Style.CODE, 0);
+        screen.endBlock();
+        return text;
+    }
+
+    private void sayEnd() {
+        List<String> course = Samples.lessons();
+        int next = course.indexOf(lesson.name()) + 1;
+        screen.narration().say(Style.DIM, next > 0 && next < course.size() ? "lesson.endNext" : "lesson.end", next + 1);
+    }
+
+    /** A number is a speed, with 1 for reading aloud; a duration is the time for each page. */
+    void play(Line.Call call) {
+        String text = call.text().isEmpty() ? "1" : call.text();
+        if (text.matches("\\d{1,6}(\\.\\d{1,3})?x?") && text.matches(".*[1-9].*")) {
+            double speed = Double.parseDouble(text.replace("x", ""));
+            pace = reading -> (long) (reading / speed);
+        } else {
+            long each = Durations.parsePositive(text);
+            pace = reading -> each;
+        }
+        nextTurn = 0;
+        while (options.isReplay() && pace != null) {
+            turnIfDue(Long.MAX_VALUE / 2);
+            nextTurn = 0;
+        }
+    }
+
+    void turnIfDue(long now) {
+        LongUnaryOperator playing = pace;
+        if (playing != null && now >= nextTurn) {
+            next();
+            int columns = Text.widthOf(page.answer() + String.join("", page.narration()) + page.question());
+            nextTurn = now
+                    + playing.applyAsLong(MILLIS_PER_PAGE
+                            + MILLIS_PER_COLUMN * columns
+                            + (page.question().isEmpty() ? 0 : MILLIS_TO_THINK));
+            pace = page.number() == page.pages() ? null : playing;
+        }
+    }
+
+    void pause() {
+        pace = null;
+    }
+
+    boolean isPlaying() {
+        return pace != null;
+    }
+
+    /** Says once how to get back, when the run has left the script. */
+    void noteDetour() {
+        if (isDetour() && !saidDetour) {
+            screen.answer().say(Style.DIM, "lesson.detour");
+        }
+        saidDetour = isDetour();
+    }
+
+    private boolean isDetour() {
+        return hasLeftScript || !bench.scene().isSameRunAs(scripted);
+    }
+
+    /** Whether {@code undo} has gone back to before the lesson. */
+    boolean isUndone() {
+        return bench.scene().isSameRunAs(before) && !scripted.isSameRunAs(before);
+    }
+
+    boolean reads(Source from) {
+        return from.equals(source);
+    }
+
+    LessonPage page() {
+        return page;
+    }
+}

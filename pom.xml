@@ -226,6 +226,12 @@
         </dependency>
         <dependency>
           <groupId>org.apache.flink</groupId>
+          <artifactId>flink-connector-files</artifactId>
+          <version>${flink.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.flink</groupId>
           <artifactId>flink-test-utils</artifactId>
           <version>${flink.version}</version>
           <scope>test</scope>

@@ -25,6 +25,7 @@ public final class Doctor {
     private final Fold fold;
     private final Excerpt<Integer> strays = new Excerpt<>(10);
     private @Nullable Placement lastEvent;
+    private Finding.@Nullable WokeLate woke;
     private long firstArrival;
     private long lastArrival;
     private long strayExample;
@@ -43,7 +44,8 @@ public final class Doctor {
 
     public static List<Finding> examine(Run run, ZoneId zone) {
         var doctor = new Doctor(run);
-        var findings = new ArrayList<>(doctor.fold.hints());
+        var findings = new ArrayList<>(doctor.fold.symptoms().finding(doctor.fold.engine(), true).stream()
+                .toList());
         if (findings.stream().anyMatch(finding -> !(finding instanceof Finding.StalledPartition))) {
             return findings;
         }
@@ -80,15 +82,22 @@ public final class Doctor {
         firstArrival = lastEvent == null ? step.clock() : firstArrival;
         lastArrival = step.clock();
         lastEvent = placement;
-        long disorder = fold.tally().highest().orElseThrow() - placement.eventTime();
+
         if (placement.isLost()
-                && Symptoms.looksLikeSeconds(placement.event().time())
+                && Symptoms.looksLikeSeconds(placement.eventTime())
                 && settings.unit() == Settings.Unit.MS
                 && fold.symptoms().reachesMillis()) {
             strays.add(step.number());
             strayExample = placement.eventTime();
-        } else if (placement.isLost() && disorder > worstDisorder) {
-            worstDisorder = disorder;
+        } else if (placement.isLost() && step.wasLeftBehind()) {
+            woke = woke == null
+                    ? new Finding.WokeLate(placement.partition(), 1, step.number())
+                    : new Finding.WokeLate(
+                            woke.partition(),
+                            woke.lost() + (woke.partition() == placement.partition() ? 1 : 0),
+                            woke.firstStep());
+        } else if (placement.isLost() && placement.disorder() > worstDisorder) {
+            worstDisorder = placement.disorder();
             worstStep = step.number();
         }
     }
@@ -114,9 +123,7 @@ public final class Doctor {
 
     /** An offset that is neither missing nor the right one with the wrong sign was chosen on purpose. */
     private Optional<Finding> dayOffset(ZoneId zone) {
-        long period = settings.window() instanceof WindowAssigner.Sliding sliding
-                ? sliding.slide()
-                : settings.window().size();
+        long period = settings.window().period();
         if (lastEvent == null || settings.window() instanceof WindowAssigner.Session || period % DAY != 0) {
             return Optional.empty();
         }
@@ -150,6 +157,9 @@ public final class Doctor {
     private Optional<Finding> losses() {
         if (strays.total() > 0) {
             return Optional.of(new Finding.StraySeconds(strays.items(), strayExample));
+        }
+        if (woke != null) {
+            return Optional.of(woke);
         }
         long lost = fold.summary().lost();
         if (lost == 0 || !settings.generatesWatermarks()) {

@@ -52,9 +52,7 @@ public record Extent(long from, long to) {
 
     /** The edges of tumbling or sliding windows, if there are at most this many. */
     public List<Long> edges(Settings settings, int most) {
-        long period = settings.window() instanceof WindowAssigner.Sliding sliding
-                ? sliding.slide()
-                : settings.window().size();
+        long period = settings.window().period();
         if (settings.window() instanceof WindowAssigner.Session || (to - from) / period > most) {
             return List.of();
         }

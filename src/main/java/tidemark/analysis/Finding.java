@@ -24,8 +24,11 @@ public sealed interface Finding {
             List<Integer> partitions, boolean isSilent, Watermark theirs, Watermark leader, WindowState window)
             implements Finding {}
 
-    /** One event is far ahead of all the others, which have been lost since. */
-    record FarFuture(int step, long time, long nextHighest, long lostSince) implements Finding {}
+    /** A partition was left behind while it was idle, and lost events when it came back. */
+    record WokeLate(int partition, long lost, int firstStep) implements Finding {}
+
+    /** One event, or very few, are far ahead of all the others, which have been lost since. */
+    record FarFuture(List<Integer> steps, long time, long nextHighest, long lostSince) implements Finding {}
 
     /** A few events are in seconds, among many in milliseconds, and so are lost in 1970. */
     record StraySeconds(List<Integer> steps, long example) implements Finding {}

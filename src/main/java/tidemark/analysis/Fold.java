@@ -116,9 +116,9 @@ public final class Fold implements Iterator<Step> {
         }
     }
 
-    /** The traps that are plain to see at this point. */
-    public List<Finding> hints() {
-        return symptoms.findings(engine);
+    /** The trap that is plain to see at this point, if any. */
+    public Optional<Finding> hint() {
+        return symptoms.finding(engine, false);
     }
 
     /** The step of the last input. */

@@ -5,6 +5,7 @@ import java.util.OptionalLong;
 import java.util.stream.LongStream;
 import tidemark.engine.Placement;
 import tidemark.engine.Step;
+import tidemark.engine.Watermark;
 
 /**
  * How a run's losses depend on its bound. A bound that is 1s larger makes every watermark 1s lower, so one fold with
@@ -16,17 +17,21 @@ final class Losses {
     private final long[] shortfalls;
     private final long[] behindWatermark;
     private final long[] disorders;
+    private boolean watermarkRose;
 
     Losses(Run run) {
         this.run = run;
         LongStream.Builder lost = LongStream.builder();
         LongStream.Builder behind = LongStream.builder();
         LongStream.Builder disordered = LongStream.builder();
+        Watermark firstMet = null;
         for (Step step : under(0).steps()) {
             Placement placement = step.placement();
             if (placement == null) {
                 continue;
             }
+            firstMet = firstMet == null ? step.before() : firstMet;
+            watermarkRose = step.before().isAbove(firstMet);
             if (placement.isLost()) {
                 lost.add(Search.shortfall(step));
             }
@@ -62,6 +67,10 @@ final class Losses {
     /** The disorder that only this many events exceed. */
     long disorder(long exceeding) {
         return fromTop(disorders, exceeding);
+    }
+
+    boolean watermarkRose() {
+        return watermarkRose;
     }
 
     long outOfOrder() {

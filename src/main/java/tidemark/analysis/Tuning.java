@@ -20,9 +20,16 @@ import tidemark.engine.Step;
  * @param disorder for a few shares of the events, the disorder that they stay within
  * @param bound the smallest that keeps the share that was asked for, if any does
  * @param anyWindow the smallest that keeps it whatever the window is
+ * @param watermarkRose whether it did between the events. If not, no bound was put to any test
  */
 public record Tuning(
-        long events, long outOfOrder, List<Quantile> disorder, List<Point> curve, OptionalLong bound, long anyWindow) {
+        long events,
+        long outOfOrder,
+        List<Quantile> disorder,
+        List<Point> curve,
+        OptionalLong bound,
+        long anyWindow,
+        boolean watermarkRose) {
 
     private static final int POINTS = 6;
     private static final int USUAL_FOLDS = POINTS + 6;
@@ -60,7 +67,14 @@ public record Tuning(
                 .map(BigDecimal::new)
                 .map(share -> new Quantile(share, losses.disorder(beyond(share, events))))
                 .toList();
-        return new Tuning(events, losses.outOfOrder(), disorder, curve, bound, losses.boundForAnyWindow(allowed));
+        return new Tuning(
+                events,
+                losses.outOfOrder(),
+                disorder,
+                curve,
+                bound,
+                losses.boundForAnyWindow(allowed),
+                losses.watermarkRose());
     }
 
     /** How many events lie outside a share of them. */

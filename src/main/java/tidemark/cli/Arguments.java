@@ -175,7 +175,8 @@ final class Arguments {
                     .addPositional(parameter("send", "FILE", "0..1"))
                     .addOption(option("--to", "HOST:PORT").build())
                     .addOption(option("--pace", "DURATION").build());
-            CommandSpec tidemark = live(command("tidemark"))
+            CommandSpec tidemark = live(command("tidemark")
+                            .addOption(flag("--resume").build()))
                     .addOption(flag("--version").versionHelp(true).build());
             CommandSpec lesson = live(command("lesson").addPositional(parameter("lesson", "NAME", "0..1")));
             return tidemark.addSubcommand("replay", replay)

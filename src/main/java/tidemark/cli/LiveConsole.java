@@ -55,7 +55,7 @@ final class LiveConsole {
             // The status line makes room for itself by scrolling, so it comes before the greeting.
             console.flush();
             String firstStep = open(network, inbox);
-            if (!startLesson(console)) {
+            if (!begin(console)) {
                 repl.display().out(Text.of(firstStep));
                 repl.display().out(Text.of(words.say("cli.greeting"), Style.DIM));
             }
@@ -72,7 +72,7 @@ final class LiveConsole {
             var console = new Console(options, streams);
             var inbox = new Inbox(console);
             open(network, inbox);
-            startLesson(console);
+            begin(console);
             var reading = new Thread(() -> readInput(inbox), "stdin");
             reading.setDaemon(true);
             reading.start();
@@ -81,7 +81,9 @@ final class LiveConsole {
         }
     }
 
-    private boolean startLesson(Console console) {
+    /** Opens the last journal or a lesson if that was asked for, and says whether it was. */
+    private boolean begin(Console console) {
+        console.keepJournal(Environment.stateFolder(), arguments.has("--resume"));
         boolean isWanted = arguments.command().equals("lesson");
         if (isWanted) {
             console.lines(
@@ -92,7 +94,7 @@ final class LiveConsole {
                                     .map(name -> '"' + name + '"')
                                     .orElse("")));
         }
-        return isWanted;
+        return isWanted || arguments.has("--resume");
     }
 
     private void readInput(Inbox inbox) {

@@ -1,7 +1,9 @@
 package tidemark.console;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tidemark.analysis.Fold;
 import tidemark.engine.Rejection;
@@ -10,7 +12,6 @@ import tidemark.script.Line;
 import tidemark.script.Message;
 import tidemark.script.Refusal;
 import tidemark.script.ScriptFile;
-import tidemark.view.RunView;
 import tidemark.view.Style;
 import tidemark.view.Text;
 
@@ -29,14 +30,15 @@ public final class Console {
     private final Narrator narrator;
     private final Claims claims;
     private final LessonCommands lessons;
-    private int clients;
-    private boolean saidStopped;
+    private final Publisher publisher;
+    private @Nullable JournalKeeper keeper;
     private boolean hasQuit;
 
     public Console(Options options, Display display) {
         this.options = options;
         this.bench = new Workbench(options);
-        this.screen = new Screen(options, display, bench);
+        this.screen =
+                new Screen(options, options.isReplay() ? display : new WriteAhead(display, this::writeJournal), bench);
         this.complaints = new Complaints(screen);
         this.runs = new RunCommands(options, bench, screen, complaints);
         this.looks = new LookCommands(bench, screen);
@@ -47,6 +49,7 @@ public final class Console {
         this.narrator = new Narrator(options, screen);
         this.claims = new Claims(options, bench, screen);
         this.lessons = new LessonCommands(options, bench, screen, this::player);
+        this.publisher = new Publisher(options, bench, screen, lessons);
     }
 
     private Player player(Lesson lesson) {
@@ -68,9 +71,11 @@ public final class Console {
                 }
                 run(source, lines.get(i));
             }
+            narrator.flush();
             complaints.flush();
         } finally {
             screen.answerTo(null);
+            source.flushEcho();
         }
     }
 
@@ -148,11 +153,13 @@ public final class Console {
     }
 
     private void reset(Source source) {
-        runs.reset(bench.freshStart());
+        runs.reset(source.isFile() ? Workbench.SCRIPT_START : bench.freshStart());
         source.reader().forgetLabels();
         claims.onReset();
         lessons.onNewRun(source);
-        bench.runClock();
+        if (!source.isFile()) {
+            bench.runClock();
+        }
         if (source.isTyped()) {
             screen.answer().say("console.reset");
         }
@@ -162,7 +169,9 @@ public final class Console {
         if (!call.text().matches("(on|off)( +data)?")) {
             throw call.command().misuse();
         }
-        source.echo(call.text().startsWith("on"), options);
+        source.echo(
+                call.text().startsWith("on"),
+                client -> new Outlet(new WriteAhead(client, this::writeJournal), options));
         if (call.text().endsWith("data")) {
             source.reader().expectData();
         }
@@ -226,24 +235,38 @@ public final class Console {
         narrator.flush();
         complaints.flush();
         lessons.tick();
-        boolean stopMatters = !bench.clockRuns()
-                && bench.setup().settings().dependsOnClock()
-                && !bench.fold().engine().hasEnded();
-        if (stopMatters && !saidStopped && !options.isReplay() && lessons.page().isEmpty()) {
-            screen.note(Message.of("console.clockStopped"), Style.WARN);
+        writeJournal();
+        if (keeper != null) {
+            keeper.takeFailure().ifPresent(this::note);
         }
-        saidStopped = stopMatters;
-        Display display = screen.display();
-        if (display.isLive()) {
-            String key = lessons.isPlaying() ? "lesson.statusPlaying" : "lesson.status";
-            String lesson = lessons.page()
-                    .map(page -> options.words().say(key, page.position()))
-                    .orElse("");
-            display.status(RunView.status(
-                    bench.look(display), bench.fold().engine().watermark(), clients, bench.clockRuns(), lesson));
-            display.lesson(lessons.page().isPresent(), lessons.isPlaying());
-        }
+        publisher.publish();
         screen.flush();
+    }
+
+    /** From now on, keeps the run on disk in this folder. With {@code resume}, it first opens the last one there. */
+    public void keepJournal(Path stateFolder, boolean resume) {
+        var journal = new JournalKeeper(stateFolder, bench);
+        if (resume) {
+            journal.resume(file -> {
+                screen.unseen(() -> bench.asOneAction(() -> file(file)));
+                return !hasRefused();
+            });
+            screen.hold();
+            screen.release();
+            screen.answer().say("console.resumed", (long) bench.run().size());
+        }
+        keeper = journal;
+    }
+
+    private void writeJournal() {
+        if (keeper != null) {
+            keeper.write();
+        }
+    }
+
+    /** The watcher hears, on the console's thread, how the run stands now and after each change. */
+    public void watch(Consumer<Snapshot> watcher) {
+        publisher.watch(watcher);
     }
 
     /** Stops a lesson that is playing. */
@@ -256,11 +279,11 @@ public final class Console {
     }
 
     public void onConnect() {
-        clients++;
+        publisher.countClients(1);
     }
 
     public void onDisconnect() {
-        clients--;
+        publisher.countClients(-1);
         runs.settle();
     }
 

@@ -35,11 +35,10 @@ public interface Display {
         return false;
     }
 
-    /** The lines that stay at the foot of a terminal. */
-    default void status(List<String> lines) {}
+    /** The lines that stay at the foot of a terminal, and the state of a lesson, which changes what keys mean. */
+    record Status(List<String> lines, boolean inLesson, boolean isPlaying) {}
 
-    /** Whether a lesson is open, and whether it is playing, which changes what keys mean. */
-    default void lesson(boolean isOpen, boolean isPlaying) {}
+    default void status(Status status) {}
 
     /** How far a long command has come; empty when it is done. */
     default void progress(String text) {}

@@ -34,7 +34,7 @@ final class FileCommands {
             Setup before = bench.setup();
             bench.asOneAction(() -> {
                 runs.reset(Workbench.SCRIPT_START);
-                bench.stopClock();
+
                 if (file.reader().isData()) {
                     keepNotation(before.notation());
                 }

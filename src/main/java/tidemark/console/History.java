@@ -17,12 +17,14 @@ final class History {
 
     private final Deque<Stretch> past = new ArrayDeque<>();
     private final Deque<Stretch> future = new ArrayDeque<>();
+    private long depth;
     private int first;
     private @Nullable Scene last;
 
     /** An action replaced one scene with another. */
     void onAction(Scene before, Scene after) {
         past.push(new Stretch(before, first));
+        depth++;
         if (past.size() > ACTIONS) {
             past.removeLast();
         }
@@ -54,6 +56,7 @@ final class History {
             } else {
                 future.push(new Stretch(last, first));
                 scene = enter(past.pop());
+                depth--;
             }
             left -= Math.max(1, inputs);
         }
@@ -70,10 +73,16 @@ final class History {
             } else {
                 past.push(new Stretch(last, first));
                 scene = enter(future.pop()).first(first);
+                depth++;
             }
             left -= Math.max(1, inputs);
         }
         return new Move(scene, count - left);
+    }
+
+    /** How many actions have been taken and not undone. */
+    long depth() {
+        return depth;
     }
 
     record Move(Scene scene, int count) {}

@@ -54,7 +54,7 @@ public final class Inbox {
         while (!closing && !console.hasQuit()) {
             Consumer<Console> work = queue.poll(CLOCK_PERIOD_MILLIS, TimeUnit.MILLISECONDS);
             perform(work == null ? Console::passTime : work);
-            console.flush();
+            perform(Console::flush);
         }
     }
 

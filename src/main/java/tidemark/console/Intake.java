@@ -1,5 +1,7 @@
 package tidemark.console;
 
+import java.util.Map;
+import java.util.WeakHashMap;
 import tidemark.engine.Input;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
@@ -14,6 +16,8 @@ final class Intake {
     private final Workbench bench;
     private final Screen screen;
     private final RunCommands runs;
+    private final Map<Source, Integer> connections = new WeakHashMap<>();
+    private int turns;
     private boolean isFromFile;
     private boolean saidBackward;
 
@@ -25,13 +29,17 @@ final class Intake {
 
     void take(Source source, Line.Feed feed) {
         runs.settle();
+        if (bench.isEmpty()) {
+            connections.clear();
+            turns = 0;
+        }
         Input input = feed.input();
         if (input instanceof Input.Event event) {
             if (feed.isLabelled()) {
                 makeRoomFor(event.partition());
             } else if (event.partition() == Input.NO_PARTITION
                     && bench.setup().settings().route() == Settings.Route.CONNECTION) {
-                input = new Input.Event(event.key(), event.time(), event.value(), bench.partitionOf(source));
+                input = new Input.Event(event.key(), event.time(), event.value(), partitionOf(source));
             }
         }
         if (feed.arrival().isPresent()) {
@@ -43,6 +51,13 @@ final class Intake {
         }
         screen.step(step);
         screen.hints();
+    }
+
+    /** Connections take the partitions in turn, as they send their first events of the run. */
+    private int partitionOf(Source source) {
+        return connections.computeIfAbsent(source, unused -> turns++)
+                        % bench.setup().settings().partitions()
+                + 1;
     }
 
     /** A job has all its partitions from the start, so a file's rows cannot be shown until all its labels are known. */

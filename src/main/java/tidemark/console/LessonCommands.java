@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import tidemark.script.Command;
 import tidemark.script.Lesson;
 import tidemark.script.Line;
+import tidemark.script.Message;
 import tidemark.script.Refusal;
 import tidemark.script.Samples;
 import tidemark.script.ScriptFile;
@@ -54,6 +55,9 @@ final class LessonCommands {
             answer.say(Style.DIM, "lesson.listFooter");
             return;
         }
+        if (name.matches("\\d+") && Samples.find(name).isEmpty()) {
+            throw new Refusal("noSuchLesson", Samples.lessons().size());
+        }
         try (ScriptFile file = UserFiles.open(name, options.encoding())) {
             player = players.apply(Lesson.read(file, bench.context()));
             player.goTo(1);
@@ -79,8 +83,13 @@ final class LessonCommands {
     /** Someone has started another run. */
     void onNewRun(Source source) {
         if (player != null && !player.reads(source)) {
-            player = null;
+            close();
         }
+    }
+
+    private void close() {
+        player = null;
+        screen.note(Message.of("lesson.closed"), Style.DIM);
     }
 
     void pause() {
@@ -92,7 +101,7 @@ final class LessonCommands {
     /** Lets a playing lesson go on, and notices what has been done to its run. */
     void tick() {
         if (player != null && player.isUndone()) {
-            player = null;
+            close();
         }
         if (player != null && options.realClock() != null) {
             player.noteDetour();

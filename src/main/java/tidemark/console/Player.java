@@ -37,13 +37,14 @@ final class Player {
     private final BiConsumer<Source, String> runner;
     private final Lesson lesson;
     private final String title;
-    private final Scene before;
+    private final long depthBefore;
 
     private Source source;
     private Scene scripted;
     private LessonPage page;
     private @Nullable Question asked;
     private String question = "";
+    private long depthOfPage;
     private boolean hasLeftScript;
     private boolean saidDetour;
     private @Nullable LongUnaryOperator pace;
@@ -65,11 +66,9 @@ final class Player {
         this.narrator = narrator;
         this.runner = runner;
         this.lesson = lesson;
-        this.title = Samples.names().contains(lesson.name())
-                ? Samples.title(lesson.name(), options.words().isChinese())
-                : lesson.name();
-        this.before = bench.scene();
-        this.scripted = before;
+        this.title = lesson.title(options.words().isChinese());
+        this.depthBefore = bench.history().depth();
+        this.scripted = bench.scene();
         this.source = Source.script(lesson.name());
         this.page = new LessonPage(title, 0, lesson.pages().size(), "", List.of(), "");
     }
@@ -78,9 +77,10 @@ final class Player {
     void goTo(int number) {
         bench.asOneAction(() -> {
             runs.reset(Workbench.SCRIPT_START);
-            bench.stopClock();
+
             source = Source.script(lesson.name());
             asked = null;
+            hasLeftScript = false;
             screen.unseen(() -> IntStream.range(1, number).forEach(this::turnTo));
             if (number > 1) {
                 var tail = new Tail(3, options.show());
@@ -89,7 +89,6 @@ final class Player {
             }
             turnTo(number);
         });
-        hasLeftScript = false;
         saidDetour = false;
     }
 
@@ -97,6 +96,12 @@ final class Player {
         if (page.number() == page.pages()) {
             pace = null;
             sayEnd();
+            return;
+        }
+        // What was added or set goes along. But if the script's own inputs were undone or redone, it starts over.
+        if (!bench.run().journal().continues(scripted.run().journal())
+                || bench.history().depth() < depthOfPage) {
+            goTo(page.number() + 1);
             return;
         }
         hasLeftScript = isDetour();
@@ -109,9 +114,12 @@ final class Player {
     }
 
     private void turnTo(int number) {
+        String remark = number == 1
+                ? Text.clip(title, 66)
+                : hasLeftScript ? options.words().say("lesson.offScript") : "";
         Answer out = screen.narration();
         out.line(Text.of(
-                "── " + number + "/" + page.pages() + (number == 1 ? "  " + Text.clip(title, 66) : "") + " ──",
+                "── " + number + "/" + page.pages() + (remark.isEmpty() ? "" : "  " + remark) + " ──",
                 number == 1 ? Style.BOLD : Style.DIM));
         screen.joinNext();
         Question open = asked;
@@ -133,6 +141,7 @@ final class Player {
         narrator.copyTo(text -> {});
         page = new LessonPage(title, number, page.pages(), answer, narration, question.isEmpty() ? "" : pose(number));
         scripted = bench.scene();
+        depthOfPage = bench.history().depth();
         if (number == page.pages()) {
             sayEnd();
         } else if (number == 1) {
@@ -249,7 +258,7 @@ final class Player {
 
     /** Whether {@code undo} has gone back to before the lesson. */
     boolean isUndone() {
-        return bench.scene().isSameRunAs(before) && !scripted.isSameRunAs(before);
+        return bench.history().depth() <= depthBefore;
     }
 
     boolean reads(Source from) {

@@ -145,7 +145,9 @@ final class RunCommands {
     }
 
     void clock(Line.Call call) {
-        if (call.text().equalsIgnoreCase("run")) {
+        if (!call.text().isEmpty() && bench.fold().engine().hasEnded()) {
+            throw new Refusal("ended");
+        } else if (call.text().equalsIgnoreCase("run")) {
             bench.runClock();
         } else if (!call.text().isEmpty()) {
             long time = Times.millis(call.text(), new Context(bench.setup(), OptionalLong.empty(), bench.clock()));

@@ -20,14 +20,21 @@ public record Scene(Run run, Notation notation) {
 
     /** Whether this is the other scene with only inputs added, or time passed. */
     public boolean continues(Scene other) {
-        return run.start() == other.run.start()
-                && run.journal().continues(other.run.journal())
-                && setup().equals(other.setup());
+        return hasJournalOf(other) && setup().equals(other.setup());
     }
 
-    /** Whether nothing but time can lie between the two. */
+    boolean hasJournalOf(Scene other) {
+        return run.start() == other.run.start()
+                && run.now() >= other.run.now()
+                && run.journal().continues(other.run.journal());
+    }
+
+    /** Whether nothing lies between the two but time that makes no difference. */
     boolean isSameRunAs(Scene other) {
-        return run.size() == other.run.size() && (run.size() == 0 ? setup().equals(other.setup()) : continues(other));
+        boolean isSameTime = run.now() == other.run.now() || !run.settings().dependsOnClock();
+        return isSameTime
+                && run.size() == other.run.size()
+                && (run.size() == 0 ? setup().equals(other.setup()) : continues(other));
     }
 
     /** The scene as a script. */
@@ -35,7 +42,7 @@ public record Scene(Run run, Notation notation) {
         for (String line : ScriptWriter.opening(setup(), run.start())) {
             out.append(line).append('\n');
         }
-        writeFrom(0, run.start(), true, out);
+        writeFrom(0, run.start(), out);
     }
 
     /**
@@ -43,7 +50,7 @@ public record Scene(Run run, Notation notation) {
      *
      * @return the clock that a reader of these lines is left with
      */
-    long writeFrom(int index, long readersClock, boolean upToNow, Writer out) throws IOException {
+    long writeFrom(int index, long readersClock, Writer out) throws IOException {
         long clock = readersClock;
         for (int at = index; at < run.size(); at++) {
             Input input = run.journal().input(at);
@@ -55,7 +62,7 @@ public record Scene(Run run, Notation notation) {
             out.append(ScriptWriter.line(input, notation)).append('\n');
             clock = arrival + (input instanceof Input.Wait wait ? wait.duration() : 0);
         }
-        if (upToNow && run.now() > clock) {
+        if (run.now() > clock) {
             clock = run.now();
             out.append(ScriptWriter.clock(clock)).append('\n');
         }

@@ -55,17 +55,19 @@ final class Screen {
 
     /** Points out each trap once in a run, right below the row that makes it plain. */
     void hints() {
-        if (isHolding
-                || options.format() != Format.TABLE
-                || !options.show().includesSteps()
-                || (flood != null && flood.skipped() > 0)) {
+        if (isHolding || isUnseen || options.show() == Options.Show.NONE || (flood != null && flood.skipped() > 0)) {
             return;
         }
-        for (Finding hint : bench.fold().hints()) {
-            if (hinted.add(hint.getClass())) {
-                Text line = Text.of("     ").add(DoctorView.hint(look, hint), Style.WARN);
-                each(outlet -> outlet.record(line));
-            }
+        Finding hint = bench.fold().hint().orElse(null);
+        if (hint == null || !hinted.add(hint.getClass())) {
+            return;
+        }
+        String text = DoctorView.hint(look, hint);
+        if (options.format() == Format.TABLE && options.show().includesSteps()) {
+            Prose.wrap(
+                    Text.of("     "), text, Style.WARN, 7, look.width(), line -> each(outlet -> outlet.record(line)));
+        } else {
+            each(outlet -> outlet.display().err(Text.of(text)));
         }
     }
 
@@ -82,6 +84,7 @@ final class Screen {
             return;
         }
         if (options.format().isForMachines()) {
+            hasShownRun = true;
             again();
             return;
         }
@@ -149,14 +152,11 @@ final class Screen {
 
     /** A diagnostic. It is wrapped for a person, and stays one line in a log. */
     void note(Message message, Style style) {
-        if (isUnseen) {
-            return;
-        }
         String text = options.words().say(message);
         Display display = main.display();
         if (flood == null) {
             display.err(Text.of(text, style));
-        } else if (flood.admits(null)) {
+        } else if (flood.admitsNote()) {
             Prose.wrap(new Text(), text, style, 2, display.width(), display::err);
         }
         if (echo != null && style == Style.BAD) {
@@ -187,7 +187,10 @@ final class Screen {
 
     /** Says what a flood kept off the screen, and shows where it ended. */
     void ebb() {
-        if (flood != null && flood.skipped() > 0) {
+        if (flood != null && flood.isOn()) {
+            if (flood.skippedNotes() > 0) {
+                new Answer(look, main::answer).say(Style.BAD, "console.floodedNotes", flood.skippedNotes());
+            }
             long skipped = flood.skipped();
             List<Step> last = flood.drain();
             if (skipped > last.size()) {

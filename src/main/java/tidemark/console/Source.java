@@ -1,5 +1,6 @@
 package tidemark.console;
 
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
 import tidemark.script.Command;
@@ -10,45 +11,51 @@ import tidemark.script.ScriptFile;
 
 /** Where lines come from: the prompt, a file or a connection. Each has its own line numbers, header and rights. */
 public final class Source {
+    private enum Kind {
+        TYPED,
+        STREAM,
+        FILE
+    }
+
     private final String name;
     private final LineReader reader;
     private final Command.Access access;
-    private final boolean isTyped;
+    private final Kind kind;
     private final @Nullable Display client;
     private int line;
     private @Nullable Outlet echo;
 
-    private Source(String name, LineReader reader, Command.Access access, boolean isTyped, @Nullable Display client) {
+    private Source(String name, LineReader reader, Command.Access access, Kind kind, @Nullable Display client) {
         this.name = name;
         this.reader = reader;
         this.access = access;
-        this.isTyped = isTyped;
+        this.kind = kind;
         this.client = client;
     }
 
     /** The prompt, or {@code --then}: each line stands alone, and is answered. */
     public static Source typed(String name) {
-        return new Source(name, new LineReader(LineReader.Kind.PROMPT), Command.Access.OWNER, true, null);
+        return new Source(name, new LineReader(LineReader.Kind.PROMPT), Command.Access.OWNER, Kind.TYPED, null);
     }
 
     /** The standard input of a console that has no terminal. */
     public static Source piped(String name) {
-        return new Source(name, new LineReader(LineReader.Kind.SCRIPT), Command.Access.OWNER, false, null);
+        return new Source(name, new LineReader(LineReader.Kind.SCRIPT), Command.Access.OWNER, Kind.STREAM, null);
     }
 
     /** A connection. Nothing is written to {@code client} unless it sends {@code echo on}. */
     public static Source client(String name, boolean isLoopback, Display client) {
         Command.Access access = isLoopback ? Command.Access.LOOPBACK : Command.Access.ANYONE;
-        return new Source(name, new LineReader(LineReader.Kind.SCRIPT), access, false, client);
+        return new Source(name, new LineReader(LineReader.Kind.SCRIPT), access, Kind.STREAM, client);
     }
 
     static Source script(String name) {
         var reader = new LineReader(ScriptFile.isData(name) ? LineReader.Kind.DATA : LineReader.Kind.SCRIPT);
-        return new Source(name, reader, Command.Access.OWNER, false, null);
+        return new Source(name, reader, Command.Access.OWNER, Kind.FILE, null);
     }
 
     static Source of(ScriptFile file) {
-        return new Source(file.name(), file.reader(), Command.Access.OWNER, false, null);
+        return new Source(file.name(), file.reader(), Command.Access.OWNER, Kind.FILE, null);
     }
 
     /** Refuses what this sender may not do. No client reaches a file, a port or {@code quit}. */
@@ -71,8 +78,15 @@ public final class Source {
         }
     }
 
-    void echo(boolean on, Options options) {
-        echo = on && client != null ? new Outlet(client, options) : null;
+    void echo(boolean on, Function<Display, Outlet> outlets) {
+        flushEcho();
+        echo = on && client != null ? outlets.apply(client) : null;
+    }
+
+    void flushEcho() {
+        if (echo != null) {
+            echo.flush();
+        }
     }
 
     @Nullable
@@ -101,6 +115,11 @@ public final class Source {
     }
 
     boolean isTyped() {
-        return isTyped;
+        return kind == Kind.TYPED;
+    }
+
+    /** A file runs on a replay's clock, whoever opens it. */
+    boolean isFile() {
+        return kind == Kind.FILE;
     }
 }

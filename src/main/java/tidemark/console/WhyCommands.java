@@ -56,7 +56,7 @@ final class WhyCommands {
         Waiting.of(bench.fold(), bench.clockRuns())
                 .ifPresentOrElse(
                         waiting -> WaitingView.print(
-                                screen.answer(), waiting, bench.fold().hints()),
+                                screen.answer(), waiting, bench.fold().hint()),
                         () -> screen.answer()
                                 .say("why.nothingWaits", bench.run().size()));
     }
@@ -111,7 +111,8 @@ final class WhyCommands {
         if (percent.signum() == 0 || percent.compareTo(BigDecimal.valueOf(100)) > 0) {
             throw new Refusal("percent", call.text());
         }
-        if (isEmpty()) {
+        if (bench.fold().summary().events() == 0) {
+            screen.answer().say("console.empty");
             return;
         }
         Run run = bench.run();
@@ -128,13 +129,8 @@ final class WhyCommands {
                 done -> screen.progress(look.say("tune.progress", done)));
         screen.progress("");
         Answer answer = screen.answer();
-        bench.fold().hints().forEach(hint -> answer.prose(DoctorView.hint(look, hint), Style.WARN, 0));
-        TuneView.print(
-                answer,
-                tuning,
-                percent,
-                run.journal().arrival(run.size() - 1) - run.start()
-                        >= run.settings().interval());
+        bench.fold().hint().ifPresent(hint -> answer.prose(DoctorView.hint(look, hint), Style.WARN, 0));
+        TuneView.print(answer, tuning, percent);
     }
 
     void timeline(Line.Call call) {

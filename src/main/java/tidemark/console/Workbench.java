@@ -1,7 +1,5 @@
 package tidemark.console;
 
-import java.util.Map;
-import java.util.WeakHashMap;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import tidemark.analysis.Fold;
@@ -30,15 +28,15 @@ final class Workbench {
     private final Options options;
     private final History history = new History();
     private final long memory = Runtime.getRuntime().maxMemory() / 10 * 6;
-    private final Map<Source, Integer> connections = new WeakHashMap<>();
 
     private Fold fold;
     private Setup setup;
     private boolean clockRuns;
     private long clockLead;
-    private int turns;
+
     private int groups;
     private long revision;
+    private long runsStarted;
 
     Workbench(Options options) {
         this.options = options;
@@ -119,11 +117,11 @@ final class Workbench {
         revision++;
     }
 
-    /** Starts an empty run. */
+    /** Starts an empty run, on a stopped clock. */
     void reset(Setup fresh, long start) {
         replace(new Fold(Run.empty(fresh.settings(), start)), fresh.notation());
-        connections.clear();
-        turns = 0;
+        runsStarted++;
+        stopClock();
     }
 
     /** Makes whatever this does one action, which one {@code undo} takes back. */
@@ -137,13 +135,6 @@ final class Workbench {
             groups--;
             history.amend(scene());
         }
-    }
-
-    /** Under {@code route connection}, connections take the partitions in turn as they send their first events. */
-    int partitionOf(Source source) {
-        return connections.computeIfAbsent(source, unused -> turns++)
-                        % setup.settings().partitions()
-                + 1;
     }
 
     /** A step's number as it was typed. */
@@ -196,11 +187,15 @@ final class Workbench {
     }
 
     boolean clockRuns() {
-        return clockRuns;
+        return clockRuns && !fold.engine().hasEnded();
     }
 
     boolean isEmpty() {
         return fold.taken() == 0;
+    }
+
+    long runsStarted() {
+        return runsStarted;
     }
 
     /** Rises whenever there is something new to see. */

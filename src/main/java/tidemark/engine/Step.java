@@ -31,6 +31,11 @@ public record Step(
         return !(input instanceof Input.TimePasses);
     }
 
+    /** Whether this is an event in a partition that idleness has taken out of the minimum. */
+    public boolean wasLeftBehind() {
+        return placement != null && partitions.get(placement.partition() - 1).state() != PartitionStatus.State.ALIGNED;
+    }
+
     public boolean advanced() {
         return watermark.isAbove(before);
     }

@@ -12,18 +12,22 @@ public sealed interface WindowAssigner {
     /** The length of a window, or of a session with one event. */
     long size();
 
-    void checkOffset(long offset);
+    /** The time from one window's start to the next one's. */
+    default long period() {
+        return size();
+    }
+
+    default void checkOffset(long offset) {
+        if (Math.abs(offset) >= period()) {
+            throw new Rejection(Rejection.Reason.OFFSET_TOO_LARGE, offset, period());
+        }
+    }
 
     record Tumbling(long size) implements WindowAssigner {
         @Override
         public List<TimeWindow> assign(long timestamp, long offset) {
             long start = lastStart(timestamp, offset, size);
             return List.of(new TimeWindow(start, start + size));
-        }
-
-        @Override
-        public void checkOffset(long offset) {
-            checkWithin(offset, size);
         }
     }
 
@@ -49,8 +53,8 @@ public sealed interface WindowAssigner {
         }
 
         @Override
-        public void checkOffset(long offset) {
-            checkWithin(offset, slide);
+        public long period() {
+            return slide;
         }
     }
 
@@ -75,11 +79,5 @@ public sealed interface WindowAssigner {
     /** Windows start on a grid counted from the epoch. The floor puts -1s in [-3s, 0s), where % would say [0s, 3s). */
     private static long lastStart(long timestamp, long offset, long period) {
         return timestamp - Math.floorMod(timestamp - offset, period);
-    }
-
-    private static void checkWithin(long offset, long period) {
-        if (Math.abs(offset) >= period) {
-            throw new Rejection(Rejection.Reason.OFFSET_TOO_LARGE, offset, period);
-        }
     }
 }

@@ -1,19 +1,21 @@
 package tidemark.net;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandlerContext;
-import io.netty.handler.codec.LineBasedFrameDecoder;
-import io.netty.handler.codec.TooLongFrameException;
+import io.netty.handler.codec.ByteToMessageDecoder;
 import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 
-/** Bytes to lines. It keeps a last line that has no newline, and knows a web browser when it sees one. */
-final class LineDecoder extends LineBasedFrameDecoder {
+/**
+ * Bytes to lines. Unlike Netty's own decoder it keeps a last line that has no newline, and keeps the place of one that
+ * is too long. It also knows a web browser when it sees one.
+ */
+final class LineDecoder extends ByteToMessageDecoder {
     /** Passed on in place of the lines of an HTTP request. */
-    static final Object HTTP = new Object();
+    private static final Object HTTP = new Object();
 
     private static final Pattern REQUEST = Pattern.compile("[A-Z]+ \\S+ HTTP/\\d(\\.\\d)?");
     private static final Pattern REQUEST_START = Pattern.compile("[A-Z]+ /");
@@ -25,48 +27,50 @@ final class LineDecoder extends LineBasedFrameDecoder {
     private boolean isSkipping;
 
     LineDecoder(Charset charset, int maxLength) {
-        super(maxLength, true, true);
         this.charset = charset;
         this.maxLength = maxLength;
     }
 
     @Override
-    protected @Nullable Object decode(ChannelHandlerContext context, ByteBuf bytes) throws Exception {
-        String start = isFirst
-                ? bytes.toString(bytes.readerIndex(), Math.min(16, bytes.readableBytes()), StandardCharsets.ISO_8859_1)
-                : "";
-        if (!start.isEmpty() && start.charAt(0) == TLS_HANDSHAKE) {
-            bytes.skipBytes(bytes.readableBytes());
-            return HTTP;
-        }
-        boolean hasNewline = bytes.bytesBefore((byte) '\n') >= 0;
-        try {
-            var frame = (ByteBuf) super.decode(context, bytes);
-            isSkipping &= !hasNewline;
-            if (frame == null) {
-                return null;
-            }
-            String line = frame.toString(charset);
-            frame.release();
-            return lineOrHttp(line, isFirst && REQUEST.matcher(line).matches());
-        } catch (TooLongFrameException tooLong) {
-            // A page could hide the "HTTP/1.1" behind a very long address.
-            isSkipping = !hasNewline;
-            return lineOrHttp(
-                    ".".repeat(maxLength + 1), REQUEST_START.matcher(start).lookingAt());
+    protected void decode(ChannelHandlerContext context, ByteBuf bytes, List<Object> out) {
+        int length = bytes.bytesBefore((byte) '\n');
+        if (isSkipping) {
+            bytes.skipBytes(length < 0 ? bytes.readableBytes() : length + 1);
+            isSkipping = length < 0;
+        } else if (isFirst && bytes.getByte(bytes.readerIndex()) == TLS_HANDSHAKE) {
+            skipLine(bytes, HTTP, out);
+        } else if ((length < 0 ? bytes.readableBytes() : length) > maxLength) {
+            // A page could hide its "HTTP/1.1" behind a very long address.
+            boolean isHttp = isFirst
+                    && REQUEST_START
+                            .matcher(bytes.toString(bytes.readerIndex(), 16, ISO_8859_1))
+                            .lookingAt();
+            skipLine(bytes, isHttp ? HTTP : ".".repeat(maxLength + 1), out);
+        } else if (length >= 0) {
+            out.add(line(bytes, length));
+            bytes.skipBytes(1);
         }
     }
 
-    private Object lineOrHttp(String line, boolean isHttp) {
+    @Override
+    protected void decodeLast(ChannelHandlerContext context, ByteBuf bytes, List<Object> out) {
+        if (bytes.isReadable() && !isSkipping) {
+            out.add(line(bytes, bytes.readableBytes()));
+        }
+    }
+
+    private Object line(ByteBuf bytes, int length) {
+        String text = bytes.readCharSequence(length, charset).toString();
+        String line = text.endsWith("\r") ? text.substring(0, text.length() - 1) : text;
+        boolean isHttp = isFirst && REQUEST.matcher(line).matches();
         isFirst = false;
         return isHttp ? HTTP : line;
     }
 
-    @Override
-    protected void decodeLast(ChannelHandlerContext context, ByteBuf bytes, List<Object> out) throws Exception {
-        super.decodeLast(context, bytes, out);
-        if (bytes.isReadable() && !isSkipping) {
-            out.add(bytes.readCharSequence(bytes.readableBytes(), charset).toString());
-        }
+    private void skipLine(ByteBuf bytes, Object standIn, List<Object> out) {
+        bytes.skipBytes(1);
+        isFirst = false;
+        isSkipping = true;
+        out.add(standIn);
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.jline.keymap.KeyMap;
 import org.jline.reader.Binding;
@@ -11,9 +12,12 @@ import org.jline.reader.Widget;
 import org.jline.reader.impl.DefaultParser;
 import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Terminal;
+import org.jline.utils.InfoCmp;
+import org.jline.utils.Status;
 
 /** JLine's reader, with a way to draw from another thread without garbling the line that is being typed. */
 final class Prompt extends LineReaderImpl {
+    private final AtomicInteger resizes = new AtomicInteger();
     private volatile boolean inLesson;
     private volatile boolean isPlaying;
     private Runnable pause = () -> {};
@@ -55,6 +59,32 @@ final class Prompt extends LineReaderImpl {
         isPlaying = false;
         pause.run();
         return getLastBinding().isBlank() ? (Widget) () -> true : binding;
+    }
+
+    /**
+     * A terminal that shrinks leaves the cursor inside the status line, where nothing scrolls. So after any resize the
+     * prompt goes to the last row above the status line, and both are drawn afresh.
+     */
+    @Override
+    protected synchronized void handleSignal(Terminal.Signal signal) {
+        draw(() -> {
+            super.handleSignal(signal);
+            Status bar = Status.getExistingStatus(terminal).orElse(null);
+            if (signal == Terminal.Signal.WINCH && bar != null && isReading()) {
+                terminal.puts(InfoCmp.Capability.carriage_return);
+                terminal.puts(InfoCmp.Capability.clr_eol);
+                terminal.puts(InfoCmp.Capability.cursor_address, Math.max(0, size.getRows() - bar.size() - 1), 0);
+                terminal.puts(InfoCmp.Capability.clr_eos);
+                redrawLine();
+                redisplay();
+                resizes.incrementAndGet();
+            }
+        });
+    }
+
+    /** How often the status line has been wiped. */
+    int resizes() {
+        return resizes.get();
     }
 
     void onLesson(boolean isOpen, boolean plays) {

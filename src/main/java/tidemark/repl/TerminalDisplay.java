@@ -5,7 +5,6 @@ import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
-import org.jline.utils.Status;
 import tidemark.console.Display;
 import tidemark.view.Text;
 
@@ -19,7 +18,8 @@ final class TerminalDisplay implements Display {
     private final StringBuilder pending = new StringBuilder();
     private List<String> status = List.of();
     private String progress = "";
-    private String drawn = "";
+    private List<AttributedString> drawn = List.of();
+    private int drawnResizes;
     private Size size;
 
     TerminalDisplay(Terminal terminal, Prompt prompt, boolean colour) {
@@ -53,13 +53,9 @@ final class TerminalDisplay implements Display {
     }
 
     @Override
-    public void status(List<String> lines) {
-        status = lines;
-    }
-
-    @Override
-    public void lesson(boolean isOpen, boolean isPlaying) {
-        prompt.onLesson(isOpen, isPlaying);
+    public void status(Status now) {
+        status = now.lines();
+        prompt.onLesson(now.inLesson(), now.isPlaying());
     }
 
     @Override
@@ -68,21 +64,22 @@ final class TerminalDisplay implements Display {
         drawStatus();
     }
 
-    /** One line where it all fits, and two where it does not. */
     private void drawStatus() {
-        Status bar = Status.getStatus(terminal);
+        var bar = org.jline.utils.Status.getStatus(terminal);
         if (status.isEmpty() || bar == null) {
             return;
         }
-        String settings = progress.isEmpty() ? status.get(1) : progress;
-        String whole = settings + " · " + status.get(0);
-        if (drawn.equals(whole + size)) {
-            return;
+        int resizes = prompt.resizes();
+        List<AttributedString> lines = List.of(bar(progress.isEmpty() ? status.get(1) : progress), bar(status.get(0)));
+        if (resizes != drawnResizes) {
+            // JLine draws only what differs from what it believes is there.
+            prompt.draw(() -> bar.update(List.of(bar("."), bar("."))));
         }
-        drawn = whole + size;
-        List<String> lines =
-                width() >= 110 && Text.widthOf(whole) < width() ? List.of(whole) : List.of(settings, status.get(0));
-        prompt.draw(() -> bar.update(lines.stream().map(this::bar).toList()));
+        if (resizes != drawnResizes || !lines.equals(drawn)) {
+            prompt.draw(() -> bar.update(lines));
+        }
+        drawn = lines;
+        drawnResizes = resizes;
     }
 
     private AttributedString bar(String line) {

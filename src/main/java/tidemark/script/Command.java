@@ -7,38 +7,50 @@ import org.jspecify.annotations.Nullable;
 
 /** Every command. Its parsing, help, completion and who may send it all come from here. */
 public enum Command {
-    WATERMARK(Access.LOOPBACK, "TIME", "watermark 10:11:24"),
-    WAIT(Access.LOOPBACK, "DURATION", "wait 5s"),
-    END(Access.LOOPBACK, "", "end"),
-    SET(Access.LOOPBACK, "[NAME VALUE]", "set maxOutOfOrderness 5s"),
-    CLOCK(Access.LOOPBACK, "[TIME|run]", "clock 2018-10-01 10:12:00"),
-    RESET(Access.LOOPBACK, "", "reset"),
-    TABLE(Access.OWNER, "[all|FROM TO]", "table 1 20"),
-    WINDOWS(Access.OWNER, "[all]", "windows"),
-    LATE(Access.OWNER, "[all]", "late"),
-    TIMELINE(Access.OWNER, "[FROM TO]", "timeline"),
-    WHY(Access.OWNER, "[STEP]", "why 5"),
-    DOCTOR(Access.OWNER, "", "doctor"),
-    COMPARE(Access.OWNER, "NAME VALUE VALUE...", "compare window 3s 10s"),
-    TUNE(Access.OWNER, "[PERCENT]", "tune 99.9"),
-    UNDO(Access.OWNER, "[N]", "undo 2"),
-    REDO(Access.OWNER, "[N]", "redo"),
-    REMOVE(Access.OWNER, "STEP", "remove 3"),
-    GENERATE(Access.OWNER, "[COUNT] [keys|every|disorder|stragglers|seed|N]...", "generate 50 disorder 8s"),
-    LOAD(Access.OWNER, "FILE|SAMPLE", "load article"),
-    SAVE(Access.OWNER, "FILE [--force]", "save monday.txt"),
-    SAMPLES(Access.OWNER, "", "samples"),
-    LESSON(Access.OWNER, "[LESSON|FILE]", "lesson 1"),
-    NEXT(Access.OWNER, "", "next"),
-    BACK(Access.OWNER, "", "back"),
-    PLAY(Access.OWNER, "[SPEED]", "play 2"),
-    SAY(Access.LOOPBACK, "[TEXT]", "say Watch the watermark."),
-    SAY_ZH(Access.LOOPBACK, "[TEXT]", "say.zh 注意水位线。"),
-    ASK(Access.LOOPBACK, "[fires|fate|watermark]", "ask fate"),
-    EXPECT(Access.LOOPBACK, "fate|watermark|fired|window|lost|results CLAIM", "expect fate dropped"),
-    ECHO(Access.ANYONE, "on|off [data]", "echo on"),
-    HELP(Access.OWNER, "[TOPIC]", "help set"),
-    QUIT(Access.OWNER, "", "quit");
+    WATERMARK(Group.INPUT, Access.LOOPBACK, "TIME", "watermark 10:11:24"),
+    WAIT(Group.INPUT, Access.LOOPBACK, "DURATION", "wait 5s"),
+    END(Group.INPUT, Access.LOOPBACK, "", "end"),
+    SET(Group.CHANGE, Access.LOOPBACK, "[NAME VALUE]", "set maxOutOfOrderness 5s"),
+    CLOCK(Group.CHANGE, Access.LOOPBACK, "[TIME|run]", "clock 2018-10-01 10:12:00"),
+    RESET(Group.CHANGE, Access.LOOPBACK, "", "reset"),
+    TABLE(Group.LOOK, Access.OWNER, "[all|FROM TO]", "table 1 20"),
+    WINDOWS(Group.LOOK, Access.OWNER, "[all]", "windows"),
+    LATE(Group.LOOK, Access.OWNER, "[all]", "late"),
+    TIMELINE(Group.LOOK, Access.OWNER, "[FROM TO]", "timeline"),
+    WHY(Group.UNDERSTAND, Access.OWNER, "[STEP]", "why 5"),
+    DOCTOR(Group.UNDERSTAND, Access.OWNER, "", "doctor"),
+    COMPARE(Group.UNDERSTAND, Access.OWNER, "NAME VALUE VALUE...", "compare window 3s 10s"),
+    TUNE(Group.UNDERSTAND, Access.OWNER, "[PERCENT]", "tune 99.9"),
+    UNDO(Group.PLAY, Access.OWNER, "[N]", "undo 2"),
+    REDO(Group.PLAY, Access.OWNER, "[N]", "redo"),
+    REMOVE(Group.PLAY, Access.OWNER, "STEP", "remove 3"),
+    GENERATE(Group.PLAY, Access.OWNER, "[COUNT] [keys|every|disorder|stragglers|seed|N]...", "generate 50 disorder 8s"),
+    LOAD(Group.FILES, Access.OWNER, "FILE|SAMPLE", "load article"),
+    SAVE(Group.FILES, Access.OWNER, "FILE [--force]", "save monday.txt"),
+    SAMPLES(Group.FILES, Access.OWNER, "", "samples"),
+    LESSON(Group.TEACH, Access.OWNER, "[LESSON|FILE]", "lesson 1"),
+    NEXT(Group.TEACH, Access.OWNER, "", "next"),
+    BACK(Group.TEACH, Access.OWNER, "", "back"),
+    PLAY(Group.TEACH, Access.OWNER, "[SPEED]", "play 2"),
+    SAY(Group.SCRIPT, Access.LOOPBACK, "[TEXT]", "say Watch the watermark."),
+    SAY_ZH(Group.SCRIPT, Access.LOOPBACK, "[TEXT]", "say.zh 注意水位线。"),
+    ASK(Group.SCRIPT, Access.LOOPBACK, "[fires|fate|watermark]", "ask fate"),
+    EXPECT(Group.SCRIPT, Access.LOOPBACK, "fate|watermark|fired|window|lost|results CLAIM", "expect fate dropped"),
+    ECHO(Group.OTHER, Access.ANYONE, "on|off [data]", "echo on"),
+    HELP(Group.OTHER, Access.OWNER, "[TOPIC]", "help set"),
+    QUIT(Group.OTHER, Access.OWNER, "", "quit");
+
+    public enum Group {
+        INPUT,
+        CHANGE,
+        LOOK,
+        UNDERSTAND,
+        PLAY,
+        FILES,
+        TEACH,
+        SCRIPT,
+        OTHER
+    }
 
     /** Who is sending, from the least trusted up: any address, this machine, and the prompt or a file opened there. */
     public enum Access {
@@ -47,12 +59,14 @@ public enum Command {
         OWNER
     }
 
+    private final Group group;
     private final Access access;
     private final String arguments;
     private final String example;
     private final String word = name().toLowerCase(Locale.ROOT).replace('_', '.');
 
-    Command(Access access, String arguments, String example) {
+    Command(Group group, Access access, String arguments, String example) {
+        this.group = group;
         this.access = access;
         this.arguments = arguments;
         this.example = example;
@@ -95,6 +109,10 @@ public enum Command {
 
     public boolean isNarration() {
         return this == SAY || this == SAY_ZH;
+    }
+
+    public Group group() {
+        return group;
     }
 
     public String word() {

@@ -18,6 +18,7 @@ public record Lesson(String name, List<List<ScriptFile.Row>> pages) {
         var pages = new ArrayList<List<ScriptFile.Row>>(List.of(new ArrayList<>()));
         boolean hasInputs = false;
         boolean afterClock = false;
+        boolean afterSet = false;
         for (ScriptFile.Row row = file.next(context); row != null; row = file.next(context)) {
             if (row.number() > MAX_LINES) {
                 throw new Refusal("lessonLength", MAX_LINES);
@@ -27,11 +28,12 @@ public record Lesson(String name, List<List<ScriptFile.Row>> pages) {
             boolean isInput = line == null || line instanceof Line.Feed;
             boolean isChange =
                     hasInputs && (command == Command.SET || command == Command.RESET || command == Command.CLOCK);
-            if ((isInput && !afterClock) || isChange) {
+            if ((isInput && !afterClock) || (isChange && !(afterSet && command == Command.SET))) {
                 pages.add(new ArrayList<>());
             }
             // A clock line only says when the next input arrives.
             afterClock = isChange && command == Command.CLOCK;
+            afterSet = command == Command.SET;
             hasInputs = isInput || (hasInputs && command != Command.RESET);
             if (!row.isTitle()) {
                 pages.get(pages.size() - 1).add(row);
@@ -47,6 +49,17 @@ public record Lesson(String name, List<List<ScriptFile.Row>> pages) {
         } catch (Refusal | Rejection unread) {
             return null;
         }
+    }
+
+    /** The comment on the first line, or for a Chinese reader a Chinese one on the second. */
+    public String title(boolean chinese) {
+        List<String> comments = pages.get(0).stream()
+                .map(row -> Spaces.strip(row.text()))
+                .takeWhile(text -> text.startsWith("#"))
+                .map(text -> text.substring(1).strip())
+                .toList();
+        boolean isTranslated = chinese && comments.size() > 1 && comments.get(1).matches(".*\\p{IsHan}.*");
+        return comments.isEmpty() ? name : comments.get(isTranslated ? 1 : 0);
     }
 
     /** The input that a page starts with, as it is written, if it starts with one. */

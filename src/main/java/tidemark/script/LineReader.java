@@ -2,7 +2,6 @@ package tidemark.script;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
 import tidemark.engine.Limits;
 
@@ -33,7 +32,7 @@ public final class LineReader {
     /** Returns what the line means, or throws a {@link Refusal}. */
     public Line read(String text, Context context) {
         checkText(text);
-        if (isBlankRow(text)) {
+        if (isBlankRow(text) || isExcelsSeparatorLine(text)) {
             return SKIP;
         }
         if (isData()) {
@@ -108,9 +107,12 @@ public final class LineReader {
         rows.forgetLabels();
     }
 
-    @Nullable
-    Header header() {
-        return rows.header();
+    boolean hasHeader() {
+        return rows.hasHeader();
+    }
+
+    Separator separator() {
+        return rows.separator();
     }
 
     private static void checkText(String text) {
@@ -121,6 +123,10 @@ public final class LineReader {
         if (text.indexOf('\ufffd') >= 0 || text.indexOf('\0') >= 0) {
             throw new Refusal("encoding");
         }
+    }
+
+    private static boolean isExcelsSeparatorLine(String text) {
+        return text.length() <= 6 && text.matches("\ufeff?sep=.");
     }
 
     /** Spreadsheets save an empty row as its separators. */

@@ -55,7 +55,7 @@ final class Mending {
         return withoutRemark(bare, context)
                 .map(clean -> new Refusal("pasted", clean))
                 .or(() -> isData ? Optional.empty() : mistypedCommand(line))
-                .or(() -> otherLayout(line, context))
+                .or(() -> refusal.is("value") || !bare.equals(line) ? Optional.empty() : otherLayout(line, context))
                 .orElse(refusal);
     }
 
@@ -70,7 +70,7 @@ final class Mending {
         for (int i = cuts.size() - 1; i >= 0; i--) {
             String head = Spaces.strip(line.substring(0, cuts.get(i)));
             // What follows "2018-10-01" may be a mistyped time of day, and is then no remark.
-            boolean isRemark = !line.substring(cuts.get(i)).matches("[\\s;]+\\d.*");
+            boolean isRemark = !line.substring(cuts.get(i)).matches("[\\s;]+\\d.*") && !head.matches(".*[,;，]");
             if (isRemark && reads(head, context)) {
                 return Optional.of(head);
             }

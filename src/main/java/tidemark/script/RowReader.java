@@ -21,6 +21,8 @@ final class RowReader {
     private final Map<String, Integer> labels = new HashMap<>();
     private @Nullable Header header;
     private Separator previous = Separator.COMMA;
+    private long rows;
+    private long sumOfTimes;
 
     private Layout layout = Layout.of(Columns.DEFAULT);
     private Columns layoutColumns = Columns.DEFAULT;
@@ -69,12 +71,17 @@ final class RowReader {
             throw new Refusal("keyLength", MAX_KEY);
         }
         Timestamp timestamp = Times.parse(time, context);
+        if (timestamp.number() == sumOfTimes && rows > 1 && key.matches("(?i)(grand )?(total|sum)|合计|总计")) {
+            throw new Refusal("totalRow");
+        }
         String value = Spaces.strip(roles.field(Role.VALUE, fields));
         BigDecimal number = value.isEmpty() ? null : Values.parse(value, separator);
         String arrival = Spaces.strip(roles.field(Role.ARRIVAL, fields));
         OptionalLong clock = arrival.isEmpty() ? OptionalLong.empty() : OptionalLong.of(Times.millis(arrival, context));
         boolean isLabelled = roles.has(Role.PARTITION) && partition == Input.NO_PARTITION;
-        int named = isLabelled ? numberOf(roles.field(Role.PARTITION, fields)) : partition;
+        int named = isLabelled ? numberOf(Spaces.plain(roles.field(Role.PARTITION, fields))) : partition;
+        rows++;
+        sumOfTimes += timestamp.number();
         return new Line.Feed(new Input.Event(key, timestamp, number, named), isLabelled, clock);
     }
 
@@ -152,13 +159,13 @@ final class RowReader {
         return text.indexOf('{') >= 0 && Spaces.strip(text).matches("(?s)\\{\\s*\".*");
     }
 
-    boolean hasHeader() {
-        return header != null;
+    /** The separator of the header, or else of the last row. */
+    Separator separator() {
+        return header == null ? previous : header.separator();
     }
 
-    @Nullable
-    Header header() {
-        return header;
+    boolean hasHeader() {
+        return header != null;
     }
 
     void forgetLabels() {

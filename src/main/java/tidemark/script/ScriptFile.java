@@ -45,11 +45,8 @@ public final class ScriptFile implements Closeable {
         if (row == null) {
             return null;
         }
-        if (!isPastHead) {
-            return inHead(row, context);
-        }
-        Header header = reader.header();
-        return header != null && isOpenQuote(row.text(), header) ? joined(row, header) : row;
+        row = isPastHead ? row : inHead(row, context);
+        return reader.isData() && !row.isTitle() && isOpenQuote(row.text()) ? joined(row) : row;
     }
 
     /** The next line as it stands, without looking ahead. */
@@ -114,14 +111,14 @@ public final class ScriptFile implements Closeable {
         try {
             return probe.read(text, context);
         } catch (Refusal refusal) {
-            return probe.header() == null ? null : new Line.Note(refusal.reason());
+            return probe.hasHeader() ? new Line.Note(refusal.reason()) : null;
         } catch (Rejection outOfRange) {
             return null;
         }
     }
 
     /** If the quote never closes, it was a stray one: that row alone is refused, and the rest are read. */
-    private Row joined(Row first, Header header) throws IOException {
+    private Row joined(Row first) throws IOException {
         var taken = new ArrayDeque<Row>();
         var text = new StringBuilder(first.text());
         while (text.length() <= LineReader.MAX_LENGTH) {
@@ -132,7 +129,7 @@ public final class ScriptFile implements Closeable {
             taken.push(row);
             text.append('\n').append(row.text());
             if (hasOddQuotes(row.text())) {
-                if (!header.separator().splitIfPossible(text.toString()).isEmpty()) {
+                if (!reader.separator().splitIfPossible(text.toString()).isEmpty()) {
                     return new Row(first.number(), text.toString(), false);
                 }
                 break;
@@ -142,8 +139,10 @@ public final class ScriptFile implements Closeable {
         return first;
     }
 
-    private static boolean isOpenQuote(String text, Header header) {
-        return hasOddQuotes(text) && header.separator().splitIfPossible(text).isEmpty();
+    private boolean isOpenQuote(String text) {
+        return hasOddQuotes(text)
+                && !text.startsWith("{")
+                && reader.separator().splitIfPossible(text).isEmpty();
     }
 
     private static boolean hasOddQuotes(String text) {

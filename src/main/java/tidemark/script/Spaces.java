@@ -1,6 +1,8 @@
 package tidemark.script;
 
-/** White space, including the invisible kinds that come with text copied from a web page or a Windows file. */
+import java.text.Normalizer;
+
+/** White space and look-alike characters, as they come with text copied from a web page or a Windows file. */
 final class Spaces {
     private Spaces() {}
 
@@ -14,6 +16,11 @@ final class Spaces {
             to--;
         }
         return text.substring(from, to);
+    }
+
+    /** A number or a time in ASCII, from the full-width digits of an input method or the minus sign of a web page. */
+    static String plain(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKC).replace('\u2212', '-');
     }
 
     static boolean isSpace(char c) {

@@ -2,7 +2,6 @@ package tidemark.script;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.text.Normalizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tidemark.engine.Settings;
@@ -12,7 +11,7 @@ import tidemark.engine.Timestamp;
 public final class Times {
     private static final Pattern EPOCH = Pattern.compile("(-?\\d+)(?:[Ll]|\\.0+)?");
     private static final Pattern GROUPED = Pattern.compile("-?\\d{1,3}([,._' ])\\d{3}(?:\\1\\d{3})+[Ll]?");
-    private static final Pattern FRACTIONAL = Pattern.compile("-?\\d{1,14}\\.\\d{1,9}");
+    private static final Pattern FRACTIONAL = Pattern.compile("-?\\d{1,14}\\.\\d{1,15}");
     private static final Pattern SCIENTIFIC = Pattern.compile("-?\\d+([.,]\\d+)?[Ee][+-]?\\d+");
     private static final Pattern RELATIVE = Pattern.compile("\\+\\d[\\d.a-z]*|-\\d[\\d.a-z]*[smhd]");
 
@@ -22,8 +21,7 @@ public final class Times {
         if (isPlainNumber(text)) {
             return Timestamp.raw(Long.parseLong(text));
         }
-        // A Chinese input method gives full-width digits and colons.
-        String plain = Normalizer.normalize(text, Normalizer.Form.NFKC);
+        String plain = Spaces.plain(text);
         if (plain.indexOf(':') >= 0) {
             return Timestamp.instant(DateTimes.parse(plain, context));
         }

@@ -18,7 +18,8 @@ final class Values {
             throw new Refusal("valueRange", DIGITS);
         }
         try {
-            var value = new BigDecimal(text.indexOf(',') < 0 ? text : withoutCommas(text, separator));
+            String plain = Spaces.plain(text);
+            var value = new BigDecimal(plain.indexOf(',') < 0 ? plain : withoutCommas(plain, separator));
             if (value.scale() > DIGITS || (long) value.precision() - value.scale() > DIGITS - 1) {
                 throw new Refusal("valueRange", DIGITS);
             }

@@ -23,7 +23,9 @@ final class Cells {
         boolean byEvent = look.settings().time() == Settings.Time.EVENT;
         return List.of(
                 number,
-                placement.event().key() + (look.settings().partitions() > 1 ? " @" + placement.partition() : ""),
+                placement.event().key()
+                        + Remarks.value(placement)
+                        + (look.settings().partitions() > 1 ? " @" + placement.partition() : ""),
                 look.time(placement.eventTime()),
                 look.time(byEvent ? placement.currentMaxTimestamp() : placement.timestamp()),
                 watermark,
@@ -34,7 +36,7 @@ final class Cells {
     static List<String> of(Look look, Firing firing) {
         WindowState state = firing.state();
         String label = look.say(state.firings() == 1 ? "table.fire" : "table.refire");
-        String range = look.say("table.range", look.time(state.min()), look.time(state.max()));
+        String range = Remarks.range(look, state, look.day());
         return List.of(
                 "",
                 state.key(),

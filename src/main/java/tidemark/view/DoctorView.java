@@ -1,5 +1,6 @@
 package tidemark.view;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -62,7 +63,7 @@ public final class DoctorView {
         } else if (finding instanceof Finding.FarFuture it) {
             return Message.of(
                     "doctor.future",
-                    it.step(),
+                    it.steps().get(0),
                     moments.full(it.time()),
                     Durations.format(it.time() - it.nextHighest()),
                     it.lostSince());
@@ -75,6 +76,8 @@ public final class DoctorView {
         if (finding instanceof Finding.StraySeconds it) {
             return Message.of(
                     "doctor.strays", Long.toString(it.example()), look.words().list(it.steps().stream()));
+        } else if (finding instanceof Finding.WokeLate it) {
+            return Message.of("doctor.woke", "@" + it.partition(), it.lost(), it.firstStep());
         } else if (finding instanceof Finding.QuietStream it) {
             return Message.of(
                     "doctor.quiet",
@@ -108,6 +111,23 @@ public final class DoctorView {
                 Durations.format(look.settings().maxOutOfOrderness()));
     }
 
+    private static List<String> turningIdle(Run run) {
+        var lines = new ArrayList<>(removing(Doctor.hasEnded(run) ? List.of(run.size()) : List.of()));
+        if (run.settings().idleness() == Settings.OFF) {
+            lines.add("set idleness " + Durations.format(Doctor.idlenessFor(run.settings())));
+        }
+        lines.add("wait " + Durations.format(Doctor.waitFor(run.settings())));
+        return lines;
+    }
+
+    /** The last first, so that the others keep their numbers. */
+    private static List<String> removing(List<Integer> steps) {
+        return steps.stream()
+                .sorted(Comparator.reverseOrder())
+                .map(step -> "remove " + step)
+                .toList();
+    }
+
     private static List<String> startingOver(Setup setup) {
         Stream<String> kept = Stream.of(Setting.values())
                 .filter(setting -> setting != Setting.COLUMNS && !setting.isDefaultIn(setup))
@@ -128,20 +148,13 @@ public final class DoctorView {
         } else if (finding instanceof Finding.SwappedColumns) {
             return startingOver(look.setup());
         } else if (finding instanceof Finding.StalledPartition) {
-            List<String> lines = List.of(
-                    "set idleness " + Durations.format(Doctor.idlenessFor(run.settings())),
-                    "wait " + Durations.format(Doctor.waitFor(run.settings())));
-            return Doctor.hasEnded(run)
-                    ? Stream.concat(Stream.of("remove " + run.size()), lines.stream())
-                            .toList()
-                    : lines;
+            return turningIdle(run);
         } else if (finding instanceof Finding.FarFuture it) {
-            return List.of("remove " + it.step());
+            return removing(it.steps());
+        } else if (finding instanceof Finding.WokeLate) {
+            return List.of("set idleness off");
         } else if (finding instanceof Finding.StraySeconds it) {
-            return it.steps().stream()
-                    .sorted(Comparator.reverseOrder())
-                    .map(step -> "remove " + step)
-                    .toList();
+            return removing(it.steps());
         } else if (finding instanceof Finding.DayOffset it) {
             return List.of("set offset " + Durations.format(it.better()));
         } else if (finding instanceof Finding.SmallBound it) {

@@ -3,6 +3,7 @@ package tidemark.view;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tidemark.script.Command;
 import tidemark.script.Refusal;
@@ -13,25 +14,40 @@ import tidemark.script.Spelling;
 
 /** Help, drawn from the declarations of the commands and settings. */
 public final class HelpView {
-    /** The help topic that is neither a command nor a setting. */
-    public static final String EVENTS = "events";
+    private static final String EVENTS = "events";
+    private static final String ALL = "all";
 
     private HelpView() {}
 
+    /** It fits one screen. */
     public static void overview(Answer answer) {
+        Look look = answer.look();
+        var rows = new ArrayList<List<String>>();
+        for (Command.Group group : Command.Group.values()) {
+            Stream<String> examples = Stream.of(Command.values())
+                    .filter(command -> command.group() == group)
+                    .map(command -> "`" + command.example() + "`");
+            rows.add(List.of(look.say("help.group." + group.name()), examples.collect(Collectors.joining("  "))));
+        }
+        answer.say("help.intro").grid(rows, Style.PLAIN).say(Style.DIM, "help.footer");
+    }
+
+    private static void all(Answer answer) {
         Look look = answer.look();
         var rows = new ArrayList<List<String>>();
         rows.add(List.of("0001,1538359882000", look.say("help.event")));
         for (Command command : Command.values()) {
             rows.add(List.of(command.example(), look.say("help." + command.word())));
         }
-        answer.grid(rows, Style.PLAIN).say(Style.DIM, "help.footer");
+        answer.grid(rows, Style.PLAIN);
     }
 
     public static void topic(Answer answer, String topic) {
         Command command = Command.named(topic);
         Optional<Setting> setting = Setting.find(topic);
-        if (topic.equalsIgnoreCase(EVENTS)) {
+        if (topic.equalsIgnoreCase(ALL)) {
+            all(answer);
+        } else if (topic.equalsIgnoreCase(EVENTS)) {
             answer.say("help.events");
             answer.grid(
                     Stream.of(answer.look().say("help.eventForms").split("\n"))
@@ -86,7 +102,7 @@ public final class HelpView {
     }
 
     public static List<String> topics() {
-        return Stream.of(Command.words(), Setting.words(), List.of(EVENTS))
+        return Stream.of(Command.words(), Setting.words(), List.of(EVENTS, ALL))
                 .flatMap(List::stream)
                 .distinct()
                 .toList();

@@ -38,7 +38,7 @@ public enum Question {
             oldestOpen.ifPresent(oldest -> lines.add(WaitingView.waitsFor(look, oldest, step.watermark())));
         } else {
             lines.add(look.say("lesson.answer.yes", (long) step.fired().size()));
-            step.fired().stream().limit(2).forEach(firing -> lines.add(WhyView.firing(look, firing)));
+            lines.add(WhyView.firing(look, step.fired().get(0)));
         }
         return lines;
     }

@@ -1,5 +1,6 @@
 package tidemark.view;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -37,6 +38,20 @@ record Remarks(Look look, Step step) {
         return state.sum() == null
                 ? look.say("table.count", count)
                 : look.say("table.countAndSum", count, state.sum().toPlainString());
+    }
+
+    /** A window's lowest and highest event times. If either needs its date, both get one. */
+    static String range(Look look, WindowState state, long day) {
+        Moments moments = look.moments();
+        return moments.day(state.min()) == day && moments.day(state.max()) == day
+                ? look.say("table.range", moments.time(state.min()), moments.time(state.max()))
+                : look.say("table.range", moments.full(state.min()), moments.full(state.max()));
+    }
+
+    /** What follows the key of an event that has a value. */
+    static String value(Placement placement) {
+        BigDecimal value = placement.event().value();
+        return value == null ? "" : " (" + value.toPlainString() + ")";
     }
 
     /** An input that is not an event, much as it was typed. */
@@ -98,7 +113,11 @@ record Remarks(Look look, Step step) {
     /** The clock, on a row that moved it. */
     String clock() {
         boolean moved = step.input() instanceof Input.Wait || !step.isNumbered();
-        return moved ? look.say("table.clock", look.moments().time(step.clock())) : "";
+        // Time that passes by itself may run on for long after the moment that matters.
+        long clock = step.isNumbered() || step.fired().isEmpty()
+                ? step.clock()
+                : step.fired().get(step.fired().size() - 1).clock();
+        return moved ? look.say("table.clock", look.moments().time(clock)) : "";
     }
 
     /** Whatever else the step did, but for firing and forgetting. */

@@ -151,7 +151,7 @@ public final class RunView {
     public static List<String> status(Look look, Watermark watermark, int clients, boolean clockRuns, String lesson) {
         String time = watermark.isNone() || watermark.isEnd()
                 ? look.watermark(watermark)
-                : look.moments().time(watermark.time());
+                : look.moments().full(watermark.time());
         return List.of(
                 (lesson.isEmpty() ? "" : lesson + " · ") + "watermark " + time + " · "
                         + look.say("table.clients", clients) + " · "

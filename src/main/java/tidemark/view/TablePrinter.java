@@ -80,7 +80,7 @@ final class TablePrinter implements Format.Printer {
         Placement placement = step.placement();
         int number = Math.max(numberWidth, Integer.toString(step.number()).length());
         int room = look.width() - (windowColumn() - keyWidth) - WINDOW;
-        int key = placement == null ? 0 : Text.widthOf(placement.event().key());
+        int key = placement == null ? 0 : Text.widthOf(placement.event().key() + Remarks.value(placement));
         if (number > numberWidth || (key > keyWidth && key <= room)) {
             keyWidth = key <= room ? Math.max(keyWidth, key) : keyWidth;
             numberWidth = number;
@@ -138,7 +138,7 @@ final class TablePrinter implements Format.Printer {
     }
 
     private Text event(Text start, Step step, Placement placement, Consumer<Text> out) {
-        Text row = start.add(placement.event().key());
+        Text row = start.add(placement.event().key()).add(Remarks.value(placement), Style.DIM);
         if (row.width() > keyColumn() + keyWidth) {
             out.accept(row);
             row = new Text();
@@ -172,15 +172,7 @@ final class TablePrinter implements Format.Printer {
         row.tab(0).add(state.key(), Style.BOLD);
         row = flow(row, look.span(state.window()), Style.BOLD, 0, out);
         row = flow(row, Remarks.contents(look, state), Style.PLAIN, 0, out);
-        out.accept(flow(
-                row,
-                look.say(
-                        "table.range",
-                        look.moments().near(state.min(), eventDay),
-                        look.moments().near(state.max(), eventDay)),
-                Style.DIM,
-                0,
-                out));
+        out.accept(flow(row, Remarks.range(look, state, eventDay), Style.DIM, 0, out));
     }
 
     /** Adds a cell to the row, or starts another line with it. */

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import tidemark.analysis.Tuning;
-import tidemark.engine.Settings;
 import tidemark.script.Durations;
 
 /** The trade-off that a bound makes, ending with the line that sets it. */
@@ -15,7 +14,7 @@ public final class TuneView {
 
     private TuneView() {}
 
-    public static void print(Answer answer, Tuning tuning, BigDecimal percent, boolean clockMoved) {
+    public static void print(Answer answer, Tuning tuning, BigDecimal percent) {
         Look look = answer.look();
         answer.say("tune.disorder", tuning.outOfOrder(), tuning.events());
         answer.grid(
@@ -36,7 +35,7 @@ public final class TuneView {
                                 ", ", look.settingsInBrief().stream().skip(1).toList()));
         curve(answer, tuning);
         answer.blank();
-        if (look.settings().emit() == Settings.Emit.PERIODIC && !clockMoved) {
+        if (!tuning.watermarkRose()) {
             answer.say(Style.WARN, "tune.noTicks");
         } else if (tuning.bound().isEmpty()) {
             answer.say("tune.impossible", percent.toPlainString());

@@ -1,6 +1,6 @@
 package tidemark.view;
 
-import java.util.List;
+import java.util.Optional;
 import tidemark.analysis.Finding;
 import tidemark.analysis.Waiting;
 import tidemark.engine.PartitionStatus;
@@ -15,7 +15,7 @@ import tidemark.script.ScriptWriter;
 public final class WaitingView {
     private WaitingView() {}
 
-    public static void print(Answer answer, Waiting waiting, List<Finding> hints) {
+    public static void print(Answer answer, Waiting waiting, Optional<Finding> trap) {
         Look look = answer.look();
         Settings settings = look.settings();
         answer.prose(headline(look, waiting), Style.BOLD, 0);
@@ -32,9 +32,8 @@ public final class WaitingView {
             answer.bullet(look.say(
                     "why.waiting.idleness", Durations.format(waiting.byItself().getAsLong())));
         }
-        hints.stream()
-                .filter(hint -> !(hint instanceof Finding.StalledPartition))
-                .forEach(hint -> answer.bullet(DoctorView.hint(look, hint)));
+        trap.filter(hint -> !(hint instanceof Finding.StalledPartition))
+                .ifPresent(hint -> answer.bullet(DoctorView.hint(look, hint)));
         if (!waiting.advice().isEmpty()) {
             answer.say("why.waiting.advice", waiting.advice().size());
             waiting.advice()

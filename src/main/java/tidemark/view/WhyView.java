@@ -153,6 +153,9 @@ public final class WhyView {
                         explanation.forgottenAt().orElseThrow(),
                         look.say("why.then." + placement.fate().name()));
         }
+        if (placement.isLost() && step.wasLeftBehind()) {
+            add("wasIdle", placement.partition());
+        }
         if (placement.missed() > 0 && !placement.isLost()) {
             add("missed", placement.missed());
         }
@@ -179,7 +182,9 @@ public final class WhyView {
         PartitionStatus own = step.partitions().get(placement.partition() - 1);
         if (!own.pending().isNone()) {
             add("pending", formula, Durations.format(settings.interval()));
+            // An event that is out of order has not changed what is computed, so that was there before it.
             if (settings.partitions() == 1
+                    && placement.disorder() > 0
                     && !placement.isLost()
                     && own.pending().hasReached(placement.last().cleanupTime())) {
                 add("beatTheTick", look.watermark(own.pending()));

@@ -43,7 +43,7 @@ class CommandsTest {
     void otherWindowsAreMatchedByTheirEarliestEvent() {
         assertSays(
                 given("load article").type("set window 10s"),
-                "later: 0001 [10:11:20, 10:11:30) fires at step 10; its earliest event came out at step 5",
+                "later: 0001 [10:11:20, 10:11:30) fires at step 10; its first event was in a result at step 5",
                 "later: what 0001 [10:11:30, 10:11:33) gave at step 10 is still waiting");
     }
 

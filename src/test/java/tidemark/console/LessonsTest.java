@@ -102,6 +102,32 @@ class LessonsTest {
     }
 
     @Test
+    void undoInsideALessonNeverRunsAPageTwice() {
+        List<Step> third = Given.live().after("lesson 1", "next", "next").steps();
+        assertEquals(
+                third,
+                Given.live()
+                        .option(Setting.ZONE, "Asia/Shanghai")
+                        .after("lesson 1", "next", "undo")
+                        .after("next")
+                        .steps());
+        assertEquals(
+                third,
+                Given.live()
+                        .after("lesson 1", "next", "next", "back", "back", "undo")
+                        .after("next", "next")
+                        .steps());
+    }
+
+    @Test
+    void fileWithAResetButNoClockLineStillRunsOnAReplaysClock() throws IOException {
+        Path file = Files.writeString(folder.resolve("mine.txt"), "reset\nset time processing\na,1000\nwait 3s\n");
+        assertEquals(
+                given("load " + file).steps(),
+                Given.live().after("load " + file).steps());
+    }
+
+    @Test
     void oneUndoTakesALessonBack() {
         Given console = Given.live().after("mine,1000", "lesson 1", "undo");
         assertEquals("mine", console.placements().get(0).event().key());

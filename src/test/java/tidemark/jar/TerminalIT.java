@@ -30,7 +30,7 @@ class TerminalIT {
             nc.type(
                     "0001,1538359882000\n0001,1538359886000\n0001,1538359892000\n0001,1538359893000\n0001,1538359894000");
             terminal.await("FIRE  0001  [10:11:21, 10:11:24)");
-            terminal.await("watermark 10:11:24.000 · 1 client · clock running");
+            terminal.await("watermark 2018-10-01 10:11:24.000 · 1 client · clock running");
             terminal.keys("Tab", "5s", "Enter");
             terminal.await("fires at step 3, not 5");
             terminal.await("maxOutOfOrderness 5s · tumbling 3s");
@@ -80,6 +80,18 @@ class TerminalIT {
             terminal.await("播放中 3/6");
             terminal.keys("Space");
             terminal.await("课程 3/6");
+        }
+    }
+
+    @Test
+    void promptAndStatusLineSurviveASmallerWindow() throws Exception {
+        try (var terminal = new Tmux(folder, "", "--port 0")) {
+            terminal.keys("load article", "Enter", "help", "Enter");
+            terminal.await("Tab completes");
+            terminal.resize(60, 16);
+            terminal.await("clock sto…");
+            terminal.keys("why", "Enter");
+            terminal.await("fires it:\n0001,1538359905999\ntidemark>\n maxOutOfOrderness 10s");
         }
     }
 

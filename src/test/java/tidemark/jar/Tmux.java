@@ -26,6 +26,10 @@ final class Tmux implements AutoCloseable {
         tmux(Stream.concat(Stream.of("send-keys"), Stream.of(keys)).toArray(String[]::new));
     }
 
+    void resize(int columns, int rows) throws IOException {
+        tmux("resize-window", "-x", "" + columns, "-y", "" + rows);
+    }
+
     /** Waits until the screen shows a text, and returns the screen. */
     String await(String text) throws IOException {
         try {

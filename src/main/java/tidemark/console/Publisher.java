@@ -1,0 +1,68 @@
+package tidemark.console;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import tidemark.script.Message;
+import tidemark.view.LessonPage;
+import tidemark.view.RunView;
+import tidemark.view.Style;
+
+/** Tells everyone how the run stands: the disk, the status line, and whoever watches. */
+final class Publisher {
+    private final Options options;
+    private final Workbench bench;
+    private final Screen screen;
+    private final LessonCommands lessons;
+    private final List<Consumer<Snapshot>> watchers = new ArrayList<>();
+    private Optional<LessonPage> page = Optional.empty();
+    private long revision = -1;
+    private int clients;
+    private boolean saidStopped;
+
+    Publisher(Options options, Workbench bench, Screen screen, LessonCommands lessons) {
+        this.options = options;
+        this.bench = bench;
+        this.screen = screen;
+        this.lessons = lessons;
+    }
+
+    void publish() {
+        boolean stopMatters = !bench.clockRuns()
+                && bench.setup().settings().dependsOnClock()
+                && !bench.fold().engine().hasEnded();
+        if (stopMatters && !saidStopped && !options.isReplay() && lessons.page().isEmpty()) {
+            screen.note(Message.of("console.clockStopped"), Style.WARN);
+        }
+        saidStopped = stopMatters;
+        Display display = screen.display();
+        if (display.isLive()) {
+            String key = lessons.isPlaying() ? "lesson.statusPlaying" : "lesson.status";
+            String lesson = lessons.page()
+                    .map(each -> options.words().say(key, each.position()))
+                    .orElse("");
+            List<String> lines = RunView.status(
+                    bench.look(display), bench.fold().engine().watermark(), clients, bench.clockRuns(), lesson);
+            display.status(new Display.Status(lines, lessons.page().isPresent(), lessons.isPlaying()));
+        }
+        if (revision != bench.revision() || !page.equals(lessons.page())) {
+            revision = bench.revision();
+            page = lessons.page();
+            watchers.forEach(watcher -> watcher.accept(snapshot()));
+        }
+    }
+
+    void watch(Consumer<Snapshot> watcher) {
+        watchers.add(watcher);
+        watcher.accept(snapshot());
+    }
+
+    private Snapshot snapshot() {
+        return new Snapshot(bench.scene(), lessons.page());
+    }
+
+    void countClients(int change) {
+        clients += change;
+    }
+}

@@ -1,0 +1,7 @@
+package tidemark.console;
+
+import java.util.Optional;
+import tidemark.view.LessonPage;
+
+/** How the console stands, for those who watch it from other threads. */
+public record Snapshot(Scene scene, Optional<LessonPage> lesson) {}

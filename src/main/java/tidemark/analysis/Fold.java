@@ -130,6 +130,10 @@ public final class Fold implements Iterator<Step> {
         return symptoms;
     }
 
+    public Journal journal() {
+        return journal;
+    }
+
     public Run run() {
         return new Run(settings, journal, start, now);
     }

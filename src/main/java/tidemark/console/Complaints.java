@@ -1,7 +1,9 @@
 package tidemark.console;
 
 import org.jspecify.annotations.Nullable;
+import tidemark.engine.Rejection;
 import tidemark.script.Message;
+import tidemark.script.Refusal;
 import tidemark.view.Style;
 import tidemark.view.Text;
 
@@ -19,6 +21,15 @@ final class Complaints {
 
     Complaints(Screen screen) {
         this.screen = screen;
+    }
+
+    /** Takes the language's refusal or the engine's rejection of a source's current line. */
+    void refuse(Source from, String text, RuntimeException refused) {
+        refuse(
+                from,
+                from.line(),
+                text,
+                (refused instanceof Rejection rejection ? Refusal.of(rejection) : (Refusal) refused).reason());
     }
 
     void refuse(Source from, int line, String text, Message why) {

@@ -1,17 +1,21 @@
 package tidemark.console;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tidemark.analysis.Fold;
+import tidemark.engine.Input;
 import tidemark.engine.Rejection;
 import tidemark.script.Lesson;
 import tidemark.script.Line;
 import tidemark.script.Message;
 import tidemark.script.Refusal;
 import tidemark.script.ScriptFile;
+import tidemark.script.ScriptWriter;
 import tidemark.view.Style;
 import tidemark.view.Text;
 
@@ -79,7 +83,8 @@ public final class Console {
         }
     }
 
-    private void run(Source source, String text) {
+    /** Returns whether the line was an input, and was taken. */
+    private boolean run(Source source, String text) {
         try {
             Line line = source.reader().read(text, bench.context());
             source.checkAllowed(line);
@@ -88,16 +93,16 @@ public final class Console {
                 narrator.flush();
                 intake.take(source, feed);
                 complaints.accept();
+                return true;
             } else if (line instanceof Line.Call call) {
                 command(source, call);
             } else if (line instanceof Line.Note note) {
                 screen.note(Message.of("console.at", source.name(), source.line(), note.message()), Style.DIM);
             }
-        } catch (Refusal refusal) {
-            complaints.refuse(source, source.line(), text, refusal.reason());
-        } catch (Rejection rejection) {
-            complaints.refuse(source, source.line(), text, Refusal.of(rejection).reason());
+        } catch (Refusal | Rejection refused) {
+            complaints.refuse(source, text, refused);
         }
+        return false;
     }
 
     private void command(Source source, Line.Call call) {
@@ -192,8 +197,9 @@ public final class Console {
                     screen.note(
                             Message.of("console.title", source.name(), row.number(), Text.clip(row.text(), 60)),
                             Style.DIM);
-                } else {
-                    run(source, row.text());
+                } else if (run(source, row.text())
+                        && file.offersPlainRows(bench.setup().notation())) {
+                    runPlainRows(source, file);
                 }
             }
         } catch (IOException unreadable) {
@@ -206,6 +212,23 @@ public final class Console {
             narrator.flush();
             complaints.flush();
             intake.endFile();
+        }
+    }
+
+    /** After an event that was taken, the plain rows that follow need none of the checks of a line. */
+    private void runPlainRows(Source source, ScriptFile file) {
+
+        Input.Event event = file.nextIfPlain();
+        try {
+            for (; event != null; event = file.nextIfPlain()) {
+                source.moveTo(file.linesRead());
+                intake.append(source, event);
+            }
+        } catch (Refusal | Rejection refused) {
+            complaints.refuse(
+                    source,
+                    ScriptWriter.line(requireNonNull(event), bench.setup().notation()),
+                    refused);
         }
     }
 

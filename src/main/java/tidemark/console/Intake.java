@@ -33,19 +33,18 @@ final class Intake {
             connections.clear();
             turns = 0;
         }
-        Input input = feed.input();
-        if (input instanceof Input.Event event) {
-            if (feed.isLabelled()) {
-                makeRoomFor(event.partition());
-            } else if (event.partition() == Input.NO_PARTITION
-                    && bench.setup().settings().route() == Settings.Route.CONNECTION) {
-                input = new Input.Event(event.key(), event.time(), event.value(), partitionOf(source));
-            }
+        if (feed.isLabelled() && feed.input() instanceof Input.Event event) {
+            makeRoomFor(event.partition());
         }
         if (feed.arrival().isPresent()) {
             arriveAt(feed.arrival().getAsLong(), source);
         }
-        Step step = bench.append(input);
+        append(source, feed.input());
+    }
+
+    /** Takes an input into a run that has begun. */
+    void append(Source source, Input input) {
+        Step step = bench.append(routed(source, input));
         if (input instanceof Input.Wait) {
             bench.stopClock();
         }
@@ -54,10 +53,15 @@ final class Intake {
     }
 
     /** Connections take the partitions in turn, as they send their first events of the run. */
-    private int partitionOf(Source source) {
-        return connections.computeIfAbsent(source, unused -> turns++)
-                        % bench.setup().settings().partitions()
-                + 1;
+    private Input routed(Source source, Input input) {
+        Settings settings = bench.setup().settings();
+        if (settings.route() == Settings.Route.CONNECTION
+                && input instanceof Input.Event event
+                && event.partition() == Input.NO_PARTITION) {
+            int turn = connections.computeIfAbsent(source, unused -> turns++);
+            return new Input.Event(event.key(), event.time(), event.value(), turn % settings.partitions() + 1);
+        }
+        return input;
     }
 
     /** A job has all its partitions from the start, so a file's rows cannot be shown until all its labels are known. */

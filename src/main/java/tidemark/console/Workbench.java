@@ -54,7 +54,7 @@ final class Workbench {
     }
 
     private void checkRoom() {
-        Journal journal = fold.run().journal();
+        Journal journal = fold.journal();
         long free = memory - journal.bytes() - WINDOW_BYTES * fold.engine().liveWindows();
         if (journal.size() >= MAX_INPUTS || free < 0) {
             throw free < 0
@@ -62,7 +62,7 @@ final class Workbench {
                             fold.engine().liveWindows())
                     : new Refusal("journalFull", (long) MAX_INPUTS);
         }
-        if (journal.size() % 65_536 == 0) {
+        if (journal.size() % 1_024 == 0) {
             history.fitInto(free, journal);
         }
     }

@@ -8,6 +8,7 @@ final class Partition {
     private final IdlenessTimer timer;
 
     private long highest = Generator.NO_TIMESTAMP;
+    private Watermark fromMax;
     private Watermark emitted = Watermark.NONE;
     private boolean silenced;
 
@@ -17,14 +18,18 @@ final class Partition {
         this.valve = valve;
         this.timer =
                 new IdlenessTimer(settings.time() == Settings.Time.PROCESSING ? Settings.OFF : settings.idleness());
+        this.fromMax = generate(currentMaxTimestamp());
     }
 
     /** Returns the watermark that the generator computes on seeing this event. */
     Watermark onEvent(String key, long timestamp) {
-        highest = Math.max(highest, timestamp);
+        if (timestamp > highest) {
+            highest = timestamp;
+            fromMax = generate(currentMaxTimestamp());
+        }
         timer.onEvent();
         silenced = false;
-        Watermark computed = settings.emit() == Settings.Emit.PUNCTUATED ? punctuation(key, timestamp) : fromMax();
+        Watermark computed = settings.emit() == Settings.Emit.PUNCTUATED ? punctuation(key, timestamp) : fromMax;
         if (settings.emit() != Settings.Emit.PERIODIC) {
             emit(computed);
         }
@@ -56,10 +61,6 @@ final class Partition {
         }
     }
 
-    private Watermark fromMax() {
-        return generate(currentMaxTimestamp());
-    }
-
     /** A marker speaks for its own time, however high the max has gone. */
     private Watermark punctuation(String key, long timestamp) {
         return settings.marker() == null || key.equals(settings.marker()) ? generate(timestamp) : Watermark.NONE;
@@ -73,7 +74,7 @@ final class Partition {
 
     /** What a periodic generator has computed and will emit on the next tick. */
     private Watermark pending() {
-        Watermark computed = settings.emit() == Settings.Emit.PERIODIC ? fromMax() : Watermark.NONE;
+        Watermark computed = settings.emit() == Settings.Emit.PERIODIC ? fromMax : Watermark.NONE;
         return computed.isAbove(emitted) ? computed : Watermark.NONE;
     }
 

@@ -36,30 +36,41 @@ final class Windows {
     List<Assignment> add(Input.Event event, long eventTime, long timestamp, Watermark watermark, long clock) {
         List<TimeWindow> assigned = settings.window().assign(timestamp, settings.offset());
         checkRoom(event.key(), assigned);
-        var assignments = new Assignment[assigned.size()];
-        for (int i = 0; i < assignments.length; i++) {
-            List<TimeWindow> merged = sessionsTouching(event.key(), assigned.get(i));
-            TimeWindow window = coverAll(assigned.get(i), merged);
-            Found found = stateOf(window, watermark);
-            if (found != Found.FORGOTTEN) {
-                Pane pane = paneFor(event.key(), window, merged, found);
-                pane.add(eventTime, event.value());
-                if (found == Found.COMPLETE) {
-                    fire(pane, Firing.Cause.LATE_EVENT, watermark, clock);
-                }
-            }
-            assignments[i] = new Assignment(window, found, cleanupTime(window), merged);
+        if (assigned.size() == 1) {
+            return List.of(offer(event, eventTime, assigned.get(0), watermark, clock));
         }
-        return List.of(assignments);
+        var assignments = new ArrayList<Assignment>();
+        for (TimeWindow window : assigned) {
+            assignments.add(offer(event, eventTime, window, watermark, clock));
+        }
+        return List.copyOf(assignments);
+    }
+
+    private Assignment offer(Input.Event event, long eventTime, TimeWindow own, Watermark watermark, long clock) {
+        List<TimeWindow> merged = sessionsTouching(event.key(), own);
+        TimeWindow window = coverAll(own, merged);
+        Found found = stateOf(window, watermark);
+        if (found != Found.FORGOTTEN) {
+            Pane pane = find(event.key(), window);
+            pane = pane != null ? pane : create(event.key(), window, merged, found);
+            pane.add(eventTime, event.value());
+            if (found == Found.COMPLETE) {
+                fire(pane, Firing.Cause.LATE_EVENT, watermark, clock);
+            }
+        }
+        return new Assignment(window, found, cleanupTime(window), merged);
     }
 
     /** Fires the windows that are now complete, and forgets those whose allowedLateness has run out. */
     void advanceTo(Watermark watermark, long clock) {
         // At 24.000s on the clock, the millisecond 23.999s is over: the same claim that a watermark of 23.999s makes.
         Watermark progress = followsClock() ? new Watermark(clock - 1) : watermark;
-        if (!progress.hasReached(nextDue)) {
-            return;
+        if (progress.hasReached(nextDue)) {
+            fireAndForget(progress, watermark, clock);
         }
+    }
+
+    private void fireAndForget(Watermark progress, Watermark watermark, long clock) {
         while (!open.isEmpty() && open.first().window().isCompleteAt(progress)) {
             Pane pane = requireNonNull(open.pollFirst());
             if (followsClock()) {
@@ -116,17 +127,14 @@ final class Windows {
         return sessions.isEmpty() ? window : window.cover(sessions.get(0)).cover(sessions.get(sessions.size() - 1));
     }
 
-    private Pane paneFor(String key, TimeWindow window, List<TimeWindow> merged, Found found) {
-        Pane pane = find(key, window);
-        if (pane == null) {
-            pane = new Pane(key, window, cleanupTime(window));
-            for (TimeWindow session : merged) {
-                pane.absorb(remove(requireNonNull(find(key, session))));
-            }
-            byKey.computeIfAbsent(key, unused -> new TreeMap<>()).put(window, pane);
-            (found == Found.OPEN ? open : kept).add(pane);
-            nextDue = Math.min(nextDue, found == Found.OPEN ? window.lastMillisecond() : cleanupTime(window));
+    private Pane create(String key, TimeWindow window, List<TimeWindow> merged, Found found) {
+        var pane = new Pane(key, window, cleanupTime(window));
+        for (TimeWindow session : merged) {
+            pane.absorb(remove(requireNonNull(find(key, session))));
         }
+        byKey.computeIfAbsent(key, unused -> new TreeMap<>()).put(window, pane);
+        (found == Found.OPEN ? open : kept).add(pane);
+        nextDue = Math.min(nextDue, found == Found.OPEN ? window.lastMillisecond() : cleanupTime(window));
         return pane;
     }
 
@@ -175,7 +183,10 @@ final class Windows {
     }
 
     private static <T> List<T> take(List<T> items) {
-        List<T> taken = items.isEmpty() ? List.of() : List.copyOf(items);
+        if (items.isEmpty()) {
+            return List.of();
+        }
+        List<T> taken = List.copyOf(items);
         items.clear();
         return taken;
     }

@@ -73,6 +73,10 @@ public enum Command {
     }
 
     public static @Nullable Command named(String word) {
+        // No command has a comma, and nearly every line does.
+        if (word.indexOf(',') >= 0) {
+            return null;
+        }
         for (Command command : values()) {
             if (command.word.equalsIgnoreCase(word)) {
                 return command;

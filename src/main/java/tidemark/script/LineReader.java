@@ -107,6 +107,10 @@ public final class LineReader {
         rows.forgetLabels();
     }
 
+    RowReader rows() {
+        return rows;
+    }
+
     boolean hasHeader() {
         return rows.hasHeader();
     }

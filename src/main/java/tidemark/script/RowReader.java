@@ -21,12 +21,28 @@ final class RowReader {
     private final Map<String, Integer> labels = new HashMap<>();
     private @Nullable Header header;
     private Separator previous = Separator.COMMA;
+    private boolean hasPlainHeader;
     private long rows;
     private long sumOfTimes;
 
     private Layout layout = Layout.of(Columns.DEFAULT);
     private Columns layoutColumns = Columns.DEFAULT;
     private @Nullable Header layoutHeader;
+
+    /** Whether a row that is a simple word, a comma and digits is a key and a time, as {@link PlainRows} reads it. */
+    boolean readsPlainRows(Notation notation) {
+        return notation.isPlain() && (header == null || hasPlainHeader) && previous == Separator.COMMA;
+    }
+
+    /** Adds up the times, to know a spreadsheet's total row by. */
+    void count(long time) {
+        rows++;
+        sumOfTimes += time;
+    }
+
+    boolean isTotal(long time) {
+        return time == sumOfTimes && rows > 1;
+    }
 
     Line.Feed read(String text, int partition, Context context) {
         Notation notation = context.setup().notation();
@@ -71,7 +87,7 @@ final class RowReader {
             throw new Refusal("keyLength", MAX_KEY);
         }
         Timestamp timestamp = Times.parse(time, context);
-        if (timestamp.number() == sumOfTimes && rows > 1 && key.matches("(?i)(grand )?(total|sum)|合计|总计")) {
+        if (isTotal(timestamp.number()) && key.matches("(?i)(grand )?(total|sum)|合计|总计")) {
             throw new Refusal("totalRow");
         }
         String value = Spaces.strip(roles.field(Role.VALUE, fields));
@@ -80,8 +96,7 @@ final class RowReader {
         OptionalLong clock = arrival.isEmpty() ? OptionalLong.empty() : OptionalLong.of(Times.millis(arrival, context));
         boolean isLabelled = roles.has(Role.PARTITION) && partition == Input.NO_PARTITION;
         int named = isLabelled ? numberOf(Spaces.plain(roles.field(Role.PARTITION, fields))) : partition;
-        rows++;
-        sumOfTimes += timestamp.number();
+        count(timestamp.number());
         return new Line.Feed(new Input.Event(key, timestamp, number, named), isLabelled, clock);
     }
 
@@ -143,7 +158,12 @@ final class RowReader {
     /** From here on every row is data, even if the header is refused: its rows must not be read by guesswork. */
     Message adopt(Header found, Notation notation) {
         header = found;
-        return found.describe(layoutFor(found, notation.columns()));
+        hasPlainHeader = false;
+        Layout named = layoutFor(found, notation.columns());
+        hasPlainHeader = notation.isPlain()
+                && found.separator() == Separator.COMMA
+                && named.positions().equals(Map.of(Role.KEY, 0, Role.TIME, 1));
+        return found.describe(named);
     }
 
     private Layout layoutFor(@Nullable Header names, Columns columns) {

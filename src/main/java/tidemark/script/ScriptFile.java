@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import tidemark.engine.Input;
 import tidemark.engine.Rejection;
 
 /** A file's records. Looking ahead tells two things that one line cannot: a title, and a quoted line break. */
@@ -25,6 +26,7 @@ public final class ScriptFile implements Closeable {
     private final TextLines lines;
     private final LineReader reader;
     private final Deque<Row> ahead = new ArrayDeque<>();
+    private final PlainRows plainRows;
     private int count;
     private int headerLine;
     private boolean isPastHead;
@@ -33,6 +35,7 @@ public final class ScriptFile implements Closeable {
         this.name = name;
         this.lines = new TextLines(bytes, charset);
         this.reader = new LineReader(isData(name) ? LineReader.Kind.DATA : LineReader.Kind.SCRIPT);
+        this.plainRows = new PlainRows(reader.rows());
     }
 
     public static boolean isData(String name) {
@@ -47,6 +50,18 @@ public final class ScriptFile implements Closeable {
         }
         row = isPastHead ? row : inHead(row, context);
         return reader.isData() && !row.isTitle() && isOpenQuote(row.text()) ? joined(row) : row;
+    }
+
+    /** Whether {@link #nextIfPlain} may be used, until the next record is read. */
+    public boolean offersPlainRows(Notation notation) {
+        return isPastHead && ahead.isEmpty() && reader.rows().readsPlainRows(notation);
+    }
+
+    /** The next record if it is a simple key and an epoch number, by a short cut; and else null. */
+    public Input.@Nullable Event nextIfPlain() {
+        Input.Event event = lines.nextIfPlain(plainRows);
+        count += event == null ? 0 : 1;
+        return event;
     }
 
     /** The next line as it stands, without looking ahead. */
@@ -157,6 +172,10 @@ public final class ScriptFile implements Closeable {
     /** Whether the next record can be had without waiting for someone to type it. */
     public boolean isReady() throws IOException {
         return !ahead.isEmpty() || lines.isReady();
+    }
+
+    public int linesRead() {
+        return count;
     }
 
     public String name() {

@@ -7,6 +7,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
+import tidemark.engine.Input;
 
 /** The lines of a text, with any line ending. Unlike {@code BufferedReader}, it holds only so much of an endless one. */
 public final class TextLines implements Closeable {
@@ -29,9 +30,7 @@ public final class TextLines implements Closeable {
                 from += buffer[at] == '\n' ? 1 : 0;
                 at = from;
             }
-            while (at < to && buffer[at] != '\n' && buffer[at] != '\r') {
-                at++;
-            }
+            at = endOfLine(at);
             int length = Math.min(at - from, LineReader.MAX_LENGTH + 1);
             if (at < to) {
                 var line = new String(buffer, from, length);
@@ -47,6 +46,25 @@ public final class TextLines implements Closeable {
         }
     }
 
+    /** Takes the next line only if it is a plain row, and well before the end of what has come. */
+    Input.@Nullable Event nextIfPlain(PlainRows rows) {
+        int start = afterReturn && from < to && buffer[from] == '\n' ? from + 1 : from;
+        Input.Event event = to - start > PlainRows.LONGEST ? rows.read(buffer, start) : null;
+        if (event != null) {
+            afterReturn = buffer[rows.end()] == '\r';
+            from = rows.end() + 1;
+        }
+        return event;
+    }
+
+    private int endOfLine(int start) {
+        int at = start;
+        while (at < to && buffer[at] != '\n' && buffer[at] != '\r') {
+            at++;
+        }
+        return at;
+    }
+
     /** Whether more has come already, so that nobody is waiting for an answer before they type on. */
     public boolean isReady() throws IOException {
         return to - from > (afterReturn ? 1 : 0) || reader.ready();
@@ -54,12 +72,7 @@ public final class TextLines implements Closeable {
 
     /** Whether {@link #next} is sure to return a line at once. */
     public boolean hasLine() {
-        for (int at = from + (afterReturn ? 1 : 0); at < to; at++) {
-            if (buffer[at] == '\n' || buffer[at] == '\r') {
-                return true;
-            }
-        }
-        return false;
+        return endOfLine(from + (afterReturn ? 1 : 0)) < to;
     }
 
     private boolean refill(int kept) throws IOException {

@@ -165,12 +165,12 @@ record Remarks(Look look, Step step) {
 
     /** Without allowedLateness a window is forgotten as it fires, which needs no line of its own. */
     List<Remark> forgotten() {
-        if (step.forgotten().isEmpty() || step.watermark().isEnd()) {
+        if (look.settings().allowedLateness() == 0
+                || look.settings().time() == Settings.Time.PROCESSING
+                || step.watermark().isEnd()) {
             return List.of();
         }
-        List<WindowState> kept = step.forgotten().stream()
-                .filter(state -> state.cleanupTime() > state.window().lastMillisecond())
-                .toList();
+        List<WindowState> kept = step.forgotten();
         var remarks = new ArrayList<Remark>();
         for (WindowState state : kept.subList(0, Math.min(MOST, kept.size()))) {
             remarks.add(Remark.of(

@@ -3,7 +3,6 @@ package tidemark.view;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import tidemark.engine.Firing;
 import tidemark.engine.PartitionStatus;
 import tidemark.engine.Placement;
 import tidemark.engine.Settings;
@@ -69,9 +68,7 @@ final class TablePrinter implements Format.Printer {
             remarks.partitions().forEach(remark -> below(remark, out));
         }
         partitions = step.partitions();
-        for (Firing firing : step.fired()) {
-            firing(firing, out);
-        }
+        firings(step, out);
         remarks.forgotten().forEach(remark -> below(remark, out));
     }
 
@@ -166,13 +163,20 @@ final class TablePrinter implements Format.Printer {
         return row.tab(watermarkColumn() + TIME - text.length()).add(text, step.advanced() ? Style.CODE : Style.PLAIN);
     }
 
-    private void firing(Firing firing, Consumer<Text> out) {
-        WindowState state = firing.state();
-        Text row = indent().add(look.say(state.firings() == 1 ? "table.fire" : "table.refire"), Style.GOOD);
-        row.tab(0).add(state.key(), Style.BOLD);
-        row = flow(row, look.span(state.window()), Style.BOLD, 0, out);
-        row = flow(row, Remarks.contents(look, state), Style.PLAIN, 0, out);
-        out.accept(flow(row, Remarks.range(look, state, eventDay), Style.DIM, 0, out));
+    private void firings(Step step, Consumer<Text> out) {
+        String span = "";
+        for (int i = 0; i < step.fired().size(); i++) {
+            WindowState state = step.fired().get(i).state();
+            Text row = indent().add(look.say(state.firings() == 1 ? "table.fire" : "table.refire"), Style.GOOD);
+            row.tab(0).add(state.key(), Style.BOLD);
+            // Every key fires the same window in turn, so it is put into words once.
+            span = i > 0 && step.fired().get(i - 1).window().compareTo(state.window()) == 0
+                    ? span
+                    : look.span(state.window());
+            row = flow(row, span, Style.BOLD, 0, out);
+            row = flow(row, Remarks.contents(look, state), Style.PLAIN, 0, out);
+            out.accept(flow(row, Remarks.range(look, state, eventDay), Style.DIM, 0, out));
+        }
     }
 
     /** Adds a cell to the row, or starts another line with it. */

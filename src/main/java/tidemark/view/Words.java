@@ -34,7 +34,10 @@ public final class Words {
 
     public String say(String key, Object... arguments) {
         String template = template(key);
-        var text = new StringBuilder();
+        if (arguments.length == 0) {
+            return template;
+        }
+        var text = new StringBuilder(64);
         int at = 0;
         for (int open = template.indexOf('{'); open >= 0; open = template.indexOf('{', open + 1)) {
             if (Character.isDigit(template.charAt(open + 1))) {
@@ -65,8 +68,11 @@ public final class Words {
         if (argument instanceof Message message) {
             return say(message);
         }
-        var text = new StringBuilder(argument.toString());
-        for (int at = text.length() - 3; argument instanceof Long && at > 0; at -= 3) {
+        if (!(argument instanceof Long count)) {
+            return argument.toString();
+        }
+        var text = new StringBuilder(count.toString());
+        for (int at = text.length() - 3; at > 0; at -= 3) {
             text.insert(at, ',');
         }
         return text.toString();
@@ -77,9 +83,11 @@ public final class Words {
     }
 
     private String template(String key) {
-        if (!templates.containsKey(key)) {
-            load(key.substring(0, key.indexOf('.')));
+        String known = templates.get(key);
+        if (known != null) {
+            return known;
         }
+        load(key.substring(0, key.indexOf('.')));
         return requireNonNull(templates.get(key), key);
     }
 

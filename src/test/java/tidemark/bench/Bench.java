@@ -21,13 +21,14 @@ import tidemark.jar.Jar;
 /** What {@code scripts/bench} runs. It prints the tables of docs/performance.md. */
 public final class Bench {
     private static final Path FOLDER = Path.of("target/bench");
+    private static final String LAUNCHER = "scripts/tidemark";
     private static final int RUNS = Integer.getInteger("runs", 5);
 
     private Bench() {}
 
     public static void main(String[] arguments) throws Exception {
         Files.createDirectories(FOLDER);
-        System.out.println("| Events | Flink 2.3 | Tidemark | Times as fast |\n|--:|--:|--:|--:|");
+        System.out.println("| Events | Flink 2.3 | `scripts/tidemark` | `java -jar` |\n|--:|--:|--:|--:|");
         for (int events : new int[] {11, 1_000_000, 10_000_000}) {
             Path data = data(events, 100);
             double flink = seconds(List.of(
@@ -39,7 +40,17 @@ public final class Bench {
                     FlinkBaseline.class.getName(),
                     data.toString()));
             double ours = seconds(replay(data, "--show", "firings"));
-            System.out.printf(Locale.ROOT, "| %,d | %.2f s | %.2f s | %.1f |%n", events, flink, ours, flink / ours);
+            double bare = seconds(List.of(
+                    Jar.JAVA, "-Xmx1g", "-jar", Jar.FILE.toString(), "replay", data.toString(), "--show", "firings"));
+            System.out.printf(
+                    Locale.ROOT,
+                    "| %,d | %.2f s | %.2f s (%.1fx) | %.2f s (%.1fx) |%n",
+                    events,
+                    flink,
+                    ours,
+                    flink / ours,
+                    bare,
+                    flink / bare);
         }
         System.out.println("\n| Ten times the | 1,000,000 events | 10,000,000 events | Ratio |\n|---|--:|--:|--:|");
         scaling("events", data(1_000_000, 100), data(10_000_000, 100), "3s");
@@ -60,8 +71,7 @@ public final class Bench {
 
     /** A console with its journal on disk, timed from outside. */
     private static void live(Path million) throws Exception {
-        var builder = new ProcessBuilder(Jar.JAVA, "-Xmx1g", "-jar", Jar.FILE.toString(), "--port", "0")
-                .redirectErrorStream(true);
+        var builder = new ProcessBuilder(LAUNCHER, "--port", "0").redirectErrorStream(true);
         builder.environment()
                 .put("XDG_STATE_HOME", FOLDER.resolve("state").toAbsolutePath().toString());
         Process console = builder.start();
@@ -119,9 +129,7 @@ public final class Bench {
     }
 
     private static List<String> replay(Path data, String... options) {
-        return Stream.concat(
-                        Stream.of(Jar.JAVA, "-Xmx1g", "-jar", Jar.FILE.toString(), "replay", data.toString()),
-                        Stream.of(options))
+        return Stream.concat(Stream.of(LAUNCHER, "replay", data.toString()), Stream.of(options))
                 .toList();
     }
 

@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tidemark.Given;
 import tidemark.console.Options;
 import tidemark.console.Scene;
+import tidemark.console.Source;
 import tidemark.engine.Placement;
 import tidemark.view.Format;
 
@@ -161,6 +162,26 @@ class InputTest {
                 "--encoding",
                 "total row");
         assertEquals(List.of("a|1|null", "b|3|null", "c|5|null"), events(run.placements()));
+    }
+
+    @Test
+    void shortCutForPlainRowsReadsWhatTheLongWayReads() {
+        var random = new Random(4);
+        for (int round = 0; round < 200; round++) {
+            String[] lines = Stream.generate(() -> random.nextInt(9) == 0
+                            ? nonsense(random, 4).replaceAll("[\\r\\n\\ud800]", "")
+                            : "k-_9Z".repeat(14).substring(random.nextInt(70)) + ","
+                                    + "0123456789012345678901".substring(random.nextInt(22)))
+                    .limit(60)
+                    .toArray(String[]::new);
+            lines[0] = "a,1";
+            var slow = given();
+            var fast = given();
+            slow.from(Source.piped("in.txt"), lines);
+            fast.file("in.txt", String.join(round % 2 == 0 ? "\n" : "\r\n", lines));
+            assertEquals(slow.steps(), fast.steps());
+            assertEquals(slow.stderr(), fast.stderr());
+        }
     }
 
     @Test

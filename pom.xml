@@ -207,6 +207,19 @@
           <scope>test</scope>
         </dependency>
         <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-chrome-driver</artifactId>
+          <version>4.53.0</version>
+          <scope>test</scope>
+        </dependency>
+        <!-- The linter for the page's script, which so needs no Node. -->
+        <dependency>
+          <groupId>com.google.javascript</groupId>
+          <artifactId>closure-compiler</artifactId>
+          <version>v20240317</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>org.slf4j</groupId>
           <artifactId>slf4j-nop</artifactId>
           <version>2.0.17</version>

@@ -29,6 +29,7 @@ class ArchitectureTest {
         "view, view script analysis engine",
         "console, console view script analysis engine",
         "net, net",
+        "web, web console view script analysis engine",
         "repl, repl console script view"
     })
     void importsPointTowardTheEngine(String from, String allowed) {

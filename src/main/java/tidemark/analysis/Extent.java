@@ -3,6 +3,7 @@ package tidemark.analysis;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
+import tidemark.engine.Limits;
 import tidemark.engine.Settings;
 import tidemark.engine.TimeWindow;
 import tidemark.engine.WindowAssigner;
@@ -35,6 +36,27 @@ public record Extent(long from, long to) {
                 settings.window().assign(times[low], settings.offset()).get(0).start();
         List<TimeWindow> last = settings.window().assign(times[high], settings.offset());
         return new Extent(first, last.get(last.size() - 1).end());
+    }
+
+    /** Widens it to the left, to take in those of these times that are not far off. */
+    Extent reachingBack(LongStream times, Settings settings) {
+        long reach = Math.min(
+                Limits.TIME,
+                Math.max(
+                        to - from,
+                        Math.min(
+                                4 * Math.min(Limits.TIME, to - from),
+                                settings.maxOutOfOrderness() + settings.window().size())));
+        long earliest =
+                times.filter(time -> time < from && time >= from - reach).min().orElse(from);
+        boolean hasGrid = !(settings.window() instanceof WindowAssigner.Session);
+        return new Extent(
+                hasGrid
+                        ? earliest
+                                - Math.floorMod(
+                                        earliest - from, settings.window().period())
+                        : earliest,
+                to);
     }
 
     private static boolean isWild(long gap, long rest, long patience) {

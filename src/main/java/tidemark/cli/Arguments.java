@@ -187,7 +187,8 @@ final class Arguments {
         private CommandSpec live(CommandSpec command) {
             return shown(command.addOption(option("--port", "N").build())
                     .addOption(option("--bind", "ADDRESS").build())
-                    .addOption(option("--connect", "HOST:PORT").build()));
+                    .addOption(option("--connect", "HOST:PORT").build())
+                    .addOption(option("--web", "PORT").arity("0..1").build()));
         }
 
         private CommandSpec shown(CommandSpec command) {

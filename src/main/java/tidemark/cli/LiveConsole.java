@@ -55,6 +55,7 @@ final class LiveConsole {
             // The status line makes room for itself by scrolling, so it comes before the greeting.
             console.flush();
             String firstStep = open(network, inbox);
+            serve(network, console);
             if (!begin(console)) {
                 repl.display().out(Text.of(firstStep));
                 repl.display().out(Text.of(words.say("cli.greeting"), Style.DIM));
@@ -72,6 +73,7 @@ final class LiveConsole {
             var console = new Console(options, streams);
             var inbox = new Inbox(console);
             open(network, inbox);
+            serve(network, console);
             begin(console);
             var reading = new Thread(() -> readInput(inbox), "stdin");
             reading.setDaemon(true);
@@ -143,6 +145,16 @@ final class LiveConsole {
                     "nc " + (isLocal ? "localhost" : address.getHostString()) + " " + address.getPort());
         } catch (IOException failure) {
             throw cannotListen(wanted, failure, "cli.portInUse");
+        }
+    }
+
+    /** Opens the other ports that were asked for. */
+    private void serve(Network network, Console console) {
+        var projector = new Projector(network, console, words);
+        console.onWeb(projector::start);
+        if (arguments.has("--web")) {
+            // Scripts wait for these very words too.
+            streams.err(Text.of("web page on " + arguments.value("--web", "", projector::start)));
         }
     }
 

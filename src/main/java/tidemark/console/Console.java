@@ -1,25 +1,18 @@
 package tidemark.console;
 
-import static java.util.Objects.requireNonNull;
-
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import tidemark.analysis.Fold;
-import tidemark.engine.Input;
-import tidemark.engine.Rejection;
 import tidemark.script.Lesson;
 import tidemark.script.Line;
 import tidemark.script.Message;
 import tidemark.script.Refusal;
 import tidemark.script.ScriptFile;
-import tidemark.script.ScriptWriter;
 import tidemark.view.Style;
-import tidemark.view.Text;
 
-/** Runs lines. One that cannot be run is reported, and the rest go on. */
+/** The console as the outside sees it, and the table of its commands. */
 public final class Console {
     private final Options options;
     private final Workbench bench;
@@ -28,7 +21,7 @@ public final class Console {
     private final RunCommands runs;
     private final LookCommands looks;
     private final FileCommands files;
-    private final Intake intake;
+    private final Feeder feeder;
     private final WhyCommands whys;
     private final PlayCommands plays;
     private final Narrator narrator;
@@ -36,6 +29,7 @@ public final class Console {
     private final LessonCommands lessons;
     private final Publisher publisher;
     private @Nullable JournalKeeper keeper;
+    private @Nullable UnaryOperator<String> projector;
     private boolean hasQuit;
 
     public Console(Options options, Display display) {
@@ -47,17 +41,18 @@ public final class Console {
         this.runs = new RunCommands(options, bench, screen, complaints);
         this.looks = new LookCommands(bench, screen);
         this.files = new FileCommands(options, bench, screen, runs);
-        this.intake = new Intake(bench, screen, runs);
+        var intake = new Intake(bench, screen, runs);
         this.whys = new WhyCommands(bench, screen);
         this.plays = new PlayCommands(options, bench, screen, intake);
         this.narrator = new Narrator(options, screen);
         this.claims = new Claims(options, bench, screen);
+        this.feeder = new Feeder(bench, screen, complaints, intake, narrator, claims, this::command);
         this.lessons = new LessonCommands(options, bench, screen, this::player);
         this.publisher = new Publisher(options, bench, screen, lessons);
     }
 
     private Player player(Lesson lesson) {
-        return new Player(options, bench, screen, runs, narrator, this::run, lesson);
+        return new Player(options, bench, screen, runs, narrator, feeder::line, lesson);
     }
 
     /** Runs a source's next lines. */
@@ -73,7 +68,7 @@ public final class Console {
                 if (!source.isClient() && lines.get(i).isBlank()) {
                     lessons.onEnter();
                 }
-                run(source, lines.get(i));
+                feeder.line(source, lines.get(i));
             }
             narrator.flush();
             complaints.flush();
@@ -81,28 +76,6 @@ public final class Console {
             screen.answerTo(null);
             source.flushEcho();
         }
-    }
-
-    /** Returns whether the line was an input, and was taken. */
-    private boolean run(Source source, String text) {
-        try {
-            Line line = source.reader().read(text, bench.context());
-            source.checkAllowed(line);
-            claims.onLine(source);
-            if (line instanceof Line.Feed feed) {
-                narrator.flush();
-                intake.take(source, feed);
-                complaints.accept();
-                return true;
-            } else if (line instanceof Line.Call call) {
-                command(source, call);
-            } else if (line instanceof Line.Note note) {
-                screen.note(Message.of("console.at", source.name(), source.line(), note.message()), Style.DIM);
-            }
-        } catch (Refusal | Rejection refused) {
-            complaints.refuse(source, text, refused);
-        }
-        return false;
     }
 
     private void command(Source source, Line.Call call) {
@@ -129,6 +102,8 @@ public final class Console {
             case ASK -> lessons.ask(source, call);
             case EXPECT -> claims.expect(source, call);
             case SAVE -> files.save(call);
+            case EXPORT -> new Exports(bench, screen).export(call);
+            case WEB -> web(call);
             case SAMPLES -> looks.samples();
             case SAY, SAY_ZH -> narrator.say(call);
             case ECHO -> echo(source, call);
@@ -148,6 +123,14 @@ public final class Console {
             lessons.onNewRun(source);
             file(file);
         });
+    }
+
+    private void web(Line.Call call) {
+        if (projector == null) {
+            throw new Refusal("noWeb");
+        }
+        String address = projector.apply(call.text());
+        screen.answer().say("console.web", address);
     }
 
     private void clock(Source source, Line.Call call) {
@@ -188,56 +171,7 @@ public final class Console {
 
     /** Runs a whole file, and closes it. */
     public void file(ScriptFile file) {
-        var source = Source.of(file);
-        intake.beginFile();
-        try (file) {
-            for (ScriptFile.Row row = file.next(bench.context()); row != null && !hasQuit; row = next(file)) {
-                source.moveTo(row.number());
-                if (row.isTitle()) {
-                    screen.note(
-                            Message.of("console.title", source.name(), row.number(), Text.clip(row.text(), 60)),
-                            Style.DIM);
-                } else if (run(source, row.text())
-                        && file.offersPlainRows(bench.setup().notation())) {
-                    runPlainRows(source, file);
-                }
-            }
-        } catch (IOException unreadable) {
-            complaints.refuse(
-                    source,
-                    source.line() + 1,
-                    "",
-                    new Refusal("read", file.name(), UserFiles.cause(unreadable)).reason());
-        } finally {
-            narrator.flush();
-            complaints.flush();
-            intake.endFile();
-        }
-    }
-
-    /** After an event that was taken, the plain rows that follow need none of the checks of a line. */
-    private void runPlainRows(Source source, ScriptFile file) {
-
-        Input.Event event = file.nextIfPlain();
-        try {
-            for (; event != null; event = file.nextIfPlain()) {
-                source.moveTo(file.linesRead());
-                intake.append(source, event);
-            }
-        } catch (Refusal | Rejection refused) {
-            complaints.refuse(
-                    source,
-                    ScriptWriter.line(requireNonNull(event), bench.setup().notation()),
-                    refused);
-        }
-    }
-
-    private ScriptFile.@Nullable Row next(ScriptFile file) throws IOException {
-        Fold.checkCancelled();
-        if (!file.isReady()) {
-            screen.flush();
-        }
-        return file.next(bench.context());
+        feeder.file(file, () -> hasQuit);
     }
 
     /** Ends a replay. */
@@ -285,6 +219,11 @@ public final class Console {
         if (keeper != null) {
             keeper.write();
         }
+    }
+
+    /** Gives {@code web} a way to serve the page: from a port, or an empty text, to the page's address. */
+    public void onWeb(UnaryOperator<String> start) {
+        projector = start;
     }
 
     /** The watcher hears, on the console's thread, how the run stands now and after each change. */

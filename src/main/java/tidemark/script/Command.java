@@ -27,6 +27,7 @@ public enum Command {
     GENERATE(Group.PLAY, Access.OWNER, "[COUNT] [keys|every|disorder|stragglers|seed|N]...", "generate 50 disorder 8s"),
     LOAD(Group.FILES, Access.OWNER, "FILE|SAMPLE", "load article"),
     SAVE(Group.FILES, Access.OWNER, "FILE [--force]", "save monday.txt"),
+    EXPORT(Group.FILES, Access.OWNER, "html|svg|markdown|csv|flink PATH [--force]", "export html run.html"),
     SAMPLES(Group.FILES, Access.OWNER, "", "samples"),
     LESSON(Group.TEACH, Access.OWNER, "[LESSON|FILE]", "lesson 1"),
     NEXT(Group.TEACH, Access.OWNER, "", "next"),
@@ -36,6 +37,7 @@ public enum Command {
     SAY_ZH(Group.SCRIPT, Access.LOOPBACK, "[TEXT]", "say.zh 注意水位线。"),
     ASK(Group.SCRIPT, Access.LOOPBACK, "[fires|fate|watermark]", "ask fate"),
     EXPECT(Group.SCRIPT, Access.LOOPBACK, "fate|watermark|fired|window|lost|results CLAIM", "expect fate dropped"),
+    WEB(Group.OTHER, Access.OWNER, "[PORT]", "web"),
     ECHO(Group.OTHER, Access.ANYONE, "on|off [data]", "echo on"),
     HELP(Group.OTHER, Access.OWNER, "[TOPIC]", "help set"),
     QUIT(Group.OTHER, Access.OWNER, "", "quit");

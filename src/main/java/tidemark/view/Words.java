@@ -1,10 +1,9 @@
 package tidemark.view;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
-import java.io.InputStreamReader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import java.util.Properties;
@@ -92,8 +91,8 @@ public final class Words {
     }
 
     private void load(String bundle) {
-        String path = "/tidemark/messages/" + Spelling.of(language) + "/" + bundle + ".properties";
-        try (var reader = new InputStreamReader(requireNonNull(Words.class.getResourceAsStream(path), path), UTF_8)) {
+        try (var reader =
+                new StringReader(Resources.text("messages/" + Spelling.of(language) + "/" + bundle + ".properties"))) {
             var properties = new Properties();
             properties.load(reader);
             for (String name : properties.stringPropertyNames()) {

@@ -1,0 +1,169 @@
+package tidemark.analysis;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import tidemark.engine.Firing;
+import tidemark.engine.Placement;
+import tidemark.engine.Settings;
+import tidemark.engine.Step;
+import tidemark.engine.TimeWindow;
+import tidemark.engine.Watermark;
+
+/**
+ * A range of steps, with the life of every window that is live in it: all that a picture needs.
+ *
+ * @param opening the watermark before the first of the steps
+ */
+public record Chart(int from, int to, List<Step> steps, Watermark opening, List<Life> lives, Extent extent) {
+    /** More than this many could not be told apart in a picture. */
+    private static final int MOST_WINDOWS = 600;
+
+    public record Fired(int step, Firing firing) {}
+
+    /** One key's window, from the event that opened it until it is forgotten or merged into another. */
+    public static final class Life {
+        private final String key;
+        private final TimeWindow window;
+        private final int openedAt;
+        private final boolean wasComplete;
+        private final long cleanupTime;
+        private final List<Fired> firings = new ArrayList<>();
+        private OptionalInt endedAt = OptionalInt.empty();
+        private boolean isMerged;
+
+        private Life(String key, TimeWindow window, int openedAt, boolean wasComplete, long cleanupTime) {
+            this.key = key;
+            this.window = window;
+            this.openedAt = openedAt;
+            this.wasComplete = wasComplete;
+            this.cleanupTime = cleanupTime;
+        }
+
+        public String key() {
+            return key;
+        }
+
+        public TimeWindow window() {
+            return window;
+        }
+
+        /** Less than the chart's first step if it was opened before that. */
+        public int openedAt() {
+            return openedAt;
+        }
+
+        /** The step from which it is only kept for late events. */
+        public OptionalInt completeAt() {
+            return wasComplete
+                    ? OptionalInt.of(openedAt)
+                    : firings.stream().mapToInt(Fired::step).findFirst();
+        }
+
+        public List<Fired> firings() {
+            return firings;
+        }
+
+        public OptionalInt endedAt() {
+            return endedAt;
+        }
+
+        public boolean isMerged() {
+            return isMerged;
+        }
+
+        public long cleanupTime() {
+            return cleanupTime;
+        }
+    }
+
+    public static Chart of(Run run, int from, int to) {
+        Fold fold = Fold.of(run.first(from - 1));
+        Watermark opening = fold.engine().watermark();
+        long fallback = run.settings().time() == Settings.Time.EVENT
+                ? fold.tally().highest().orElse(0)
+                : fold.engine().clock();
+        var lives = new Lives();
+        Stream.concat(
+                        fold.engine().keptWindows().limit(MOST_WINDOWS / 4),
+                        fold.engine().openWindows().limit(MOST_WINDOWS / 2))
+                .forEach(state -> lives.open(
+                        new Life(state.key(), state.window(), from - 1, state.isComplete(), state.cleanupTime())));
+        var steps = new ArrayList<Step>();
+        for (int index = from - 1; index < to; index++) {
+            steps.add(fold.append(run.journal().input(index)));
+            Optional.ofNullable(fold.passTime(run.first(index + 1).now())).ifPresent(steps::add);
+        }
+        steps.forEach(lives::add);
+        long[] times = steps.stream()
+                .map(Step::placement)
+                .filter(Objects::nonNull)
+                .mapToLong(Placement::timestamp)
+                .toArray();
+        Extent extent = Extent.of(times.length == 0 ? new long[] {fallback} : times, run.settings());
+        LongStream behind = steps.stream()
+                .flatMapToLong(step -> LongStream.concat(
+                        LongStream.of(step.watermark().time()),
+                        step.fired().stream()
+                                .limit(1)
+                                .mapToLong(firing -> firing.window().start())));
+        return new Chart(from, to, steps, opening, lives.all, extent.reachingBack(behind, run.settings()));
+    }
+
+    private static final class Lives {
+        private record Id(String key, TimeWindow window) {}
+
+        private final Map<Id, Life> live = new HashMap<>();
+        private final List<Life> all = new ArrayList<>();
+
+        void add(Step step) {
+            Placement placement = step.placement();
+            if (placement != null) {
+                placement
+                        .assignments()
+                        .forEach(assignment -> join(placement.event().key(), assignment, step.number()));
+            }
+            for (Firing firing : step.fired()) {
+                Life life = live.get(new Id(firing.key(), firing.window()));
+                if (life != null) {
+                    life.firings.add(new Fired(step.number(), firing));
+                }
+            }
+            step.forgotten().forEach(state -> end(new Id(state.key(), state.window()), step.number(), false));
+        }
+
+        private void join(String key, Placement.Assignment assignment, int step) {
+            if (assignment.found() != Placement.Found.FORGOTTEN
+                    && !live.containsKey(new Id(key, assignment.window()))) {
+                assignment.merged().forEach(session -> end(new Id(key, session), step, true));
+                open(new Life(
+                        key,
+                        assignment.window(),
+                        step,
+                        assignment.found() == Placement.Found.COMPLETE,
+                        assignment.cleanupTime()));
+            }
+        }
+
+        void open(Life life) {
+            if (all.size() < MOST_WINDOWS) {
+                all.add(life);
+                live.put(new Id(life.key, life.window), life);
+            }
+        }
+
+        private void end(Id id, int step, boolean isMerged) {
+            Life life = live.remove(id);
+            if (life != null) {
+                life.endedAt = OptionalInt.of(step);
+                life.isMerged = isMerged;
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package tidemark.cli;
+
+import java.io.IOException;
+import java.net.InetSocketAddress;
+import org.jspecify.annotations.Nullable;
+import tidemark.console.Console;
+import tidemark.net.Network;
+import tidemark.script.Refusal;
+import tidemark.script.Spelling;
+import tidemark.view.Words;
+import tidemark.web.WebServer;
+
+/** Starts the page's server when it is first asked for. It listens on loopback, whatever the console is bound to. */
+final class Projector {
+    /** The same port as last time lets a page that is still open find a console that was started again. */
+    private static final int USUAL_PORT = 9001;
+
+    private final Network network;
+    private final Console console;
+    private final Words words;
+    private @Nullable WebServer server;
+    private @Nullable InetSocketAddress address;
+
+    Projector(Network network, Console console, Words words) {
+        this.network = network;
+        this.console = console;
+        this.words = words;
+    }
+
+    /** Returns the page's address. An empty text leaves the port open. */
+    String start(String port) {
+        if (address == null) {
+            int wanted = port.isEmpty() ? USUAL_PORT : Spelling.number(port, 0, 65_535);
+            try {
+                address = listen(wanted);
+            } catch (IOException taken) {
+                if (!port.isEmpty()) {
+                    throw new Refusal("webPort", wanted, String.valueOf(taken.getMessage()));
+                }
+                return start("0");
+            }
+        }
+        return "http://" + Network.name(address) + "/";
+    }
+
+    private InetSocketAddress listen(int port) throws IOException {
+        if (server == null) {
+            server = new WebServer(words);
+            console.watch(server::show);
+        }
+        return network.listen(new InetSocketAddress(Arguments.host("127.0.0.1"), port), server::setUp);
+    }
+}

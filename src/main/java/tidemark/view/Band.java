@@ -1,0 +1,142 @@
+package tidemark.view;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tidemark.analysis.Chart;
+import tidemark.engine.Firing;
+import tidemark.engine.Settings;
+import tidemark.engine.WindowAssigner;
+
+/** A window in the picture. Keys that share the same window share its band; a session is its key's own. */
+record Band(List<Chart.Life> lives) {
+    private static final int KEYS_EXPLAINED = 3;
+
+    static List<Band> of(Chart chart, Settings settings) {
+        boolean isSession = settings.window() instanceof WindowAssigner.Session;
+        var groups = new LinkedHashMap<Object, List<Chart.Life>>();
+        for (Chart.Life life : chart.lives()) {
+            if (life.window().end() > chart.extent().from()
+                    && life.window().start() < chart.extent().to()) {
+                groups.computeIfAbsent(isSession ? life : life.window(), unused -> new ArrayList<>())
+                        .add(life);
+            }
+        }
+        return groups.values().stream().map(Band::new).toList();
+    }
+
+    /** The band: solid while the window is open, dashed while it is only kept, and closed off when it is forgotten. */
+    void draw(Svg group, Frame frame, Ink ink) {
+        Chart.Life first = lives.get(0);
+        double left = frame.x(first.window().start()) + 1.5;
+        double width = Math.max(2, frame.x(first.window().end()) - 1.5 - left);
+        double half = 0.46 * frame.rowHeight();
+        double top = Math.max(Frame.TOP, frame.y(first.openedAt()) - half);
+        double end = first.endedAt().isEmpty()
+                ? frame.bottom() + 9
+                : frame.y(first.endedAt().getAsInt()) + (first.isMerged() ? -half : 0);
+        double complete = first.completeAt().isEmpty()
+                ? end
+                : Math.min(end, frame.y(first.completeAt().getAsInt()));
+        group.rect(left, top, width, complete - top)
+                .set("rx", 5)
+                .fill(ink)
+                .set("fill-opacity", 0.17)
+                .stroke(ink, 1.5)
+                .set("stroke-opacity", 0.75);
+        if (end > complete) {
+            group.rect(left, complete, width, end - complete)
+                    .fill(Ink.FIRE)
+                    .set("fill-opacity", 0.08)
+                    .stroke(Ink.FIRE, 1.5)
+                    .set("stroke-dasharray", "5 4");
+            if (first.endedAt().isPresent() && !first.isMerged()) {
+                group.path("M", left, end, "h", width).stroke(Ink.TEXT, 4);
+            }
+        }
+    }
+
+    /** A bar across the band at each firing, with the result in it where there is room. */
+    void drawFirings(Svg group, Frame frame, Look look) {
+        Map<Integer, List<Firing>> byStep = lives.stream()
+                .flatMap(life -> life.firings().stream())
+                .collect(Collectors.groupingBy(
+                        Chart.Fired::step, TreeMap::new, Collectors.mapping(Chart.Fired::firing, Collectors.toList())));
+        double left = frame.x(lives.get(0).window().start()) + 1.5;
+        double width = Math.max(2, frame.x(lives.get(0).window().end()) - 1.5 - left);
+        double height = Math.min(24, 0.72 * frame.rowHeight());
+        byStep.forEach((step, firings) -> {
+            double y = frame.y(step);
+            Svg bar = group.rect(left, y - height / 2, width, height).set("rx", 5);
+            String label = look.say(firings.get(0).state().firings() == 1 ? "table.fire" : "table.refire");
+            if (firings.get(0).cause() == Firing.Cause.LATE_EVENT) {
+                // The late event's own mark stands in the bar, so the words go beside it.
+                bar.fill(Ink.PAPER).stroke(Ink.FIRE, 2.5);
+                String words = label + " " + result(firings.get(0));
+                boolean fitsLeft = left - Svg.widthOf(words, 15) - 18 > frame.left();
+                group.label(fitsLeft ? left - 16 : left + width + 16, y, fitsLeft ? "end" : "start", 15, words)
+                        .standingOut(Ink.FIRE);
+                return;
+            }
+            bar.fill(Ink.FIRE).stroke(Ink.PAPER, 1);
+            String results = firings.stream().map(Band::result).collect(Collectors.joining(" · "));
+            String named = firings.stream()
+                    .map(firing -> firing.key() + " " + result(firing))
+                    .collect(Collectors.joining(" · "));
+            Stream.of(firings.size() > 1 ? named : label + " " + results, results, label, "")
+                    .filter(words -> Svg.widthOf(words, 15) <= width)
+                    .findFirst()
+                    .ifPresent(words -> group.label(left + width / 2, y, "middle", 15, words)
+                            .fill(Ink.PAPER)
+                            .set("font-weight", 700));
+        });
+    }
+
+    private static String result(Firing firing) {
+        BigDecimal sum = firing.state().sum();
+        return sum == null ? Long.toString(firing.state().count()) : "Σ" + sum.toPlainString();
+    }
+
+    String title(Look look) {
+        return look.say("page.window", look.span(lives.get(0).window()));
+    }
+
+    /** The window's life in sentences, each under the step at which it becomes true. */
+    List<Map.Entry<Integer, String>> story(Look look, int firstStep) {
+        var story = new ArrayList<Map.Entry<Integer, String>>();
+        Chart.Life first = lives.get(0);
+        boolean byClock = look.settings().time() == Settings.Time.PROCESSING;
+        story.add(Map.entry(
+                0,
+                look.say(
+                        byClock ? "page.firesByClock" : "page.firesByWatermark",
+                        look.time(
+                                byClock ? first.window().end() : first.window().lastMillisecond()))));
+        for (Chart.Life life : lives.subList(0, Math.min(KEYS_EXPLAINED, lives.size()))) {
+            story.add(Map.entry(
+                    life.openedAt(),
+                    look.say(
+                            life.openedAt() < firstStep ? "page.openedEarlier" : "page.opened",
+                            life.openedAt(),
+                            life.key())));
+            life.firings()
+                    .forEach(fired -> story.add(Map.entry(
+                            fired.step(),
+                            look.say("page.atStep", fired.step(), WhyView.firing(look, fired.firing())))));
+        }
+        first.endedAt()
+                .ifPresent(step -> story.add(Map.entry(
+                        step,
+                        look.say(
+                                first.isMerged() ? "page.merged" : byClock ? "page.forgottenByClock" : "page.forgotten",
+                                step,
+                                look.time(first.cleanupTime())))));
+        story.sort(Map.Entry.comparingByKey());
+        return story;
+    }
+}

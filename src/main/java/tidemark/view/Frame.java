@@ -1,0 +1,26 @@
+package tidemark.view;
+
+import tidemark.analysis.Chart;
+
+/** Where things go in the picture: a time's x, and a step's y. */
+record Frame(Chart chart, double width, double left, double rowHeight) {
+    static final double TOP = 58;
+    private static final double RIGHT_MARGIN = 16;
+
+    double right() {
+        return width - RIGHT_MARGIN;
+    }
+
+    double x(long time) {
+        return left + Math.max(0, Math.min(1, chart.extent().share(time))) * (right() - left);
+    }
+
+    /** The middle of a step's row. */
+    double y(int step) {
+        return Math.max(TOP, TOP + (step - chart.from() + 0.5) * rowHeight);
+    }
+
+    double bottom() {
+        return TOP + (chart.to() - chart.from() + 1) * rowHeight;
+    }
+}

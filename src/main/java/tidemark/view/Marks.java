@@ -1,0 +1,53 @@
+package tidemark.view;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The marks of events. A key has a shape as well as a colour, and a fate has a form as well as a word. */
+final class Marks {
+    private static final int[] CORNERS = {24, 4, 3, 4, 3, 5};
+    private static final double[] TURNS = {0, 45, 0, 0, 180, 0};
+    private static final double[] SIZES = {7.5, 9.5, 10, 9.5, 10, 9};
+
+    private final List<String> keys;
+
+    /** The keys take their marks in the order of their first events. */
+    Marks(List<String> keys) {
+        this.keys = keys;
+    }
+
+    Ink ink(String key) {
+        return Ink.ofKey(index(key));
+    }
+
+    void event(Svg parent, String key, double x, double y) {
+        int index = index(key) % CORNERS.length;
+        var outline = new ArrayList<Object>();
+        for (int corner = 0; corner < CORNERS[index]; corner++) {
+            double angle = Math.toRadians(TURNS[index] + 360.0 * corner / CORNERS[index]);
+            outline.addAll(List.of(
+                    corner == 0 ? "M" : "L", x + SIZES[index] * Math.sin(angle), y - SIZES[index] * Math.cos(angle)));
+        }
+        outline.add("Z");
+        parent.path(outline.toArray()).fill(ink(key)).stroke(Ink.PAPER, 1.5);
+    }
+
+    static void cross(Svg parent, double x, double y) {
+        Object[] cross = {"M", x - 7, y - 7, "l 14 14 m 0 -14 l -14 14"};
+        parent.path(cross).stroke(Ink.PAPER, 8).set("stroke-linecap", "round");
+        parent.path(cross).stroke(Ink.LOST, 4).set("stroke-linecap", "round");
+    }
+
+    static void ring(Svg parent, double x, double y) {
+        parent.add("circle")
+                .set("cx", x)
+                .set("cy", y)
+                .set("r", 12)
+                .set("fill", "none")
+                .stroke(Ink.LOST, 2.5);
+    }
+
+    private int index(String key) {
+        return keys.contains(key) ? keys.indexOf(key) : Math.floorMod(key.hashCode(), CORNERS.length);
+    }
+}

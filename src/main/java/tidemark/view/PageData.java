@@ -1,0 +1,198 @@
+package tidemark.view;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import tidemark.analysis.Chart;
+import tidemark.analysis.Explanation;
+import tidemark.analysis.Fold;
+import tidemark.analysis.Run;
+import tidemark.analysis.Summary;
+import tidemark.engine.Firing;
+import tidemark.engine.Placement;
+import tidemark.engine.Settings;
+import tidemark.engine.Step;
+import tidemark.engine.WindowState;
+import tidemark.script.Durations;
+import tidemark.script.Notation;
+import tidemark.script.Setup;
+
+/** What the page shows, as JSON. Every word and number in it is worked out here: the page only lays them out. */
+public final class PageData {
+    /** As many steps as can be read from the back of a room. */
+    public static final int RANGE = 18;
+
+    private static final int FIRINGS_LISTED = 8;
+
+    private final Look look;
+    private final Run run;
+    private final Settings consoles;
+
+    /** {@code run} is under the sliders' settings, and {@code consoles} are those that the console has. */
+    public PageData(Words words, Notation notation, Run run, Settings consoles) {
+        this.look = new Look(words, new Setup(run.settings(), notation), 0, 0, 0);
+        this.run = run;
+        this.consoles = consoles;
+    }
+
+    /** The run as a whole, and the range that ends at one step. */
+    public String view(int lastStep, Optional<LessonPage> lesson) {
+        return Json.object(json -> {
+            whole(json);
+            sliders(json);
+            if (lesson.isPresent()) {
+                lesson(lesson.get(), json);
+            }
+            json.writeArrayFieldStart("ranges");
+            int to = Math.min(run.size(), Math.max(lastStep, RANGE));
+            if (to > 0) {
+                range(Math.max(1, to - RANGE + 1), to, json);
+            }
+            json.writeEndArray();
+        });
+    }
+
+    /** Every range and every explanation, for a page that has no console behind it. */
+    String everything() {
+        return Json.object(json -> {
+            whole(json);
+            json.writeArrayFieldStart("ranges");
+            for (int from = 1; from <= run.size(); from += RANGE) {
+                range(from, Math.min(run.size(), from + RANGE - 1), json);
+            }
+            json.writeEndArray();
+            json.writeArrayFieldStart("whys");
+            for (int step = 1; step <= run.size(); step++) {
+                json.writeRawValue(why(step));
+            }
+            json.writeEndArray();
+        });
+    }
+
+    public String why(int step) {
+        Explanation explanation = Explanation.of(run.first(step), step);
+        Look dated = look.onDayOf(
+                run.settings().time() == Settings.Time.EVENT
+                        ? Fold.of(run.first(step)).tally().highest().orElse(0)
+                        : explanation.step().clock());
+        return Json.object(json -> strings("paragraphs", WhyView.paragraphs(dated, explanation), json));
+    }
+
+    private void whole(JsonGenerator json) throws IOException {
+        Summary summary = Fold.of(run).summary();
+        json.writeNumberField("size", run.size());
+        json.writeNumberField("lost", summary.lost());
+        json.writeStringField(
+                "totals", look.say("page.totals", summary.events(), summary.lost(), summary.windowsFired()));
+        strings("settings", look.settingsInBrief(), json);
+        strings(
+                "columns",
+                List.of("#", "key", "eventtime", Remarks.secondTime(run.settings()), "watermark", "window"),
+                json);
+    }
+
+    private void sliders(JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart("sliders");
+        for (Slider slider : Slider.values()) {
+            json.writeStartObject();
+            json.writeStringField("name", slider.word());
+            json.writeStringField("value", Durations.format(slider.valueIn(consoles)));
+            strings(
+                    "stops",
+                    slider.stops(consoles).stream().map(Durations::format).toList(),
+                    json);
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static void lesson(LessonPage page, JsonGenerator json) throws IOException {
+        json.writeObjectFieldStart("lesson");
+        json.writeStringField("title", page.position() + "  " + page.title());
+        json.writeStringField("answer", page.answer());
+        strings("narration", page.narration(), json);
+        json.writeStringField("question", page.question());
+        json.writeEndObject();
+    }
+
+    private void range(int from, int to, JsonGenerator json) throws IOException {
+        Chart chart = Chart.of(run, from, to);
+        var picture = new Picture(look, run, chart, 700);
+        json.writeStartObject();
+        json.writeNumberField("from", from);
+        json.writeNumberField("to", to);
+        json.writeStringField("picture", picture.draw(""));
+        json.writeArrayFieldStart("rows");
+        for (Step step : chart.steps()) {
+            rows(step, picture.look(), json);
+        }
+        json.writeEndArray();
+        json.writeArrayFieldStart("windows");
+        for (Band band : picture.bands()) {
+            json.writeStartObject();
+            json.writeStringField("title", band.title(picture.look()));
+            json.writeArrayFieldStart("story");
+            for (Map.Entry<Integer, String> line : band.story(picture.look(), from)) {
+                json.writeStartObject();
+                json.writeNumberField("step", line.getKey());
+                json.writeStringField("text", Text.printable(line.getValue()));
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+    }
+
+    private static void rows(Step step, Look look, JsonGenerator json) throws IOException {
+        Placement placement = step.placement();
+        row(
+                step,
+                placement == null ? "input" : placement.isLost() ? "lost" : "event",
+                Cells.of(look, step).subList(0, 6),
+                json);
+        for (Firing firing :
+                step.fired().subList(0, Math.min(FIRINGS_LISTED, step.fired().size()))) {
+            WindowState state = firing.state();
+            String label = look.say(state.firings() == 1 ? "table.fire" : "table.refire");
+            row(
+                    step,
+                    "firing",
+                    List.of(
+                            "",
+                            String.join(
+                                    "  ",
+                                    label,
+                                    Text.clip(state.key(), 16),
+                                    look.span(state.window()),
+                                    Remarks.contents(look, state))),
+                    json);
+        }
+        if (step.fired().size() > FIRINGS_LISTED) {
+            row(
+                    step,
+                    "firing",
+                    List.of("", look.say("page.moreFirings", (long) step.fired().size() - FIRINGS_LISTED)),
+                    json);
+        }
+    }
+
+    private static void row(Step step, String kind, List<String> cells, JsonGenerator json) throws IOException {
+        json.writeStartObject();
+        json.writeNumberField("step", step.number());
+        json.writeStringField("kind", kind);
+        strings("cells", cells, json);
+        json.writeEndObject();
+    }
+
+    private static void strings(String field, List<String> texts, JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart(field);
+        for (String text : texts) {
+            json.writeString(Text.printable(text));
+        }
+        json.writeEndArray();
+    }
+}

@@ -1,0 +1,227 @@
+package tidemark.view;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tidemark.analysis.Chart;
+import tidemark.analysis.Run;
+import tidemark.engine.Input;
+import tidemark.engine.Placement;
+import tidemark.engine.Step;
+import tidemark.engine.WindowAssigner;
+
+/**
+ * The one drawing, for the page and the exports: event time across, arrival down, windows as bands and the watermark as
+ * a staircase. All that a step adds lies in its row, so the page steps through the run by uncovering rows.
+ */
+public final class Picture {
+    private static final int SLIDE_STEPS = 200;
+    private static final int KEYS_NAMED = 6;
+    private static final int PARTITIONS_DRAWN = 8;
+    private static final double PLOT_HEIGHT = 440;
+    private static final String FONTS =
+            "system-ui, 'Segoe UI', Helvetica, Arial, 'Noto Sans CJK SC', 'PingFang SC', sans-serif";
+
+    private final Look look;
+    private final Chart chart;
+    private final Frame frame;
+    private final List<String> keys;
+    private final Marks marks;
+    private final List<Band> bands;
+    private final Svg svg = new Svg("svg");
+
+    Picture(Look base, Run run, Chart chart, double width) {
+        this.look = base.onDayOf(chart.extent().to() - 1);
+        this.chart = chart;
+        // Taken from the start of the run, so that a key keeps its mark from one range to the next.
+        this.keys = IntStream.range(0, Math.min(chart.to(), 1_000))
+                .mapToObj(run.journal()::input)
+                .flatMap(input -> input instanceof Input.Event event ? Stream.of(event.key()) : Stream.empty())
+                .distinct()
+                .limit(KEYS_NAMED)
+                .toList();
+        this.marks = new Marks(keys);
+        this.bands = Band.of(chart, look.settings());
+        double gutter = chart.steps().stream()
+                .mapToDouble(step -> Svg.widthOf(Integer.toString(chart.to()) + "  " + rowLabel(step), 16))
+                .max()
+                .orElse(0);
+        int rows = chart.to() - chart.from() + 1;
+        this.frame = new Frame(chart, width, Math.max(70, gutter + 22), Math.max(23, Math.min(50, PLOT_HEIGHT / rows)));
+    }
+
+    /** The picture as a file of its own, with its settings as a caption. A long run shows its last steps. */
+    public static String forSlides(Look look, Run run) {
+        var picture = new Picture(look, run, Chart.of(run, firstOnSlide(run), run.size()), 960);
+        return picture.draw(String.join(" · ", look.settingsInBrief())) + "\n";
+    }
+
+    public static int firstOnSlide(Run run) {
+        return Math.max(1, run.size() - SLIDE_STEPS + 1);
+    }
+
+    String draw(String caption) {
+        svg.set("xmlns", "http://www.w3.org/2000/svg")
+                .set("font-family", FONTS)
+                .set("role", "group")
+                .set("aria-label", look.say("page.picture"));
+        Svg paper = svg.rect(0, 0, frame.width(), 0).fill(Ink.PAPER);
+        axis(caption);
+        svg.add("clipPath")
+                .set("id", "shown")
+                .rect(0, 0, frame.width(), frame.bottom() + 1)
+                .set("id", "curtain");
+        Svg plot = svg.add("g").set("clip-path", "url(#shown)");
+        var stairs = new Stairs(look, frame);
+        stairs.water(plot);
+        for (int i = 0; i < bands.size(); i++) {
+            Chart.Life life = bands.get(i).lives().get(0);
+            boolean isSession = look.settings().window() instanceof WindowAssigner.Session;
+            bands.get(i)
+                    .draw(
+                            choice(
+                                    plot,
+                                    "window",
+                                    i,
+                                    life.openedAt(),
+                                    bands.get(i).title(look)),
+                            frame,
+                            isSession && keys.size() > 1 ? marks.ink(life.key()) : Ink.WINDOW);
+        }
+        stairs.lines(plot, PARTITIONS_DRAWN);
+        for (int i = 0; i < bands.size(); i++) {
+            bands.get(i).drawFirings(plot.add("g").set("data-window", i), frame, look);
+        }
+        chart.steps().stream().filter(Step::isNumbered).forEach(step -> row(plot, step));
+        double height =
+                new Legend(look, chart, marks, keys).draw(svg, frame, caption.isEmpty() ? Frame.TOP + PLOT_HEIGHT : 0);
+        paper.set("height", height);
+        return svg.set("viewBox", "0 0 " + (int) frame.width() + " " + (int) height)
+                .set("width", (int) frame.width())
+                .set("height", (int) height)
+                .render();
+    }
+
+    private void axis(String caption) {
+        String across = look.say(
+                "page.across." + look.settings().time().name(),
+                look.moments().date(chart.extent().to() - 1));
+        svg.label(Math.max(110, frame.left()), 16, "start", 16, across)
+                .fill(Ink.TEXT)
+                .set("font-weight", 600);
+        svg.label(frame.right(), 16, "end", 15, Text.clip(caption, 60)).fill(Ink.FAINT);
+        svg.label(4, 16, "start", 16, look.say("page.down")).fill(Ink.TEXT).set("font-weight", 600);
+        List<Long> edges = chart.extent().edges(look.settings(), 40);
+        Axis axis = Axis.of(look, chart.extent(), edges, (int) ((frame.right() - frame.left()) / 118));
+        for (long time : edges.isEmpty() ? axis.marks() : edges) {
+            svg.path("M", frame.x(time), Frame.TOP - (axis.marks().contains(time) ? 8 : 0), "V", frame.bottom())
+                    .stroke(Ink.GRID, 1);
+        }
+        for (int i = 0; i < axis.marks().size(); i++) {
+            double half = Svg.widthOf(axis.labels().get(i), 16) / 2;
+            svg.label(
+                            Math.min(frame.x(axis.marks().get(i)), frame.width() - half - 2),
+                            Frame.TOP - 19,
+                            "middle",
+                            16,
+                            axis.labels().get(i))
+                    .fill(Ink.FAINT);
+        }
+    }
+
+    /** Something that can be chosen, by pointer or keyboard, to hear why. */
+    private static Svg choice(Svg parent, String kind, int id, int step, String title) {
+        Svg group = parent.add("g")
+                .set("data-" + kind, id)
+                .set("data-from", step)
+                .set("role", "button")
+                .set("tabindex", 0);
+        group.add("title").text(title);
+        return group;
+    }
+
+    private void row(Svg plot, Step step) {
+        double y = frame.y(step.number());
+        Placement placement = step.placement();
+        Svg group = choice(
+                plot,
+                "step",
+                step.number(),
+                step.number(),
+                String.join(" ", Cells.of(look, step).subList(0, 3)).strip());
+        group.set("data-bottom", y + frame.rowHeight() / 2);
+        group.rect(0, y - frame.rowHeight() / 2, frame.left() - 8, frame.rowHeight())
+                .set("rx", 5)
+                .fill(Ink.PAPER)
+                .classed("handle");
+        double numberEnd = 6 + Svg.widthOf(Integer.toString(chart.to()), 16);
+        group.label(numberEnd, y, "end", 16, Integer.toString(step.number())).fill(Ink.FAINT);
+        group.label(numberEnd + 9, y, "start", 16, rowLabel(step)).fill(placement == null ? Ink.FAINT : Ink.TEXT);
+        if (placement == null) {
+            return;
+        }
+        double x = frame.x(placement.timestamp());
+        group.add("circle")
+                .set("cx", x)
+                .set("cy", y)
+                .set("r", 13)
+                .set("fill", "none")
+                .set("pointer-events", "all")
+                .classed("halo");
+        if (placement.isLost()) {
+            Marks.cross(group, x, y);
+        } else {
+            marks.event(group, placement.event().key(), x, y);
+        }
+        if (placement.timeliness() == Placement.Timeliness.LATE_BUT_ALLOWED) {
+            Marks.ring(group, x, y);
+        }
+        String note = note(placement);
+        boolean fitsRight = x + 14 + Svg.widthOf(note, 15) < frame.width();
+        if (!note.isEmpty()) {
+            group.label(x + (fitsRight ? 17 : -17), y, fitsRight ? "start" : "end", 15, note)
+                    .standingOut(
+                            placement.isLost() || !chart.extent().contains(placement.timestamp())
+                                    ? Ink.LOST
+                                    : Ink.TEXT);
+        }
+    }
+
+    private String note(Placement placement) {
+        BigDecimal value = placement.event().value();
+        var words = new StringJoiner(" ");
+        if (value != null && placement.timeliness() != Placement.Timeliness.LATE_BUT_ALLOWED) {
+            words.add(Text.clip(value.toPlainString(), 10));
+        }
+        if (placement.isLost()) {
+            words.add(look.say("table." + placement.fate().name()));
+        }
+        if (!chart.extent().contains(placement.timestamp())) {
+            words.add(look.say("page.offScale", look.moments().full(placement.timestamp())));
+        }
+        return words.toString();
+    }
+
+    private String rowLabel(Step step) {
+        Placement placement = step.placement();
+        if (placement == null) {
+            return !step.isNumbered()
+                    ? ""
+                    : step.input() instanceof Input.ManualWatermark
+                            ? "watermark"
+                            : Text.clip(new Remarks(look, step).input(), 12);
+        }
+        return Text.clip(Text.printable(placement.event().key()), 10)
+                + (look.settings().partitions() > 1 ? " @" + placement.partition() : "");
+    }
+
+    List<Band> bands() {
+        return bands;
+    }
+
+    Look look() {
+        return look;
+    }
+}

@@ -1,0 +1,115 @@
+package tidemark.view;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.function.ToLongFunction;
+import tidemark.engine.PartitionStatus;
+import tidemark.engine.Settings;
+import tidemark.engine.Step;
+import tidemark.engine.Watermark;
+
+/** The lines that only ever go right and down: the watermark, each partition's, and currentMaxTimestamp. */
+record Stairs(Look look, Frame frame) {
+    /** What lies left of the watermark is under water. */
+    void water(Svg plot) {
+        if (look.settings().time() != Settings.Time.PROCESSING) {
+            List<Object> outline = stairs(
+                    frame.chart().opening().time(), step -> step.watermark().time(), true);
+            outline.addAll(List.of("H", frame.left(), "V", Frame.TOP, "Z"));
+            plot.path(outline.toArray()).fill(Ink.WATER).set("fill-opacity", 0.13);
+        }
+    }
+
+    void lines(Svg plot, int mostPartitions) {
+        Svg lines = plot.add("g").set("pointer-events", "none").set("stroke-linejoin", "round");
+        Settings settings = look.settings();
+        if (settings.time() == Settings.Time.PROCESSING) {
+            line(lines, Long.MIN_VALUE, Step::clock).stroke(Ink.WATER, 3.5);
+            return;
+        }
+        if (settings.partitions() == 1 && settings.time() == Settings.Time.EVENT) {
+            line(
+                            lines,
+                            Long.MIN_VALUE,
+                            step -> step.placement() == null
+                                    ? Long.MIN_VALUE
+                                    : step.placement().highest())
+                    .stroke(Ink.FAINT, 2)
+                    .set("stroke-dasharray", "2 5")
+                    .set("stroke-linecap", "round");
+        }
+        var changes = new TreeMap<Integer, StringJoiner>();
+        for (int index = 0;
+                settings.partitions() > 1 && index < Math.min(mostPartitions, settings.partitions());
+                index++) {
+            partition(lines, index, changes);
+        }
+        changes.forEach(
+                (step, words) -> lines.label(frame.right(), frame.y(step), "end", 15, Text.clip(words.toString(), 36))
+                        .standingOut(Ink.WATER));
+        line(lines, frame.chart().opening().time(), step -> step.watermark().time())
+                .stroke(Ink.WATER, 3.5);
+    }
+
+    /** A partition's own watermark, named where it moves. Changes of its state are noted for the margin. */
+    private void partition(Svg lines, int index, Map<Integer, StringJoiner> changes) {
+        line(
+                        lines,
+                        Long.MIN_VALUE,
+                        step -> step.partitions().get(index).watermark().time())
+                .stroke(Ink.WATER, 1.5)
+                .set("stroke-dasharray", "6 4");
+        var previous =
+                new PartitionStatus(index + 1, Watermark.NONE, Watermark.NONE, PartitionStatus.State.ALIGNED, false);
+        for (Step step : frame.chart().steps()) {
+            PartitionStatus status = step.partitions().get(index);
+            double x = frame.x(status.watermark().time());
+            double y = frame.y(step.number());
+            // Where it makes the windows' watermark, the solid line says enough.
+            if (!status.watermark().equals(previous.watermark())
+                    && status.watermark().isAbove(step.watermark())
+                    && frame.chart().extent().contains(status.watermark().time())) {
+                boolean fitsLeft = x - 44 > frame.left();
+                lines.label(x + (fitsLeft ? -16 : 16), y, fitsLeft ? "end" : "start", 14, "@" + status.number())
+                        .standingOut(Ink.WATER);
+            }
+            if (status.state() != previous.state() && status.state() != PartitionStatus.State.ALIGNED) {
+                changes.computeIfAbsent(step.number(), unused -> new StringJoiner(", "))
+                        .add("@" + status.number() + " "
+                                + look.say("table." + status.state().name()));
+            }
+            previous = status;
+        }
+    }
+
+    private Svg line(Svg parent, long opening, ToLongFunction<Step> time) {
+        return parent.path(stairs(opening, time, false).toArray());
+    }
+
+    /**
+     * A stair comes just below its row's mark, because the event met the watermark that stood before it. While the line
+     * is off the left edge, only an outline is drawn there.
+     */
+    private List<Object> stairs(long opening, ToLongFunction<Step> time, boolean isOutline) {
+        long from = frame.chart().extent().from();
+        long level = opening;
+        var path = new ArrayList<Object>(List.of("M", frame.x(level), Frame.TOP));
+        for (Step step : frame.chart().steps()) {
+            long next = time.applyAsLong(step);
+            if (next > level) {
+                double y = frame.y(step.number()) + 0.42 * frame.rowHeight();
+                boolean starts = level == Long.MIN_VALUE && !isOutline;
+                path.addAll(List.of(
+                        level >= from || isOutline ? "L" : "M", frame.x(starts ? next : level), y, "H", frame.x(next)));
+                level = next;
+            }
+        }
+        if (level >= from || isOutline) {
+            path.addAll(List.of("V", frame.bottom()));
+        }
+        return path;
+    }
+}

@@ -1,0 +1,168 @@
+package tidemark.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import io.netty.buffer.Unpooled;
+import io.netty.channel.ChannelFuture;
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.ChannelHandlerContext;
+import io.netty.channel.SimpleChannelInboundHandler;
+import io.netty.channel.group.ChannelGroup;
+import io.netty.handler.codec.http.DefaultFullHttpResponse;
+import io.netty.handler.codec.http.DefaultHttpContent;
+import io.netty.handler.codec.http.DefaultHttpResponse;
+import io.netty.handler.codec.http.FullHttpRequest;
+import io.netty.handler.codec.http.HttpContent;
+import io.netty.handler.codec.http.HttpHeaderNames;
+import io.netty.handler.codec.http.HttpMethod;
+import io.netty.handler.codec.http.HttpResponse;
+import io.netty.handler.codec.http.HttpResponseStatus;
+import io.netty.handler.codec.http.HttpUtil;
+import io.netty.handler.codec.http.HttpVersion;
+import io.netty.handler.codec.http.QueryStringDecoder;
+import java.util.List;
+import java.util.concurrent.Executor;
+import java.util.concurrent.RejectedExecutionException;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import tidemark.analysis.Run;
+import tidemark.console.Snapshot;
+import tidemark.engine.Rejection;
+import tidemark.engine.Settings;
+import tidemark.script.Refusal;
+import tidemark.script.Spelling;
+import tidemark.view.Page;
+import tidemark.view.PageData;
+import tidemark.view.Slider;
+import tidemark.view.Words;
+
+/** Answers one connection's requests. */
+final class Requests extends SimpleChannelInboundHandler<FullHttpRequest> {
+    /** Another site that makes its own name resolve to this machine still has to send that name. */
+    private static final Pattern OWN_HOST = Pattern.compile("(?i)(127\\.0\\.0\\.1|localhost|\\[::1])(:\\d+)?");
+
+    private static final String JSON = "application/json";
+    private static final String PLAIN = "text/plain; charset=utf-8";
+
+    private final Words words;
+    private final Page page;
+    private final Supplier<Snapshot> latest;
+    private final ChannelGroup listeners;
+    private final Executor worker;
+
+    Requests(Words words, Supplier<Snapshot> latest, ChannelGroup listeners, Executor worker) {
+        this.words = words;
+        this.page = new Page(words);
+        this.latest = latest;
+        this.listeners = listeners;
+        this.worker = worker;
+    }
+
+    @Override
+    protected void channelRead0(ChannelHandlerContext context, FullHttpRequest request) {
+        var address = new QueryStringDecoder(request.uri());
+        boolean isForeign = request.headers().get("Sec-Fetch-Site", "none").endsWith("-site")
+                && !address.rawPath().equals("/");
+        if (request.decoderResult().isFailure()) {
+            fail(context, HttpResponseStatus.BAD_REQUEST);
+        } else if (isForeign
+                || !OWN_HOST.matcher(request.headers().get(HttpHeaderNames.HOST, ""))
+                        .matches()) {
+            fail(context, HttpResponseStatus.FORBIDDEN);
+        } else if (!request.method().equals(HttpMethod.GET) && !request.method().equals(HttpMethod.HEAD)) {
+            fail(context, HttpResponseStatus.METHOD_NOT_ALLOWED);
+        } else {
+            route(context, address);
+        }
+    }
+
+    private void route(ChannelHandlerContext context, QueryStringDecoder address) {
+        switch (address.rawPath()) {
+            case "/" -> reply(context, HttpResponseStatus.OK, "text/html; charset=utf-8", page.live());
+            case "/changes" -> listen(context);
+            case "/view", "/why" -> {
+                try {
+                    worker.execute(() -> compute(context, address));
+                } catch (RejectedExecutionException busy) {
+                    fail(context, HttpResponseStatus.SERVICE_UNAVAILABLE);
+                }
+            }
+            default -> fail(context, HttpResponseStatus.NOT_FOUND);
+        }
+    }
+
+    private void compute(ChannelHandlerContext context, QueryStringDecoder address) {
+        Snapshot snapshot = latest.get();
+        Run run = snapshot.scene().run();
+        try {
+            Settings settings = run.settings();
+            for (Slider slider : Slider.values()) {
+                for (String value : address.parameters().getOrDefault(slider.word(), List.of())) {
+                    settings = slider.apply(settings, value);
+                }
+            }
+            var data = new PageData(words, snapshot.scene().notation(), run.under(settings), run.settings());
+            String step = address.parameters()
+                    .getOrDefault("step", List.of(Integer.toString(run.size())))
+                    .get(0);
+            reply(
+                    context,
+                    HttpResponseStatus.OK,
+                    JSON,
+                    address.rawPath().equals("/why")
+                            ? data.why(Spelling.number(step, 1, run.size()))
+                            : data.view(Spelling.number(step, 0, Integer.MAX_VALUE), snapshot.lesson()));
+        } catch (Refusal refusal) {
+            reply(context, HttpResponseStatus.BAD_REQUEST, PLAIN, words.say(refusal.reason()));
+        } catch (Rejection rejection) {
+            reply(
+                    context,
+                    HttpResponseStatus.BAD_REQUEST,
+                    PLAIN,
+                    words.say(Refusal.of(rejection).reason()));
+        } catch (IllegalArgumentException badEscape) {
+            fail(context, HttpResponseStatus.BAD_REQUEST);
+        } catch (RuntimeException | OutOfMemoryError bug) {
+            reply(context, HttpResponseStatus.INTERNAL_SERVER_ERROR, PLAIN, words.say("console.bug", bug.toString()));
+        }
+    }
+
+    /** Server-sent events. Each says only that there is something new to fetch. */
+    private void listen(ChannelHandlerContext context) {
+        var response = new DefaultHttpResponse(HttpVersion.HTTP_1_1, HttpResponseStatus.OK);
+        describe(response, "text/event-stream");
+        HttpUtil.setTransferEncodingChunked(response, true);
+        context.write(response);
+        listeners.add(context.channel());
+        context.writeAndFlush(changed());
+    }
+
+    static HttpContent changed() {
+        return new DefaultHttpContent(Unpooled.wrappedBuffer("retry: 500\ndata: changed\n\n".getBytes(UTF_8)));
+    }
+
+    private void fail(ChannelHandlerContext context, HttpResponseStatus status) {
+        reply(context, status, PLAIN, status.reasonPhrase()).addListener(ChannelFutureListener.CLOSE);
+    }
+
+    private ChannelFuture reply(ChannelHandlerContext context, HttpResponseStatus status, String type, String body) {
+        var response =
+                new DefaultFullHttpResponse(HttpVersion.HTTP_1_1, status, Unpooled.wrappedBuffer(body.getBytes(UTF_8)));
+        describe(response, type);
+        HttpUtil.setContentLength(response, response.content().readableBytes());
+        return context.writeAndFlush(response);
+    }
+
+    private void describe(HttpResponse response, String type) {
+        response.headers()
+                .set(HttpHeaderNames.CONTENT_TYPE, type)
+                .set(HttpHeaderNames.CACHE_CONTROL, "no-store")
+                .set(HttpHeaderNames.CONTENT_SECURITY_POLICY, page.policy() + "; frame-ancestors 'none'")
+                .set("x-content-type-options", "nosniff");
+    }
+
+    @Override
+    public void exceptionCaught(ChannelHandlerContext context, Throwable cause) {
+        context.close();
+    }
+}

@@ -1,0 +1,5 @@
+/** The projector page's server. It only reads: nothing that it is sent can change the console's run. */
+@NullMarked
+package tidemark.web;
+
+import org.jspecify.annotations.NullMarked;

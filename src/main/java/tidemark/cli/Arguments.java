@@ -120,6 +120,13 @@ final class Arguments {
         });
     }
 
+    /** {@code PORT} on loopback, or {@code HOST:PORT}. */
+    InetSocketAddress ownAddress(String option) {
+        return value(option, "", text -> text.contains(":"))
+                ? address(option, "")
+                : new InetSocketAddress(host("127.0.0.1"), port(option, ""));
+    }
+
     int port(String option, String fallback) {
         return value(option, fallback, text -> Spelling.number(text, 0, 65_535));
     }
@@ -188,7 +195,8 @@ final class Arguments {
             return shown(command.addOption(option("--port", "N").build())
                     .addOption(option("--bind", "ADDRESS").build())
                     .addOption(option("--connect", "HOST:PORT").build())
-                    .addOption(option("--web", "PORT").arity("0..1").build()));
+                    .addOption(option("--web", "PORT").arity("0..1").build())
+                    .addOption(option("--relay", "[HOST:]PORT").build()));
         }
 
         private CommandSpec shown(CommandSpec command) {

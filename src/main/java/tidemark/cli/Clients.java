@@ -110,7 +110,11 @@ final class Clients implements Listener {
         public void flush() {
             if (lines > 0 || missed > 0) {
                 String gap = missed == 0 ? "" : NOTE + words.say("cli.echoMissed", missed) + "\n";
-                missed = peer.offer(gap + pending) ? 0 : missed + lines;
+                missed += lines;
+                if (peer.isReady()) {
+                    peer.send(gap + pending);
+                    missed = 0;
+                }
                 pending.setLength(0);
                 lines = 0;
             }

@@ -1,5 +1,7 @@
 package tidemark.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
@@ -55,7 +57,7 @@ final class LiveConsole {
             // The status line makes room for itself by scrolling, so it comes before the greeting.
             console.flush();
             String firstStep = open(network, inbox);
-            serve(network, console);
+            serve(network, console, inbox);
             if (!begin(console)) {
                 repl.display().out(Text.of(firstStep));
                 repl.display().out(Text.of(words.say("cli.greeting"), Style.DIM));
@@ -73,7 +75,7 @@ final class LiveConsole {
             var console = new Console(options, streams);
             var inbox = new Inbox(console);
             open(network, inbox);
-            serve(network, console);
+            serve(network, console, inbox);
             begin(console);
             var reading = new Thread(() -> readInput(inbox), "stdin");
             reading.setDaemon(true);
@@ -149,7 +151,16 @@ final class LiveConsole {
     }
 
     /** Opens the other ports that were asked for. */
-    private void serve(Network network, Console console) {
+    private void serve(Network network, Console console, Inbox inbox) {
+        if (arguments.has("--relay")) {
+            InetSocketAddress wanted = arguments.ownAddress("--relay");
+            try {
+                var server = new LineServer(network, new Relay(inbox, console), UTF_8, LineReader.MAX_LENGTH);
+                streams.err(Text.of("relay on " + Network.name(server.listen(wanted))));
+            } catch (IOException failure) {
+                throw cannotListen(wanted, failure, "cli.relayInUse");
+            }
+        }
         var projector = new Projector(network, console, words);
         console.onWeb(projector::start);
         if (arguments.has("--web")) {

@@ -21,6 +21,7 @@ public final class Console {
     private final RunCommands runs;
     private final LookCommands looks;
     private final FileCommands files;
+    private final Exports exports;
     private final Feeder feeder;
     private final WhyCommands whys;
     private final PlayCommands plays;
@@ -42,6 +43,7 @@ public final class Console {
         this.looks = new LookCommands(bench, screen);
         this.files = new FileCommands(options, bench, screen, runs);
         var intake = new Intake(bench, screen, runs);
+        this.exports = new Exports(bench, screen);
         this.whys = new WhyCommands(bench, screen);
         this.plays = new PlayCommands(options, bench, screen, intake);
         this.narrator = new Narrator(options, screen);
@@ -102,7 +104,8 @@ public final class Console {
             case ASK -> lessons.ask(source, call);
             case EXPECT -> claims.expect(source, call);
             case SAVE -> files.save(call);
-            case EXPORT -> new Exports(bench, screen).export(call);
+            case EXPORT -> exports.export(call);
+            case CODE -> exports.code();
             case WEB -> web(call);
             case SAMPLES -> looks.samples();
             case SAY, SAY_ZH -> narrator.say(call);
@@ -224,6 +227,16 @@ public final class Console {
     /** Gives {@code web} a way to serve the page: from a port, or an empty text, to the page's address. */
     public void onWeb(UnaryOperator<String> start) {
         projector = start;
+    }
+
+    /** The listener runs right after each input that is taken. */
+    public void onInput(Runnable listener) {
+        bench.onInput(listener);
+    }
+
+    /** The listener runs whenever nothing more is waiting, and so many times a second. */
+    public void onFlush(Runnable listener) {
+        publisher.onFlush(listener);
     }
 
     /** The watcher hears, on the console's thread, how the run stands now and after each change. */

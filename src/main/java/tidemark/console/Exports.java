@@ -3,6 +3,7 @@ package tidemark.console;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import tidemark.analysis.Run;
 import tidemark.engine.Step;
@@ -10,20 +11,23 @@ import tidemark.script.Line;
 import tidemark.script.Refusal;
 import tidemark.script.Spelling;
 import tidemark.view.Answer;
+import tidemark.view.FlinkProject;
 import tidemark.view.Format;
 import tidemark.view.Look;
 import tidemark.view.Page;
 import tidemark.view.Picture;
 import tidemark.view.RunView;
+import tidemark.view.Style;
 import tidemark.view.Text;
 
-/** The {@code export} command. */
+/** The commands that hand the run on in another form: {@code export} and {@code code}. */
 final class Exports {
     private enum Kind {
         HTML,
         SVG,
         MARKDOWN,
-        CSV
+        CSV,
+        FLINK
     }
 
     private final Workbench bench;
@@ -37,22 +41,45 @@ final class Exports {
     void export(Line.Call call) {
         Kind kind = Spelling.choice(call.words().get(0), Kind.values());
         UserFiles.Target target = UserFiles.Target.parse(call.command(), call.rest());
+        Look look = bench.look(screen.display());
+        Run run = bench.run();
+        int size = run.size();
+        switch (kind) {
+            case HTML ->
+                file(
+                        target,
+                        1,
+                        Math.min(size, Page.HANDOUT_STEPS),
+                        out -> out.write(
+                                new Page(look.words()).handout(run, look.setup().notation())));
+            case SVG -> file(target, Picture.firstOnSlide(run), size, out -> out.write(Picture.forSlides(look, run)));
+            case MARKDOWN -> file(target, 1, size, out -> table(Format.MARKDOWN, look, out));
+            case CSV -> file(target, 1, size, out -> table(Format.CSV, look, out));
+            case FLINK -> project(target, new FlinkProject(look, run));
+        }
+    }
+
+    void code() {
+        List<String> lines = new FlinkProject(bench.look(screen.display()), bench.run()).code();
+        Answer answer = screen.answer();
+        lines.forEach(line -> answer.line(Text.of(line, line.strip().startsWith("//") ? Style.DIM : Style.PLAIN)));
+    }
+
+    private void project(UserFiles.Target folder, FlinkProject project) {
+        var files = new LinkedHashMap<String, UserFiles.Content>();
+        project.files().forEach((name, text) -> files.put(name, out -> out.write(text)));
+        files.put("events.csv", project::writeEvents);
+        UserFiles.writeAll(folder, files);
+        Answer answer = screen.answer().say("flink.exported", folder.name());
+        project.caveats().forEach(caveat -> answer.bullet(answer.look().words().say(caveat)));
+    }
+
+    private void file(UserFiles.Target target, int from, int to, UserFiles.Content content) {
         if (bench.isEmpty()) {
             throw new Refusal("noSteps");
         }
-        Look look = bench.look(screen.display());
         Run run = bench.run();
-        UserFiles.write(target, out -> {
-            switch (kind) {
-                case HTML ->
-                    out.write(new Page(look.words()).handout(run, look.setup().notation()));
-                case SVG -> out.write(Picture.forSlides(look, run));
-                case MARKDOWN -> table(Format.MARKDOWN, look, out);
-                case CSV -> table(Format.CSV, look, out);
-            }
-        });
-        int from = kind == Kind.SVG ? Picture.firstOnSlide(run) : 1;
-        int to = kind == Kind.HTML ? Math.min(run.size(), Page.HANDOUT_STEPS) : run.size();
+        UserFiles.write(target, content);
         screen.answer()
                 .say(
                         to - from + 1 == run.size() ? "console.exported" : "console.exportedPart",

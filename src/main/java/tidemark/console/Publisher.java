@@ -17,6 +17,7 @@ final class Publisher {
     private final LessonCommands lessons;
     private final List<Consumer<Snapshot>> watchers = new ArrayList<>();
     private Optional<LessonPage> page = Optional.empty();
+    private Runnable afterPublishing = () -> {};
     private long revision = -1;
     private int clients;
     private boolean saidStopped;
@@ -51,6 +52,11 @@ final class Publisher {
             page = lessons.page();
             watchers.forEach(watcher -> watcher.accept(snapshot()));
         }
+        afterPublishing.run();
+    }
+
+    void onFlush(Runnable listener) {
+        afterPublishing = listener;
     }
 
     void watch(Consumer<Snapshot> watcher) {

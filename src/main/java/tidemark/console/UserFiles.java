@@ -1,6 +1,7 @@
 package tidemark.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import java.io.FileInputStream;
 import java.io.IOException;
@@ -17,6 +18,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
@@ -96,7 +98,21 @@ public final class UserFiles {
         }
     }
 
-    static void checkWritable(Path path, boolean force) {
+    /** Writes files into a folder, and none of them if any is in the way. Other files there are left alone. */
+    static void writeAll(Target folder, Map<String, Content> files) {
+        Path root = path(folder.name()).toAbsolutePath();
+        files.keySet().forEach(name -> checkWritable(root.resolve(name), folder.force()));
+        files.forEach((name, content) -> {
+            try {
+                Files.createDirectories(requireNonNull(root.resolve(name).getParent()));
+            } catch (IOException failure) {
+                throw new Refusal("write", folder.name(), cause(failure));
+            }
+            write(new Target(root.resolve(name).toString(), folder.force()), content);
+        });
+    }
+
+    private static void checkWritable(Path path, boolean force) {
         if (Files.exists(path) && !Files.isRegularFile(path)) {
             throw new Refusal("notAFile", path.toString());
         }

@@ -29,6 +29,7 @@ final class Workbench {
     private final History history = new History();
     private final long memory = Runtime.getRuntime().maxMemory() / 10 * 6;
 
+    private Runnable afterInput = () -> {};
     private Fold fold;
     private Setup setup;
     private boolean clockRuns;
@@ -49,8 +50,13 @@ final class Workbench {
         checkRoom();
         Step step = fold.append(input);
         history.onInput();
+        afterInput.run();
         revision++;
         return step;
+    }
+
+    void onInput(Runnable listener) {
+        afterInput = listener;
     }
 
     private void checkRoom() {

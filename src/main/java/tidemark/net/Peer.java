@@ -3,17 +3,18 @@ package tidemark.net;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.netty.buffer.Unpooled;
-import io.netty.channel.Channel;
+import io.netty.channel.ChannelFutureListener;
+import io.netty.channel.socket.SocketChannel;
 import java.net.InetSocketAddress;
 
-/** The other end of a connection. */
+/** The other end of a connection. Nothing here waits for it. */
 public final class Peer {
-    private final Channel channel;
+    private final SocketChannel channel;
     private final InetSocketAddress address;
 
-    Peer(Channel channel) {
+    Peer(SocketChannel channel) {
         this.channel = channel;
-        this.address = (InetSocketAddress) channel.remoteAddress();
+        this.address = channel.remoteAddress();
     }
 
     public String name() {
@@ -24,12 +25,30 @@ public final class Peer {
         return address.getAddress().isLoopbackAddress();
     }
 
-    /** Sends text without waiting. Returns false, and sends nothing, while the peer is too far behind in reading. */
-    public boolean offer(String text) {
-        if (!channel.isWritable()) {
-            return false;
-        }
+    /** False while the peer is too far behind in reading to be sent more. */
+    public boolean isReady() {
+        return channel.isWritable();
+    }
+
+    public void send(String text) {
         channel.writeAndFlush(Unpooled.wrappedBuffer(text.getBytes(UTF_8)), channel.voidPromise());
-        return true;
+    }
+
+    /** False once it is closed, or something that was sent could not be delivered. */
+    public boolean isOpen() {
+        return channel.isActive() && !channel.isOutputShutdown();
+    }
+
+    /** Closes it once all that was sent has gone out. */
+    public void close() {
+        channel.writeAndFlush(Unpooled.EMPTY_BUFFER).addListener(ChannelFutureListener.CLOSE);
+    }
+
+    public void abort() {
+        channel.close();
+    }
+
+    public void whenClosed(Runnable action) {
+        channel.closeFuture().addListener(closed -> action.run());
     }
 }

@@ -28,6 +28,7 @@ public enum Command {
     LOAD(Group.FILES, Access.OWNER, "FILE|SAMPLE", "load article"),
     SAVE(Group.FILES, Access.OWNER, "FILE [--force]", "save monday.txt"),
     EXPORT(Group.FILES, Access.OWNER, "html|svg|markdown|csv|flink PATH [--force]", "export html run.html"),
+    CODE(Group.FILES, Access.OWNER, "", "code"),
     SAMPLES(Group.FILES, Access.OWNER, "", "samples"),
     LESSON(Group.TEACH, Access.OWNER, "[LESSON|FILE]", "lesson 1"),
     NEXT(Group.TEACH, Access.OWNER, "", "next"),

@@ -34,7 +34,7 @@ public final class Answer {
     }
 
     /** One paragraph of an explanation. */
-    Answer bullet(String prose) {
+    public Answer bullet(String prose) {
         Prose.wrap(Text.of("- ", Style.DIM), prose, Style.PLAIN, 2, look.width(), out);
         return this;
     }

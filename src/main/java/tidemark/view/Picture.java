@@ -159,9 +159,12 @@ public final class Picture {
         double numberEnd = 6 + Svg.widthOf(Integer.toString(chart.to()), 16);
         group.label(numberEnd, y, "end", 16, Integer.toString(step.number())).fill(Ink.FAINT);
         group.label(numberEnd + 9, y, "start", 16, rowLabel(step)).fill(placement == null ? Ink.FAINT : Ink.TEXT);
-        if (placement == null) {
-            return;
+        if (placement != null) {
+            event(group, placement, y);
         }
+    }
+
+    private void event(Svg group, Placement placement, double y) {
         double x = frame.x(placement.timestamp());
         group.add("circle")
                 .set("cx", x)

@@ -1,0 +1,175 @@
+package tidemark.flink;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static tidemark.Given.assertSays;
+import static tidemark.Given.given;
+
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.net.Socket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import tidemark.Given;
+import tidemark.RandomScript;
+import tidemark.jar.Jar;
+import tidemark.view.Format;
+
+/** Compiles what {@code export flink} writes, and runs it on a real local Flink. */
+class ExportedJobIT {
+    private static final String CLASS_PATH = System.getProperty("java.class.path");
+    private static final String EVENTS =
+            "a,1000\na,12999\na,2999\ngenerate 150 keys 3 disorder 14s stragglers 6\n\"传感器, 1\",+0s\n";
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "set window 3s",
+                "set generator bounded;set late side-output;set offset -1s",
+                "set window sliding 6s 2s;set allowedLateness 3s;set maxOutOfOrderness 2s;set late side-output",
+                "set window session 1500ms;set generator bounded;set allowedLateness 4s;set maxOutOfOrderness 1s",
+                "set emit punctuated;set marker a;set generator bounded;set maxOutOfOrderness 3s"
+            })
+    void jobFiresAsTheConsoleDoesFromTheFileAndOverTheRelay(String settings) throws Exception {
+        try (Jar console = Jar.start(folder, "--port", "0", "--relay", "0", "--format", "classic")) {
+            console.type(settings.replace(';', '\n') + "\n" + EVENTS + "export flink job");
+            console.awaitOutput("Wrote");
+            compile(folder.resolve("job"));
+            try (Jar overSocket = job("127.0.0.1", "" + console.portAfter("relay on "))) {
+                console.awaitOutput("has connected");
+                console.type("b,+20s\nb,-19s\nend\nexport flink job --force\nclock");
+                console.awaitOutput("The clock");
+                List<String> expected = results(console.stdout());
+                assertTrue(expected.size() > 30);
+                assertEquals(expected, results(overSocket.finish().stdout()), overSocket::stderr);
+                assertEquals(expected, results(job("job/events.csv").finish().stdout()));
+            }
+        }
+    }
+
+    /** With a bound that nothing exceeds, no race and no tick can change the results. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "set partitions 3;set emit periodic;set idleness 1h",
+                "set partitions 2;set route key;set emit periodic;set generator bounded",
+                "set partitions 2;@2 z,1538359882000"
+            })
+    void parallelJobGivesTheSameResultsWhereNoRaceCanMatter(String settings) throws Exception {
+        Given run =
+                new Given().format(Format.CLASSIC).after(settings.split(";")).after("generate 100 keys 3", "end");
+        assertSays(run.type("export flink " + folder.resolve("job")), "race");
+        compile(folder.resolve("job"));
+        assertEquals(
+                results(run.finish()), results(job("job/events.csv").finish().stdout()));
+    }
+
+    @Test
+    void jobCompilesUnderAnySettingsAndHoldsTheLinesThatCodePrints() throws IOException {
+        var sources = new HashSet<String>();
+        for (int seed = 0; seed < 60; seed++) {
+            Given run = RandomScript.run(RandomScript.of(seed).lines().stream()
+                    .filter(line -> !line.matches(".*(watermark|manual|transit).*"))
+                    .toList());
+            run.after("export flink " + folder.resolve("job") + " --force");
+            String source = compile(folder.resolve("job"));
+            assertTrue(source.contains(run.type("code").strip().indent(8).replace("\n        \n", "\n\n")), source);
+            sources.add(source);
+        }
+        assertTrue(sources.size() > 50);
+    }
+
+    @Test
+    void jobHasOnlyTheCodeThatItsSettingsNeed() throws IOException {
+        given("load article", "export flink " + folder);
+        String source = compile(folder);
+        assertFalse(source.matches("(?s).*(OutputTag|allowedLateness|Idleness|Partitioner).*"));
+        assertTrue(source.lines().filter(line -> !line.startsWith("import")).count() < 80);
+        assertSays(
+                Files.readString(folder.resolve("README.md")),
+                "mvn -q compile exec:exec",
+                "flink run",
+                "windows that are still open");
+        assertSays(given("a,1").type("export flink " + folder), "--force");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "set generator manual, generator manual",
+        "watermark 5, step 2",
+        "set time processing;set transit 1s, transit"
+    })
+    void whatFlinkCannotExpressIsRefusedByName(String lines, String name) {
+        assertSays(given("a,1").after(lines.split(";")).type("export flink " + folder.resolve("job")), name);
+        assertFalse(Files.exists(folder.resolve("job")));
+    }
+
+    @Test
+    void jobThatDoesNotReadStallsNothingAndMissesNothing() throws Exception {
+        try (Jar console = Jar.start(folder, "--port", "0", "--relay", "0", "--show", "none", "--unit", "s");
+                var slow = new Socket("127.0.0.1", console.portAfter("relay on "))) {
+            console.awaitOutput("has connected");
+            console.type("a,5\nundo\nb,6\nreset\ngenerate 1000000\nend\nlate");
+            console.awaitOutput("No event was too late");
+            List<String> lines = new String(slow.getInputStream().readAllBytes(), UTF_8)
+                    .lines()
+                    .toList();
+            assertEquals(List.of("a,5000", "b,6000"), lines.subList(0, 2));
+            assertEquals(1_000_002, lines.size());
+        }
+    }
+
+    private static String compile(Path project) throws IOException {
+        Path source = project.resolve("src/main/java/WatermarkJob.java");
+        var errors = new ByteArrayOutputStream();
+        int status = ToolProvider.getSystemJavaCompiler()
+                .run(
+                        null,
+                        null,
+                        errors,
+                        "-proc:none",
+                        "-encoding",
+                        "UTF-8",
+                        "-cp",
+                        CLASS_PATH,
+                        "-d",
+                        project.resolve("classes").toString(),
+                        source.toString());
+        assertEquals(0, status, errors + Files.readString(source));
+        return Files.readString(source);
+    }
+
+    private Jar job(String... arguments) throws IOException {
+        return new Jar(
+                folder,
+                Stream.concat(
+                                Stream.of(
+                                        Jar.JAVA,
+                                        "-XX:TieredStopAtLevel=1",
+                                        "-cp",
+                                        "job/classes" + File.pathSeparator + CLASS_PATH,
+                                        "WatermarkJob"),
+                                Stream.of(arguments))
+                        .toList());
+    }
+
+    /** Firings and side outputs. Flink leaves the order of ties open. */
+    private static List<String> results(String output) {
+        return output.lines().filter(line -> line.startsWith("(")).sorted().toList();
+    }
+}

@@ -52,7 +52,14 @@ final class Complaints {
             unsaid++;
         } else {
             flush();
-            screen.note(Message.of("console.refused", from.name(), line, Text.clip(text.strip(), 60), why), Style.BAD);
+            screen.note(
+                    Message.of(
+                            "console.refused",
+                            from.name(),
+                            line,
+                            Text.clip(text.strip().replace("\t", "\\t"), 60),
+                            why),
+                    Style.BAD);
         }
     }
 

@@ -145,7 +145,7 @@ public final class Console {
 
     private void reset(Source source) {
         runs.reset(source.isFile() ? Workbench.SCRIPT_START : bench.freshStart());
-        source.reader().forgetLabels();
+
         claims.onReset();
         lessons.onNewRun(source);
         if (!source.isFile()) {

@@ -1,5 +1,7 @@
 package tidemark.console;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -55,7 +57,7 @@ final class FileCommands {
         if (ScriptFile.isData(UserFiles.path(target.name()).toString())) {
             throw new Refusal("saveAsData");
         }
-        UserFiles.write(target, bench.scene()::write);
+        UserFiles.write(target, options.encoding().equals(UTF_8) ? bench.scene()::write : bench.scene()::writeAscii);
         screen.answer().say("console.saved", (long) bench.run().size(), target.name());
     }
 }

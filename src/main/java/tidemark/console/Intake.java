@@ -1,12 +1,15 @@
 package tidemark.console;
 
+import java.util.HashMap;
 import java.util.Map;
 import java.util.WeakHashMap;
 import tidemark.engine.Input;
+import tidemark.engine.Limits;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.script.Line;
 import tidemark.script.Message;
+import tidemark.script.Refusal;
 import tidemark.script.Setting;
 import tidemark.script.Setup;
 import tidemark.view.Style;
@@ -17,6 +20,7 @@ final class Intake {
     private final Screen screen;
     private final RunCommands runs;
     private final Map<Source, Integer> connections = new WeakHashMap<>();
+    private final Map<String, Integer> labels = new HashMap<>();
     private int turns;
     private boolean isFromFile;
     private boolean saidBackward;
@@ -30,16 +34,18 @@ final class Intake {
     void take(Source source, Line.Feed feed) {
         runs.settle();
         if (bench.isEmpty()) {
+            labels.clear();
             connections.clear();
             turns = 0;
         }
-        if (feed.isLabelled() && feed.input() instanceof Input.Event event) {
-            makeRoomFor(event.partition());
+        Input input = feed.input();
+        if (feed.label() != null && input instanceof Input.Event event) {
+            input = new Input.Event(event.key(), event.time(), event.value(), partitionFor(feed.label()));
         }
         if (feed.arrival().isPresent()) {
             arriveAt(feed.arrival().getAsLong(), source);
         }
-        append(source, feed.input());
+        append(source, input);
     }
 
     /** Takes an input into a run that has begun. */
@@ -65,7 +71,11 @@ final class Intake {
     }
 
     /** A job has all its partitions from the start, so a file's rows cannot be shown until all its labels are known. */
-    private void makeRoomFor(int partition) {
+    private int partitionFor(String label) {
+        if (labels.size() == Limits.PARTITIONS && !labels.containsKey(label)) {
+            throw new Refusal("tooManyPartitions", Limits.PARTITIONS);
+        }
+        int partition = labels.computeIfAbsent(label, unused -> labels.size() + 1);
         if (isFromFile) {
             screen.hold();
         }
@@ -73,6 +83,7 @@ final class Intake {
         if (partition > setup.settings().partitions()) {
             runs.recompute(Setting.PARTITIONS.apply(setup, Integer.toString(partition)));
         }
+        return partition;
     }
 
     private void arriveAt(long arrival, Source source) {

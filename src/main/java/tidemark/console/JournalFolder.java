@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedWriter;
 import java.io.Closeable;
-import java.io.FileInputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -35,18 +34,25 @@ final class JournalFolder {
             return new BufferedWriter(new OutputStreamWriter(new FileOutputStream(file.getFD()), UTF_8), 1 << 16);
         }
 
+        /** The whole lines: a kill or a full disk may have left half of one, which would misread. It keeps the lock. */
         InputStream reader() throws IOException {
+            long end = endOfLastLine();
             file.seek(0);
-            return new FileInputStream(file.getFD()) {
+            return new InputStream() {
                 @Override
-                public void close() {
-                    // Closing would give up the lock.
+                public int read() throws IOException {
+                    return file.getFilePointer() < end ? file.read() : -1;
+                }
+
+                @Override
+                public int read(byte[] bytes, int from, int length) throws IOException {
+                    long left = end - file.getFilePointer();
+                    return left == 0 ? -1 : file.read(bytes, from, (int) Math.min(length, left));
                 }
             };
         }
 
-        /** A console that was killed, or a disk that was full, may have left half a line, which would misread. */
-        void dropUnfinishedLine() throws IOException {
+        private long endOfLastLine() throws IOException {
             long end = file.length();
             for (; end > 0; end--) {
                 file.seek(end - 1);
@@ -54,7 +60,7 @@ final class JournalFolder {
                     break;
                 }
             }
-            file.setLength(end);
+            return end;
         }
 
         void delete() throws IOException {
@@ -138,9 +144,11 @@ final class JournalFolder {
         if (!Files.exists(path)) {
             return Optional.empty();
         }
-        var file = new RandomAccessFile(path.toFile(), "rw");
+        // On a read-only disk, a shared lock still tells whether another console is at work.
+        boolean isWritable = Files.isWritable(path);
+        var file = new RandomAccessFile(path.toFile(), isWritable ? "rw" : "r");
         try {
-            if (file.getChannel().tryLock() != null) {
+            if (file.getChannel().tryLock(0, Long.MAX_VALUE, !isWritable) != null) {
                 return Optional.of(new Locked(path, file));
             }
         } catch (OverlappingFileLockException ours) {

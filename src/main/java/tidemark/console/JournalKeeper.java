@@ -109,7 +109,7 @@ final class JournalKeeper {
             JournalFolder.Locked found = folder.newestNotInUse()
                     .orElseThrow(() -> new CannotStart(
                             Message.of("console.nothingToResume", folder.path().toString())));
-            found.dropUnfinishedLine();
+
             boolean isWhole = reader.test(new ScriptFile(found.path().toString(), found.reader(), UTF_8));
             leave();
             revision = -1;

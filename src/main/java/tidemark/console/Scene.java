@@ -6,6 +6,7 @@ import tidemark.analysis.Run;
 import tidemark.engine.Input;
 import tidemark.script.Notation;
 import tidemark.script.ScriptWriter;
+import tidemark.script.Separator;
 import tidemark.script.Setup;
 
 /** All that {@code undo} returns to, and that {@code save} writes. It never changes, so any thread may read it. */
@@ -39,10 +40,20 @@ public record Scene(Run run, Notation notation) {
 
     /** The scene as a script. */
     void write(Writer out) throws IOException {
+        write(out, notation);
+    }
+
+    /** Likewise, with every key in ASCII, so that it reads the same in UTF-8 as in an encoding such as GBK. */
+    void writeAscii(Writer out) throws IOException {
+        // Under any but the plain notation, events are written as JSON.
+        write(out, new Notation(notation.zone(), notation.columns(), Separator.COMMA));
+    }
+
+    private void write(Writer out, Notation forInputs) throws IOException {
         for (String line : ScriptWriter.opening(setup(), run.start())) {
             out.append(line).append('\n');
         }
-        writeFrom(0, run.start(), out);
+        new Scene(run, forInputs).writeFrom(0, run.start(), out);
     }
 
     /**

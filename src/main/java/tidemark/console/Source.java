@@ -69,7 +69,7 @@ public final class Source {
                     : feed.input() instanceof Input.End ? Command.END : Command.WATERMARK;
         } else if (meaning instanceof Line.Feed feed
                 && access == Command.Access.ANYONE
-                && (feed.isLabelled() || feed.arrival().isPresent())) {
+                && (feed.label() != null || feed.arrival().isPresent())) {
             // These columns would change the partitions or the clock.
             throw new Refusal("remoteColumns");
         }

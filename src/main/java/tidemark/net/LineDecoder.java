@@ -47,7 +47,7 @@ final class LineDecoder extends ByteToMessageDecoder {
                             .lookingAt();
             skipLine(bytes, isHttp ? HTTP : ".".repeat(maxLength + 1), out);
         } else if (length >= 0) {
-            out.add(line(bytes, length));
+            line(bytes, length, out);
             bytes.skipBytes(1);
         }
     }
@@ -55,16 +55,16 @@ final class LineDecoder extends ByteToMessageDecoder {
     @Override
     protected void decodeLast(ChannelHandlerContext context, ByteBuf bytes, List<Object> out) {
         if (bytes.isReadable() && !isSkipping) {
-            out.add(line(bytes, bytes.readableBytes()));
+            line(bytes, bytes.readableBytes(), out);
         }
     }
 
-    private Object line(ByteBuf bytes, int length) {
+    private void line(ByteBuf bytes, int length, List<Object> out) {
         String text = bytes.readCharSequence(length, charset).toString();
-        String line = text.endsWith("\r") ? text.substring(0, text.length() - 1) : text;
-        boolean isHttp = isFirst && REQUEST.matcher(line).matches();
-        isFirst = false;
-        return isHttp ? HTTP : line;
+        for (String line : text.indexOf('\r') < 0 ? List.of(text) : text.lines().toList()) {
+            out.add(isFirst && REQUEST.matcher(line).matches() ? HTTP : line);
+            isFirst = false;
+        }
     }
 
     private void skipLine(ByteBuf bytes, Object standIn, List<Object> out) {

@@ -37,8 +37,9 @@ public record Columns(List<String> entries) {
         return entries.stream().allMatch(entry -> entry.equals(SKIP) || Role.named(entry) != null);
     }
 
-    boolean skipsAny() {
-        return entries.contains(SKIP);
+    /** Whether a skipped column stands before one that is read. */
+    boolean countsColumns() {
+        return entries.stream().dropWhile(entry -> !entry.equals(SKIP)).anyMatch(entry -> !entry.equals(SKIP));
     }
 
     /** Whether the roles that are left out were left out on purpose, as they are from a plain list. */

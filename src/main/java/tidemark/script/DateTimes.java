@@ -45,13 +45,22 @@ final class DateTimes {
                 long today = context.highest().orElse(context.clock());
                 return at(LocalDate.ofInstant(Instant.ofEpochMilli(today), context.zone()), text, context.zone());
             }
-            var date = LocalDate.of(
+            var date = date(
+                    text,
                     Integer.parseInt(dated.group(1)),
                     Integer.parseInt(dated.group(2)),
                     Integer.parseInt(dated.group(3)));
             return at(date, dated.group(4) == null ? "0:0" : dated.group(4), context.zone());
         } catch (DateTimeException | ArithmeticException unreadable) {
             throw new Refusal("time", text);
+        }
+    }
+
+    private static LocalDate date(String text, int year, int month, int day) {
+        try {
+            return LocalDate.of(year, month, day);
+        } catch (DateTimeException impossible) {
+            throw new Refusal("noSuchDate", text);
         }
     }
 
@@ -83,7 +92,13 @@ final class DateTimes {
     private static ZoneOffset onlyOffset(LocalDateTime local, ZoneId zone) {
         List<ZoneOffset> offsets = zone.getRules().getValidOffsets(local);
         if (offsets.isEmpty()) {
-            throw new Refusal("skippedTime", local.toString(), zone.getId());
+            var gap = zone.getRules().getTransition(local);
+            throw new Refusal(
+                    "skippedTime",
+                    local.toString(),
+                    zone.getId(),
+                    gap.getOffsetBefore().getId(),
+                    gap.getOffsetAfter().getId());
         }
         if (offsets.size() > 1) {
             throw new Refusal(

@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -15,11 +16,19 @@ record Header(List<String> names, Separator separator) {
 
     /** The header that this line is, if it is one: it names a time column, and holds no numbers or times itself. */
     static @Nullable Header in(String line, Notation notation) {
+        return find(line, notation, names -> namesTheTime(names, notation.columns()));
+    }
+
+    static @Nullable Header ofAnyNames(String line, Notation notation) {
+        return find(line, notation, names -> true);
+    }
+
+    private static @Nullable Header find(String line, Notation notation, Predicate<List<String>> test) {
         for (Separator separator : notation.separators()) {
             List<String> names = separator.isIn(line) ? separator.splitIfPossible(line) : List.of();
             if (names.size() >= 2
                     && names.stream().noneMatch(name -> NUMERIC.matcher(name).matches())
-                    && namesTheTime(names, notation.columns())) {
+                    && test.test(names)) {
                 return new Header(names, separator);
             }
         }
@@ -35,9 +44,10 @@ record Header(List<String> names, Separator separator) {
     /** Finds each role's column, or refuses rather than choose between two. */
     Layout layout(Columns columns) {
         Map<Role, String> asked = columns.isDefault() ? Map.of() : columns.names();
-        boolean allNamed =
-                asked.values().stream().noneMatch(name -> find(names, name).isEmpty());
-        if (!asked.isEmpty() && columns.isPositional() && (columns.skipsAny() || !allNamed)) {
+        // Roles alone go by the header's names where those settle it, unless a "_" among them counts columns.
+        boolean allNamed = asked.entrySet().stream()
+                .allMatch(role -> candidates(role.getValue(), role.getKey()).size() == 1);
+        if (!asked.isEmpty() && columns.isPositional() && (columns.countsColumns() || !allNamed)) {
             return new Layout(Layout.of(columns).positions(), names.size());
         }
         var positions = new EnumMap<Role, Integer>(Role.class);
@@ -59,11 +69,13 @@ record Header(List<String> names, Separator separator) {
         return new Layout(positions, names.size());
     }
 
-    private int columnNamed(String name, Role role) {
+    private List<Integer> candidates(String name, Role role) {
         List<Integer> found = find(names, name);
-        if (found.isEmpty() && role.word().equals(name)) {
-            found = role.candidatesIn(names);
-        }
+        return found.isEmpty() && role.word().equalsIgnoreCase(name) ? role.candidatesIn(names) : found;
+    }
+
+    private int columnNamed(String name, Role role) {
+        List<Integer> found = candidates(name, role);
         if (found.isEmpty()) {
             throw new Refusal("noColumnNamed", name, String.join(", ", names));
         }
@@ -107,6 +119,6 @@ record Header(List<String> names, Separator separator) {
     }
 
     private static List<Integer> find(List<String> names, String name) {
-        return Role.matching(names, List.of(Spelling.fold(name)));
+        return Role.matching(names, List.of(Role.fold(name)));
     }
 }

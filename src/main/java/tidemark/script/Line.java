@@ -2,6 +2,7 @@ package tidemark.script;
 
 import java.util.List;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
 
 /** What one line means. */
@@ -15,12 +16,12 @@ public sealed interface Line {
     /**
      * An input for the engine.
      *
-     * @param isLabelled whether its partition came from a partition column
+     * @param label its partition, if it came with a partition column
      * @param arrival the clock, if it came with an arrival column
      */
-    record Feed(Input input, boolean isLabelled, OptionalLong arrival) implements Line {
+    record Feed(Input input, @Nullable String label, OptionalLong arrival) implements Line {
         public static Feed of(Input input) {
-            return new Feed(input, false, OptionalLong.empty());
+            return new Feed(input, null, OptionalLong.empty());
         }
     }
 

@@ -1,5 +1,7 @@
 package tidemark.script;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tidemark.engine.Input;
@@ -24,6 +26,7 @@ public final class LineReader {
 
     private final RowReader rows = new RowReader();
     private Kind kind;
+    private boolean isHeaderNext;
 
     public LineReader(Kind kind) {
         this.kind = kind;
@@ -34,6 +37,11 @@ public final class LineReader {
         checkText(text);
         if (isBlankRow(text) || isExcelsSeparatorLine(text)) {
             return SKIP;
+        }
+        if (isHeaderNext) {
+            isHeaderNext = false;
+            Notation notation = context.setup().notation();
+            return new Line.Note(rows.adopt(requireNonNull(Header.ofAnyNames(text, notation)), notation));
         }
         if (isData()) {
             return row(text, Input.NO_PARTITION, context);
@@ -89,7 +97,8 @@ public final class LineReader {
             if (header != null) {
                 return new Line.Note(rows.adopt(header, context.setup().notation()));
             }
-            throw rows.hasHeader() ? refusal : Mending.of(text, refusal, context, isData());
+            Refusal mended = rows.hasHeader() ? refusal : Mending.of(text, refusal, context, isData());
+            throw isData() && mended.is("notAnEvent") ? new Refusal("dataRow") : mended;
         }
     }
 
@@ -102,9 +111,9 @@ public final class LineReader {
         kind = Kind.DATA;
     }
 
-    /** A new run numbers its partitions afresh. */
-    public void forgetLabels() {
-        rows.forgetLabels();
+    /** The next line is a header, whatever its names are. */
+    void expectHeader() {
+        isHeaderNext = true;
     }
 
     RowReader rows() {

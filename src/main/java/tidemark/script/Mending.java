@@ -17,7 +17,7 @@ import tidemark.engine.Input;
 final class Mending {
     /** A list number, a quote mark, a bullet, a comment mark, backticks, a copied prompt or an arrow key. */
     private static final Pattern DECORATION = Pattern.compile(
-            "(?:(?:\\(?\\d{1,3}(?:\\.[\\s\\u00a0]|\\.(?=`)|[)、）])|（\\d{1,3}）|[>*•`]|[-$+]\\s|//|tidemark>|\\e[\\[O][A-D])[\\s\\u00a0]*){1,20}");
+            "(?:(?:\\(?\\d{1,3}(?:\\.[\\s\\u00a0]|\\.(?=`)|[)、）]|: |\\t(?=[^\\t]*,[^\\t]*$))|[①-⑳]|（\\d{1,3}）|[>*•`]|[-$+]\\s|//|tidemark>|\\e[\\[O][A-D])[\\s\\u00a0]*){1,20}");
 
     private static final String FIRST_OF_DECORATION = "(（>*•`-$+/t\u001b";
     private static final Pattern REMARK = Pattern.compile("\\s|[#(（;`*]|//|<-|--");
@@ -37,7 +37,9 @@ final class Mending {
         while (at < 3 && at < line.length() - 1 && Character.isDigit(line.charAt(at))) {
             at++;
         }
-        return !line.isEmpty() && (at == 0 ? FIRST_OF_DECORATION : ".)、）").indexOf(line.charAt(at)) >= 0;
+        return !line.isEmpty()
+                && ((at == 0 ? FIRST_OF_DECORATION : ".)、）:\t").indexOf(line.charAt(at)) >= 0
+                        || (line.charAt(0) >= '①' && line.charAt(0) <= '⑳'));
     }
 
     /** A more helpful refusal, if there is one. */
@@ -69,8 +71,11 @@ final class Mending {
                 REMARK.matcher(line).results().map(MatchResult::start).toList();
         for (int i = cuts.size() - 1; i >= 0; i--) {
             String head = Spaces.strip(line.substring(0, cuts.get(i)));
-            // What follows "2018-10-01" may be a mistyped time of day, and is then no remark.
-            boolean isRemark = !line.substring(cuts.get(i)).matches("[\\s;]+\\d.*") && !head.matches(".*[,;，]");
+            // A word after a date may be its zone or its time of day, and one after a number its unit.
+            String rest = line.substring(cuts.get(i));
+            boolean isOfTheTime = rest.matches("[\\s;]+\\d.*|\\s+(m?s|secs?|seconds)")
+                    || (head.matches(".*\\d[-/:]\\d.*") && rest.matches("\\s+\\p{L}.*"));
+            boolean isRemark = !isOfTheTime && !head.matches(".*[,;，]");
             if (isRemark && reads(head, context)) {
                 return Optional.of(head);
             }
@@ -128,6 +133,9 @@ final class Mending {
         int time = -1;
         int key = -1;
         for (int i = 0; i < fields.size(); i++) {
+            if (fields.get(i).matches("(Partition|Offset):\\d+")) {
+                continue;
+            }
             if (!Times.isTime(fields.get(i), context)) {
                 key = key < 0 && !isNumber(fields.get(i)) && !fields.get(i).isEmpty() ? i : key;
             } else if (time < 0 || fields.get(i).length() > fields.get(time).length()) {
@@ -140,6 +148,13 @@ final class Mending {
         }
         var roles = new ArrayList<>(Collections.nCopies(fields.size(), "_"));
         roles.set(time, "time");
+        IntStream.range(0, fields.size())
+                .filter(i -> fields.get(i).matches("Partition:\\d+"))
+                .findFirst()
+                .ifPresent(i -> roles.set(i, "partition"));
+        if (!roles.contains("_")) {
+            return List.of();
+        }
         roles.set(key >= 0 ? key : roles.indexOf("_"), "key");
         IntStream.range(0, fields.size())
                 .filter(i -> roles.get(i).equals("_") && isNumber(fields.get(i)))

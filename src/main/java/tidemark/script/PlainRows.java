@@ -40,6 +40,7 @@ final class PlainRows {
         if (comma == from
                 || text[comma] != ','
                 || at == comma + 1
+                || at == comma + 1 + Times.COMPACT_DATE_LENGTH
                 || (text[at] != '\n' && text[at] != '\r')
                 || rows.isTotal(time)) {
             return null;

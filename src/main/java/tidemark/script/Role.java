@@ -10,7 +10,8 @@ enum Role {
     TIME("time timestamp ts eventtime", "eventts eventtimestamp datetime timestampms timems 时间 时间戳 事件时间"),
     VALUE("value", "数值 值"),
     PARTITION("partition", "分区"),
-    ARRIVAL("arrival", "arrivaltime 到达时间");
+    ARRIVAL("arrival", "arrivaltime 到达时间"),
+    DATE("date", "日期");
 
     private final String usual;
     private final String others;
@@ -39,10 +40,15 @@ enum Role {
         return found.isEmpty() ? matching(header, List.of(others.split(" "))) : found;
     }
 
+    /** Some tools write {@code # time} or {@code @timestamp}. */
+    static String fold(String name) {
+        return Spelling.fold(name.startsWith("#") || name.startsWith("@") ? name.substring(1) : name);
+    }
+
     static List<Integer> matching(List<String> header, List<String> names) {
         var found = new ArrayList<Integer>();
         for (int column = 0; column < header.size(); column++) {
-            if (names.contains(Spelling.fold(header.get(column)))) {
+            if (names.contains(fold(header.get(column)))) {
                 found.add(column);
             }
         }

@@ -1,7 +1,6 @@
 package tidemark.script;
 
 import java.math.BigDecimal;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -9,16 +8,15 @@ import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
-import tidemark.engine.Limits;
 import tidemark.engine.Timestamp;
 
-/** Reads events out of rows. It remembers one source's header, separator and partition labels. */
+/** Reads events out of rows. It remembers one source's header and separator. */
 final class RowReader {
     private static final int MAX_KEY = 1_000;
     private static final Pattern ENDS_IN_SECONDS = Pattern.compile(".*\\d:\\d\\d:\\d\\d");
+    private static final Pattern TIME_OF_DAY = Pattern.compile("\\d{1,2}:.*");
     private static final List<String> SAVED_NAMES = List.of("key", "time", "value");
 
-    private final Map<String, Integer> labels = new HashMap<>();
     private @Nullable Header header;
     private Separator previous = Separator.COMMA;
     private boolean hasPlainHeader;
@@ -53,6 +51,9 @@ final class RowReader {
         if (isJson(text)) {
             return json(JsonRow.parse(Spaces.strip(text)), partition, context);
         }
+        if (text.indexOf('[') >= 0 && Spaces.strip(text).matches("(?s)\\[\\s*(\\{\\s*\".*)?")) {
+            throw new Refusal("jsonArray");
+        }
         if (Mending.isDecorated(text, context)) {
             throw new Refusal("notAnEvent");
         }
@@ -60,6 +61,9 @@ final class RowReader {
         Separator separator = separatorOf(text, notation, positional);
         List<String> fields = separator.split(text);
         checkMillisOrValue(fields, positional, separator, text);
+        if (Times.isKafkas(positional.field(Role.KEY, fields)) && !text.startsWith("\"")) {
+            throw new Refusal("notAnEvent");
+        }
         Line.Feed event = event(fields, positional, separator, partition, context);
         previous = separator;
         return event;
@@ -76,13 +80,14 @@ final class RowReader {
 
     private Line.Feed event(List<String> fields, Layout roles, Separator separator, int partition, Context context) {
         String key = roles.field(Role.KEY, fields);
-        String time = Spaces.strip(roles.field(Role.TIME, fields));
+        String time = timeIn(fields, roles);
         if (time.isEmpty() || key.isEmpty()) {
             throw new Refusal(fields.size() < 2 ? "notAnEvent" : key.isEmpty() ? "noKey" : "noTime");
         }
         if (fields.size() > roles.width()) {
             throw new Refusal("tooManyFields", fields.size(), roles.width());
         }
+
         if (key.length() > MAX_KEY) {
             throw new Refusal("keyLength", MAX_KEY);
         }
@@ -91,13 +96,13 @@ final class RowReader {
             throw new Refusal("totalRow");
         }
         String value = Spaces.strip(roles.field(Role.VALUE, fields));
-        BigDecimal number = value.isEmpty() ? null : Values.parse(value, separator);
+        BigDecimal number = Values.parse(value, separator);
         String arrival = Spaces.strip(roles.field(Role.ARRIVAL, fields));
         OptionalLong clock = arrival.isEmpty() ? OptionalLong.empty() : OptionalLong.of(Times.millis(arrival, context));
         boolean isLabelled = roles.has(Role.PARTITION) && partition == Input.NO_PARTITION;
-        int named = isLabelled ? numberOf(Spaces.plain(roles.field(Role.PARTITION, fields))) : partition;
+        String label = isLabelled ? label(roles.field(Role.PARTITION, fields)) : null;
         count(timestamp.number());
-        return new Line.Feed(new Input.Event(key, timestamp, number, named), isLabelled, clock);
+        return new Line.Feed(new Input.Event(key, timestamp, number, partition), label, clock);
     }
 
     /** Log files write 10:00:01,134 for 10:00:01.134, and without a header nothing says that 134 is not a value. */
@@ -114,14 +119,19 @@ final class RowReader {
         }
     }
 
-    private int numberOf(String label) {
-        if (label.isEmpty()) {
+    /** A spreadsheet often has the date in one column and the time of day in another. */
+    private static String timeIn(List<String> fields, Layout roles) {
+        String time = Spaces.strip(roles.field(Role.TIME, fields));
+        return roles.has(Role.DATE) && TIME_OF_DAY.matcher(time).matches()
+                ? Spaces.strip(roles.field(Role.DATE, fields)) + " " + time
+                : time;
+    }
+
+    private static String label(String field) {
+        if (field.isEmpty()) {
             throw new Refusal("noPartition");
         }
-        if (labels.size() == Limits.PARTITIONS && !labels.containsKey(label)) {
-            throw new Refusal("tooManyPartitions", Limits.PARTITIONS);
-        }
-        return labels.computeIfAbsent(label, unused -> labels.size() + 1);
+        return Spaces.plain(field);
     }
 
     /** The first separator that leaves something like a time where the time belongs; else the first that occurs. */
@@ -149,21 +159,29 @@ final class RowReader {
     }
 
     boolean hasKeyAndTime(String text, Context context) {
-        Layout roles = layoutFor(null, context.setup().notation().columns());
-        List<String> fields =
-                separatorOf(text, context.setup().notation(), roles).splitIfPossible(text);
-        return !roles.field(Role.KEY, fields).isEmpty() && Times.isTime(roles.field(Role.TIME, fields), context);
+        Notation notation = context.setup().notation();
+        try {
+            Layout roles = layoutFor(header, notation.columns());
+            List<String> fields =
+                    (header != null ? header.separator() : separatorOf(text, notation, roles)).split(text);
+            return !roles.field(Role.KEY, fields).isEmpty() && Times.isTime(timeIn(fields, roles), context);
+        } catch (Refusal unreadable) {
+            return false;
+        }
     }
 
     /** From here on every row is data, even if the header is refused: its rows must not be read by guesswork. */
     Message adopt(Header found, Notation notation) {
+        boolean followsFewEvents = header == null && rows > 0 && rows <= 3;
         header = found;
         hasPlainHeader = false;
         Layout named = layoutFor(found, notation.columns());
         hasPlainHeader = notation.isPlain()
                 && found.separator() == Separator.COMMA
                 && named.positions().equals(Map.of(Role.KEY, 0, Role.TIME, 1));
-        return found.describe(named);
+        return followsFewEvents
+                ? Message.of("console.headerAfterEvents", found.describe(named), rows)
+                : found.describe(named);
     }
 
     private Layout layoutFor(@Nullable Header names, Columns columns) {
@@ -186,9 +204,5 @@ final class RowReader {
 
     boolean hasHeader() {
         return header != null;
-    }
-
-    void forgetLabels() {
-        labels.clear();
     }
 }

@@ -5,16 +5,15 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
-import tidemark.engine.Rejection;
 
 /** A file's records. Looking ahead tells two things that one line cannot: a title, and a quoted line break. */
 public final class ScriptFile implements Closeable {
-    private static final int TITLE_LINES = 20;
-
     /**
      * One record, and the line on which it starts.
      *
@@ -49,7 +48,7 @@ public final class ScriptFile implements Closeable {
             return null;
         }
         row = isPastHead ? row : inHead(row, context);
-        return reader.isData() && !row.isTitle() && isOpenQuote(row.text()) ? joined(row) : row;
+        return reader.isData() && !row.isTitle() && isOpenQuote(row.text()) ? joined(row, context) : row;
     }
 
     /** Whether {@link #nextIfPlain} may be used, until the next record is read. */
@@ -71,69 +70,35 @@ public final class ScriptFile implements Closeable {
 
     /** A script may set things above its header. Anything else up there is a title, and a title is never run. */
     private Row inHead(Row row, Context context) throws IOException {
-        Line line = meaning(row.text(), context);
-        if (line instanceof Line.Skip
-                || (line instanceof Line.Call call && call.command().isOpenTo(Command.Access.LOOPBACK))) {
+        var head = new Head(reader.isData(), context);
+        if (head.isOpening(row.text())) {
             return row;
         }
-        if (line instanceof Line.Note || (line instanceof Line.Feed && !reader.isData())) {
-            isPastHead = true;
-            return row;
+        if (headerLine < row.number()) {
+            var texts = new ArrayList<>(List.of(row.text()));
+            ahead.forEach(each -> texts.add(each.text()));
+            while (head.wantsMore(texts, lines.isReady())) {
+                Row next = readRow();
+                if (next == null) {
+                    break;
+                }
+                ahead.add(next);
+                texts.add(next.text());
+            }
+            headerLine = row.number() + head.titleLines(texts);
+            if (headerLine == row.number() && head.startsWithUnknownHeader(texts)) {
+                reader.expectHeader();
+            }
         }
-        if (headerLine <= row.number()) {
-            headerLine = findHeader(row, line instanceof Line.Feed, context);
-        }
-        isPastHead = headerLine <= row.number();
+        isPastHead = headerLine == row.number();
         return new Row(row.number(), row.text(), !isPastHead);
     }
 
-    /** "Report,2024" above a header is a title. Two events in a row are data, whatever follows them. */
-    private int findHeader(Row from, boolean isEvent, Context context) throws IOException {
-        boolean afterEvent = isEvent;
-        while (ahead.size() < TITLE_LINES) {
-            Row row = readRow();
-            if (row == null) {
-                break;
-            }
-            ahead.add(row);
-            Line line = meaning(row.text(), context);
-            if (line instanceof Line.Note) {
-                // An event that fits the header right below it is a row that was sorted above its header.
-                return isEvent && row.number() == from.number() + 1 && fits(from.text(), row.text(), context)
-                        ? 0
-                        : row.number();
-            }
-            if (line instanceof Line.Feed && (afterEvent || !reader.isData())) {
-                break;
-            }
-            afterEvent = line instanceof Line.Feed;
-        }
-        return 0;
-    }
-
-    /** A year or a date in a title reads as a time too, but an event's time is longer or has a time of day. */
-    private static boolean fits(String event, String header, Context context) {
-        Header names = Header.in(header, context.setup().notation());
-        return names != null
-                && names.separator().splitIfPossible(event).size()
-                        == names.names().size()
-                && event.matches(".*(\\d{9}|\\d:\\d).*");
-    }
-
-    /** What the line would mean on its own, or null if nothing. A header counts as one even if it is ambiguous. */
-    private @Nullable Line meaning(String text, Context context) {
-        var probe = new LineReader(reader.isData() ? LineReader.Kind.DATA : LineReader.Kind.SCRIPT);
-        try {
-            return probe.read(text, context);
-        } catch (Refusal refusal) {
-            return probe.hasHeader() ? new Line.Note(refusal.reason()) : null;
-        } catch (Rejection outOfRange) {
-            return null;
-        }
-    }
-
-    /** If the quote never closes, it was a stray one: that row alone is refused, and the rest are read. */
-    private Row joined(Row first) throws IOException {
+    /**
+     * A quote that never closes is a stray one, and so is one between two rows that each have a key and a time. That
+     * row alone is then refused, and the rest are read.
+     */
+    private Row joined(Row first, Context context) throws IOException {
         var taken = new ArrayDeque<Row>();
         var text = new StringBuilder(first.text());
         while (text.length() <= LineReader.MAX_LENGTH) {
@@ -142,6 +107,9 @@ public final class ScriptFile implements Closeable {
                 break;
             }
             taken.push(row);
+            if (isWholeRow(first, context) && isWholeRow(row, context)) {
+                break;
+            }
             text.append('\n').append(row.text());
             if (hasOddQuotes(row.text())) {
                 if (!reader.separator().splitIfPossible(text.toString()).isEmpty()) {
@@ -152,6 +120,10 @@ public final class ScriptFile implements Closeable {
         }
         taken.forEach(ahead::addFirst);
         return first;
+    }
+
+    private boolean isWholeRow(Row row, Context context) {
+        return reader.rows().hasKeyAndTime(row.text().replace("\"", ""), context);
     }
 
     private boolean isOpenQuote(String text) {

@@ -54,7 +54,7 @@ public final class ScriptWriter {
         boolean isPlain = !text.equalsIgnoreCase("say")
                 && (text.isEmpty() || Character.isLetterOrDigit(text.charAt(0)) || text.charAt(0) == '_');
         for (int i = 0; isPlain && i < text.length(); i++) {
-            isPlain = Character.isLetterOrDigit(text.charAt(i)) || "_-.:=".indexOf(text.charAt(i)) >= 0;
+            isPlain = Character.isLetterOrDigit(text.charAt(i)) || "_-.=".indexOf(text.charAt(i)) >= 0;
         }
         return isPlain ? text : '"' + text.replace("\"", "\"\"") + '"';
     }

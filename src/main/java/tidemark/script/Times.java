@@ -9,6 +9,11 @@ import tidemark.engine.Timestamp;
 
 /** Reads a time: an epoch number, a step from the highest time so far, or a date and time of day. */
 public final class Times {
+    /** 20181001101122 is a date far more often than it is milliseconds into the year 2609. */
+    static final int COMPACT_DATE_LENGTH = 14;
+
+    private static final Pattern COMPACT_DATE =
+            Pattern.compile("20[0-4]\\d(0[1-9]|1[0-2])(0[1-9]|[12]\\d|3[01])([01]\\d|2[0-3])([0-5]\\d){2}");
     private static final Pattern EPOCH = Pattern.compile("(-?\\d+)(?:[Ll]|\\.0+)?");
     private static final Pattern GROUPED = Pattern.compile("-?\\d{1,3}([,._' ])\\d{3}(?:\\1\\d{3})+[Ll]?");
     private static final Pattern FRACTIONAL = Pattern.compile("-?\\d{1,14}\\.\\d{1,15}");
@@ -19,7 +24,14 @@ public final class Times {
 
     public static Timestamp parse(String text, Context context) {
         if (isPlainNumber(text)) {
+            if (text.length() == COMPACT_DATE_LENGTH
+                    && COMPACT_DATE.matcher(text).matches()) {
+                throw new Refusal("compactDate", text);
+            }
             return Timestamp.raw(Long.parseLong(text));
+        }
+        if (isKafkas(text)) {
+            return raw(text.substring(text.indexOf(':') + 1));
         }
         String plain = Spaces.plain(text);
         if (plain.indexOf(':') >= 0) {
@@ -44,6 +56,11 @@ public final class Times {
     /** Epoch milliseconds, for a time that is not kept in the journal. */
     public static long millis(String text, Context context) {
         return parse(text, context).millis(context.unit());
+    }
+
+    /** As kafka-console-consumer prints a timestamp. */
+    static boolean isKafkas(String text) {
+        return text.indexOf(':') > 0 && text.matches("(Create|LogAppend)Time:\\d+");
     }
 
     static boolean isTime(String text, Context context) {

@@ -2,18 +2,26 @@ package tidemark.script;
 
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the number that an event adds to its windows' sums. */
 final class Values {
     private static final int DIGITS = 100;
     private static final Pattern THOUSANDS_OR_DECIMALS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
+    private static final Pattern POINT_OR_THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2}\\.\\d{3}");
     private static final Pattern COMMA_GROUPS = Pattern.compile("[+-]?\\d{1,3}(,\\d{3})+(\\.\\d+)?");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[+-]?(\\d+|\\d{1,3}([. ]\\d{3})+),\\d+");
 
     private Values() {}
 
-    /** Semicolons separate the fields exactly where the comma is the decimal mark. */
-    static BigDecimal parse(String text, Separator separator) {
+    /** Null for no value. Semicolons separate the fields exactly where the comma is the decimal mark. */
+    static @Nullable BigDecimal parse(String text, Separator separator) {
+        if (text.isEmpty() || text.equalsIgnoreCase("null") || text.equals("\\N")) {
+            return null;
+        }
+        if (separator == Separator.SEMICOLON && POINT_OR_THOUSANDS.matcher(text).matches()) {
+            throw new Refusal("valueComma", text, text.replace(".", ""), text.replace('.', ','));
+        }
         if (text.length() > 2 * DIGITS) {
             throw new Refusal("valueRange", DIGITS);
         }

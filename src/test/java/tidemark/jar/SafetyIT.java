@@ -126,6 +126,22 @@ class SafetyIT {
     @Test
     void encodingNamesAnotherCharset() throws Exception {
         Files.writeString(folder.resolve("gbk.csv"), "用户,时间\n张三,1000\n", Charset.forName("GBK"));
-        assertSays(Jar.run(folder, "replay", "gbk.csv", "--encoding", "GBK").stdout(), "张三");
+        assertSays(
+                Jar.run(
+                                folder,
+                                "replay",
+                                "gbk.csv",
+                                "--encoding",
+                                "GBK",
+                                "--show",
+                                "none",
+                                "--then",
+                                "save saved.txt",
+                                "--then",
+                                "load saved.txt",
+                                "--then",
+                                "windows")
+                        .stdout(),
+                "张三");
     }
 }

@@ -50,6 +50,8 @@ class InputTest {
                 "0001,\"2018-10-01 10:11:22,000\",1.5\n水位 b,+12s\n",
                 "\ufeffKey,Timestamp,VALUE\n0001,1538359882000,1.5\n水位 b,1538359894000,\n",
                 "note;Event_Time;value;User\n\"two\nlines\";1538359882000;1,5;0001\n;1538359894000;;水位 b\n",
+                "Exported,2018-10-01 10:00:00\nRows,2\nuser,ts,value\n0001,1538359882000,1.5\n水位 b,1538359894000,NULL\n",
+                "user,date,time,value\n0001,2018-10-01,10:11:22,1.5\n水位 b,2018/10/1,10:11:34\n",
                 "Load test, 3 sensors\n\nts,id,value\n1538359882000,0001,1.5\nts,id,value\n1538359894000,水位 b\n",
                 "{\"ts\":1538359882000,\"id\":\"0001\",\"value\":1.5,\"tags\":{\"time\":1}}\n{\"user\":\"水位 b\",\"time\":\"2018-10-01 10:11:34\",\"value\":null}\n"
             })
@@ -72,6 +74,7 @@ class InputTest {
             1000,spark,2        | spark|1000|2
             1,a,2,1662303772840 | a|1662303772840|2
             a 15                | a|15|null
+            CreateTime:1538359882000\tPartition:0\tOffset:5\ta\t1 | a|1538359882000|1
             15  a               | a|15|null
             """)
     void otherLayoutIsRefusedWithTheLinesThatReadIt(String line, String key, String time, String value) {
@@ -90,6 +93,9 @@ class InputTest {
                 "1. a,1000",
                 "12) a,1000",
                 "1、a,1000",
+                "1: a,1000",
+                "1\ta,1000",
+                "① a,1000",
                 "> a,1000",
                 ">a,1000",
                 "* a,1000",
@@ -121,7 +127,12 @@ class InputTest {
             a,2018-03-25 02:30:00                  | daylight saving skipped it
             a,2018-10-28 02:30:00                  | happened twice
             a,2019-01-10 10:00:01,134              | milliseconds or a value
-            a,2018-02-30 10:00:00                  | the time must be
+            a,2018-02-30 10:00:00                  | no such date
+            a,2018-10-01 10:11:22 EST              | the time must be
+            a,20181001101122                       | looks like a date
+            a;1000;1.234                           | could be 1234 or 1,234
+            order,shop,paid\\n1,17,1538359882000   | none of the columns (order, shop, paid)
+            [{"key":"a","time":1}]                 | JSON Lines
             a,1538359882.5                         | set unit s
             a,1000,"1,234"                         | could be 1234 or 1.234
             a,1000,NaN                             | not a number
@@ -152,6 +163,35 @@ class InputTest {
                 "--encoding",
                 "total row");
         assertEquals(List.of("a|1|null", "b|3|null", "c|5|null"), events(run.placements()));
+    }
+
+    @Test
+    void twoStrayQuotesSwallowNoRows() {
+        var run = given();
+        assertSays(
+                run.file("in.tsv", "key\ttime\tnote\na\t1\t\"Hi there\nb\t2\tx\nc\t3\tsize 5\"\n"),
+                "line 2",
+                "do not pair up");
+        assertEquals(List.of("b|2|null", "c|3|null"), events(run.placements()));
+    }
+
+    @Test
+    void adviceForATextValueReadsTheFileByItsNames() {
+        String export = "partition,offset,timestamp,key,value\n0,41,1538359882000,a,hello\n";
+        assertSays(given().file("in.csv", export), "set columns key,time,_");
+        var run = given("set columns key,time,_");
+        run.file("in.csv", export);
+        assertEquals(List.of("a|1538359882000|null"), events(run.placements()));
+    }
+
+    @Test
+    void labelIsOnePartitionWhoeverSendsIt() {
+        var run = given();
+        run.file("one.csv", "key,time,partition\na,1,p0\na,2,p1\n");
+        run.file("two.csv", "key,time,partition\na,3,p1\n");
+        assertEquals(
+                List.of(1, 2, 2),
+                run.placements().stream().map(Placement::partition).toList());
     }
 
     @Test

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import tidemark.engine.Firing;
@@ -19,9 +20,11 @@ import tidemark.engine.Watermark;
 /**
  * A range of steps, with the life of every window that is live in it: all that a picture needs.
  *
+ * @param totals the run so far, after each of the steps
  * @param opening the watermark before the first of the steps
  */
-public record Chart(int from, int to, List<Step> steps, Watermark opening, List<Life> lives, Extent extent) {
+public record Chart(
+        int from, int to, List<Step> steps, List<Summary> totals, Watermark opening, List<Life> lives, Extent extent) {
     /** More than this many could not be told apart in a picture. */
     private static final int MOST_WINDOWS = 600;
 
@@ -96,9 +99,14 @@ public record Chart(int from, int to, List<Step> steps, Watermark opening, List<
                 .forEach(state -> lives.open(
                         new Life(state.key(), state.window(), from - 1, state.isComplete(), state.cleanupTime())));
         var steps = new ArrayList<Step>();
+        var totals = new ArrayList<Summary>();
+        Consumer<Step> keep = step -> {
+            steps.add(step);
+            totals.add(fold.summary());
+        };
         for (int index = from - 1; index < to; index++) {
-            steps.add(fold.append(run.journal().input(index)));
-            Optional.ofNullable(fold.passTime(run.first(index + 1).now())).ifPresent(steps::add);
+            keep.accept(fold.append(run.journal().input(index)));
+            Optional.ofNullable(fold.passTime(run.first(index + 1).now())).ifPresent(keep);
         }
         steps.forEach(lives::add);
         long[] times = steps.stream()
@@ -113,7 +121,11 @@ public record Chart(int from, int to, List<Step> steps, Watermark opening, List<
                         step.fired().stream()
                                 .limit(1)
                                 .mapToLong(firing -> firing.window().start())));
-        return new Chart(from, to, steps, opening, lives.all, extent.reachingBack(behind, run.settings()));
+        return new Chart(from, to, steps, totals, opening, lives.all, extent.reachingBack(behind, run.settings()));
+    }
+
+    public Chart over(Extent other) {
+        return new Chart(from, to, steps, totals, opening, lives, other);
     }
 
     private static final class Lives {

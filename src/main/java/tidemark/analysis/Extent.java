@@ -60,7 +60,7 @@ public record Extent(long from, long to) {
     }
 
     private static boolean isWild(long gap, long rest, long patience) {
-        return gap / 4 > Math.max(rest, patience);
+        return gap / (gap < 60_000 ? 50 : 4) > Math.max(rest, patience);
     }
 
     /** Where a time lies, from 0 at one edge to 1 at the other. */

@@ -10,6 +10,7 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Engine;
 import tidemark.engine.Input;
+import tidemark.engine.Limits;
 import tidemark.engine.PartitionStatus;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
@@ -19,6 +20,12 @@ import tidemark.engine.Step;
  * thread cancels a long fold.
  */
 public final class Fold implements Iterator<Step> {
+    /** How much of the heap a run may fill. */
+    public static final long MEMORY = Runtime.getRuntime().maxMemory() / 10 * 6;
+
+    /** A live window takes about 300 bytes, and a {@code set} has three engines at work. */
+    public static final long WINDOW_BYTES = 900;
+
     private final Engine engine;
     private final Tally tally = new Tally();
     private final Symptoms symptoms;
@@ -35,7 +42,7 @@ public final class Fold implements Iterator<Step> {
         this.journal = run.journal();
         this.start = run.start();
         this.now = run.now();
-        this.engine = new Engine(settings, start);
+        this.engine = new Engine(settings, start, (int) Math.min(Limits.LIVE_WINDOWS, MEMORY / WINDOW_BYTES));
         this.symptoms = new Symptoms(settings);
     }
 
@@ -152,6 +159,6 @@ public final class Fold implements Iterator<Step> {
     }
 
     public Summary summary() {
-        return tally.summary(engine.openWindows().count());
+        return tally.summary(engine.openWindowCount());
     }
 }

@@ -143,11 +143,8 @@ final class Arguments {
     <T> T value(String option, String fallback, Function<String, T> reader) {
         try {
             return reader.apply(chosen.matchedOptionValue(option, root.matchedOptionValue(option, fallback)));
-        } catch (Refusal refusal) {
-            throw new CannotStart(Message.of("cli.option", option, refusal.reason()));
-        } catch (Rejection rejection) {
-            throw new CannotStart(
-                    Message.of("cli.option", option, Refusal.of(rejection).reason()));
+        } catch (Refusal | Rejection refused) {
+            throw new CannotStart(Message.of("cli.option", option, Refusal.reasonOf(refused)));
         }
     }
 

@@ -54,9 +54,10 @@ final class Clients implements Listener {
             @Override
             public void onEnd(Runnable done) {
                 inbox.submit(console -> {
-                    console.onDisconnect();
+                    console.onDisconnect(source);
                     announce(console, "cli.disconnected", peer);
                     echo.flush();
+                    echo.sayWhatWasMissed();
                     done.run();
                 });
             }
@@ -65,8 +66,11 @@ final class Clients implements Listener {
 
     @Override
     public void onTurnedAway(String peer, Reason reason) {
-        inbox.submit(
-                console -> console.note(Message.of("cli.turnedAway." + reason.name(), peer, LineServer.MAX_CLIENTS)));
+        inbox.mention(turnedAway(peer, reason, LineServer.MAX_CLIENTS));
+    }
+
+    static Message turnedAway(String peer, Reason reason, int limit) {
+        return Message.of("cli.turnedAway." + reason.name(), peer, limit);
     }
 
     private void announce(Console console, String key, Peer peer) {
@@ -80,7 +84,9 @@ final class Clients implements Listener {
         private final Peer peer;
         private final StringBuilder pending = new StringBuilder();
         private long lines;
+        private long refusals;
         private long missed;
+        private long missedRefusals;
 
         Echo(Peer peer) {
             this.peer = peer;
@@ -88,7 +94,11 @@ final class Clients implements Listener {
 
         @Override
         public void out(Text line) {
-            pending.append(line).append('\n');
+            add(line.toString().startsWith(REFUSAL) || line.toString().startsWith(NOTE) ? " " : "", line);
+        }
+
+        private void add(String mark, Text line) {
+            pending.append(mark).append(line).append('\n');
             if (++lines == 1_000) {
                 flush();
             }
@@ -96,28 +106,38 @@ final class Clients implements Listener {
 
         @Override
         public void err(Text line) {
-            pending.append(NOTE);
-            out(line);
+            add(NOTE, line);
         }
 
         @Override
         public void refusal(Text line) {
-            pending.append(REFUSAL);
-            out(line);
+            refusals++;
+            add(REFUSAL, line);
         }
 
         @Override
         public void flush() {
-            if (lines > 0 || missed > 0) {
-                String gap = missed == 0 ? "" : NOTE + words.say("cli.echoMissed", missed) + "\n";
+            if (lines > 0 && peer.isReady()) {
+                sayWhatWasMissed();
+                peer.send(pending.toString());
+            } else {
                 missed += lines;
-                if (peer.isReady()) {
-                    peer.send(gap + pending);
-                    missed = 0;
-                }
-                pending.setLength(0);
-                lines = 0;
+                missedRefusals += refusals;
             }
+            pending.setLength(0);
+            lines = 0;
+            refusals = 0;
+        }
+
+        void sayWhatWasMissed() {
+            if (missed > 0) {
+                peer.send(NOTE + words.say("cli.echoMissed", missed) + "\n");
+            }
+            if (missedRefusals > 0) {
+                peer.send(REFUSAL + words.say("cli.echoMissedRefusals", missedRefusals) + "\n");
+            }
+            missed = 0;
+            missedRefusals = 0;
         }
     }
 }

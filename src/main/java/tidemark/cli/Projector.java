@@ -27,7 +27,7 @@ final class Projector {
         this.words = words;
     }
 
-    /** Returns the page's address. An empty text leaves the port open. */
+    /** Returns the page's address. With no port given, it takes the usual one or else any. */
     String start(String port) {
         if (address == null) {
             int wanted = port.isEmpty() ? USUAL_PORT : Spelling.number(port, 0, 65_535);

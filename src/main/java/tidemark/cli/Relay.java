@@ -4,6 +4,8 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import tidemark.analysis.Run;
 import tidemark.console.Console;
 import tidemark.console.Inbox;
@@ -34,12 +36,14 @@ final class Relay implements Listener {
 
     @Override
     public Receiver onOpen(Peer peer) {
+        var hasFallenSilent = new AtomicBoolean();
         inbox.submit(console -> {
+            makeRoom();
             if (jobs.size() < MAX_JOBS) {
-                jobs.add(new Job(peer, console.scene().run()));
+                jobs.add(new Job(peer, hasFallenSilent, console.scene().run()));
                 console.note(Message.of("flink.connected", peer.name()));
             } else {
-                console.note(Message.of("cli.turnedAway.TOO_MANY_CLIENTS", peer.name(), MAX_JOBS));
+                console.note(Clients.turnedAway(peer.name(), Reason.TOO_MANY_CLIENTS, MAX_JOBS));
                 peer.close();
             }
         });
@@ -51,7 +55,8 @@ final class Relay implements Listener {
 
             @Override
             public void onEnd(Runnable done) {
-                // A job that sends no more may still be reading.
+                // It may have left, or only have shut its own half and still be reading. Only a write can tell.
+                hasFallenSilent.set(true);
                 peer.whenClosed(done);
             }
         };
@@ -59,17 +64,31 @@ final class Relay implements Listener {
 
     @Override
     public void onTurnedAway(String peer, Reason reason) {
-        inbox.submit(
-                console -> console.note(Message.of("cli.turnedAway." + reason.name(), peer, LineServer.MAX_CLIENTS)));
+        inbox.mention(Clients.turnedAway(peer, reason, LineServer.MAX_CLIENTS));
     }
 
-    /** What one job has yet to be sent: stretches of journals, which cost nothing to keep. */
+    private void makeRoom() {
+        Optional<Job> gone =
+                jobs.stream().filter(job -> job.hasFallenSilent.get()).findFirst();
+        if (jobs.size() == MAX_JOBS && gone.isPresent()) {
+            gone.get().peer.abort();
+            jobs.remove(gone.get());
+        }
+    }
+
+    /** What one job has yet to be sent: stretches of journals, so that no event is copied for it. */
     private static final class Job {
         private final Peer peer;
         private final Deque<Stretch> backlog = new ArrayDeque<>();
 
-        Job(Peer peer, Run run) {
+        private final AtomicBoolean hasFallenSilent;
+        private Run followed;
+        private boolean saidDiverged;
+
+        Job(Peer peer, AtomicBoolean hasFallenSilent, Run run) {
             this.peer = peer;
+            this.hasFallenSilent = hasFallenSilent;
+            this.followed = run;
             backlog.add(new Stretch(run, 0));
         }
 
@@ -88,6 +107,7 @@ final class Relay implements Listener {
 
         /** Returns whether the job is still connected. */
         boolean send(Console console) {
+            noteDivergence(console);
             while (!backlog.isEmpty() && peer.isReady()) {
                 Stretch stretch = backlog.element();
                 var lines = new StringBuilder();
@@ -119,6 +139,18 @@ final class Relay implements Listener {
                 return false;
             }
             return true;
+        }
+
+        private void noteDivergence(Console console) {
+            Run run = console.scene().run();
+            boolean follows = followed.size() == 0
+                    || (run.journal().continues(followed.journal())
+                            && run.settings().equals(followed.settings()));
+            if (!follows && !saidDiverged && !hasFallenSilent.get()) {
+                saidDiverged = true;
+                console.note(Message.of("flink.diverged"));
+            }
+            followed = run;
         }
     }
 

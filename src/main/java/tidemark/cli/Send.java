@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 import tidemark.console.CannotStart;
 import tidemark.console.Display;
 import tidemark.net.Network;
+import tidemark.script.Command;
 import tidemark.script.Context;
 import tidemark.script.Durations;
 import tidemark.script.Message;
@@ -62,15 +63,18 @@ final class Send {
         try {
             var out = new BufferedWriter(new OutputStreamWriter(socket.getOutputStream(), UTF_8));
             out.write(file.reader().isData() ? "echo on data\n" : "echo on\n");
+            boolean hasPaused = false;
             boolean isTyped = file.name().equals("stdin");
             for (ScriptFile.Row row = next(file, isTyped, context); row != null; row = next(file, isTyped, context)) {
+                if (pace > 0 && isWorthAPause(row.text())) {
+                    out.flush();
+                    TimeUnit.MILLISECONDS.sleep(hasPaused ? pace : 0);
+                    hasPaused = true;
+                }
                 // A title is sent as a blank line, which keeps the line numbers.
                 out.write(row.isTitle() ? "\n" : row.text().replace('\n', ' ') + "\n");
-                if (pace > 0 || !file.isReady()) {
+                if (!file.isReady()) {
                     out.flush();
-                }
-                if (pace > 0 && !row.text().matches("\\s*(#.*|(reset|set|clock|say\\.zh|ask|expect)\\b[^,]*)?")) {
-                    TimeUnit.MILLISECONDS.sleep(pace);
                 }
             }
             out.flush();
@@ -80,6 +84,12 @@ final class Send {
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    /** Inputs are paced. What is set or said goes along with the one before it. */
+    private static boolean isWorthAPause(String line) {
+        Command command = Command.named(line.strip().split("\\s", 2)[0]);
+        return command == null ? !line.isBlank() && !line.startsWith("#") : command.group() == Command.Group.INPUT;
     }
 
     /** Looking ahead for a header would hold back what a person has typed. */

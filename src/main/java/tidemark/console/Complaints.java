@@ -1,7 +1,6 @@
 package tidemark.console;
 
 import org.jspecify.annotations.Nullable;
-import tidemark.engine.Rejection;
 import tidemark.script.Message;
 import tidemark.script.Refusal;
 import tidemark.view.Style;
@@ -25,11 +24,7 @@ final class Complaints {
 
     /** Takes the language's refusal or the engine's rejection of a source's current line. */
     void refuse(Source from, String text, RuntimeException refused) {
-        refuse(
-                from,
-                from.line(),
-                text,
-                (refused instanceof Rejection rejection ? Refusal.of(rejection) : (Refusal) refused).reason());
+        refuse(from, from.line(), text, Refusal.reasonOf(refused));
     }
 
     void refuse(Source from, int line, String text, Message why) {
@@ -61,6 +56,12 @@ final class Complaints {
                             why),
                     Style.BAD);
         }
+    }
+
+    /** A line failed for a reason that is not its own. */
+    void fail(Message why) {
+        any = true;
+        screen.note(why, Style.BAD);
     }
 
     /** A line was taken, which ends any series. */

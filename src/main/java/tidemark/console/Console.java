@@ -1,7 +1,9 @@
 package tidemark.console;
 
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -70,14 +72,37 @@ public final class Console {
                 if (!source.isClient() && lines.get(i).isBlank()) {
                     lessons.onEnter();
                 }
-                feeder.line(source, lines.get(i));
+                String text = lines.get(i);
+                // Ctrl-C stops what was typed or pasted. A client's other lines are not the typist's to lose.
+                if (!attempt(() -> feeder.line(source, text)) && source.isTyped()) {
+                    break;
+                }
             }
-            narrator.flush();
+            narrator.pause();
             complaints.flush();
         } finally {
             screen.answerTo(null);
             source.flushEcho();
         }
+    }
+
+    /** Does some work, and returns whether it got to the end. If not, it says why, and the console goes on. */
+    boolean attempt(Runnable work) {
+        try {
+            work.run();
+            return true;
+        } catch (CancellationException cancelled) {
+            note(Message.of("console.cancelled"));
+        } catch (UncheckedIOException outputGone) {
+            throw outputGone;
+        } catch (OutOfMemoryError full) {
+            complaints.fail(Message.of("console.outOfMemory"));
+        } catch (CannotStart fatal) {
+            throw fatal;
+        } catch (RuntimeException bug) {
+            complaints.fail(Message.of("console.bug", bug.toString()));
+        }
+        return false;
     }
 
     private void command(Source source, Line.Call call) {
@@ -192,7 +217,7 @@ public final class Console {
 
     /** Nothing more is waiting: shows everything that is pending. */
     public void flush() {
-        narrator.flush();
+        narrator.pause();
         complaints.flush();
         lessons.tick();
         writeJournal();
@@ -216,6 +241,7 @@ public final class Console {
             screen.answer().say("console.resumed", (long) bench.run().size());
         }
         keeper = journal;
+        bench.beforeReset(journal::write);
     }
 
     private void writeJournal() {
@@ -257,9 +283,9 @@ public final class Console {
         publisher.countClients(1);
     }
 
-    public void onDisconnect() {
+    public void onDisconnect(Source client) {
         publisher.countClients(-1);
-        runs.settle();
+        runs.settleFor(client);
     }
 
     public Scene scene() {

@@ -63,6 +63,7 @@ final class Exports {
         List<String> lines = new FlinkProject(bench.look(screen.display()), bench.run()).code();
         Answer answer = screen.answer();
         lines.forEach(line -> answer.line(Text.of(line, line.strip().startsWith("//") ? Style.DIM : Style.PLAIN)));
+        answer.line(Text.of("// " + answer.look().say("flink.codeFooter"), Style.DIM));
     }
 
     private void project(UserFiles.Target folder, FlinkProject project) {

@@ -1,9 +1,7 @@
 package tidemark.console;
 
-import java.io.UncheckedIOException;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -14,8 +12,10 @@ import tidemark.script.Message;
  * drains it, so nothing in the console needs a lock.
  */
 public final class Inbox {
-    /** A connection has one batch of lines waiting at a time, so this is room for every client and the prompt. */
-    private static final int CAPACITY = 4_096;
+    /** A connection has at most its opening, one batch of lines and its end waiting, so no socket ever waits here. */
+    private static final int CAPACITY = 8_192;
+
+    private static final int ROOM_FOR_NOTES = 64;
 
     private static final long CLOCK_PERIOD_MILLIS = 20;
 
@@ -34,6 +34,13 @@ public final class Inbox {
             queue.put(work);
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
+        }
+    }
+
+    /** Queues a note that a busy console can do without, since there is no limit to how many may come. */
+    public void mention(Message note) {
+        if (queue.size() < ROOM_FOR_NOTES) {
+            submit(unused -> console.note(note));
         }
     }
 
@@ -61,13 +68,7 @@ public final class Inbox {
     private void perform(Consumer<Console> work) {
         markWorking(Thread.currentThread());
         try {
-            work.accept(console);
-        } catch (CancellationException cancelled) {
-            console.note(Message.of("console.cancelled"));
-        } catch (UncheckedIOException outputGone) {
-            throw outputGone;
-        } catch (RuntimeException bug) {
-            console.note(Message.of("console.bug", bug.toString()));
+            console.attempt(() -> work.accept(console));
         } finally {
             markWorking(null);
         }

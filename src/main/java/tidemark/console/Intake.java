@@ -39,6 +39,10 @@ final class Intake {
             turns = 0;
         }
         Input input = feed.input();
+        if (input instanceof Input.Event event) {
+            // A row that is going to be refused must not move the clock or add a partition first.
+            bench.fold().engine().check(event);
+        }
         if (feed.label() != null && input instanceof Input.Event event) {
             input = new Input.Event(event.key(), event.time(), event.value(), partitionFor(feed.label()));
         }

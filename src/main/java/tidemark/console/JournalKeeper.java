@@ -42,7 +42,11 @@ final class JournalKeeper {
         revision = bench.revision();
         Scene scene = bench.scene();
         try {
-            if (bench.isEmpty() || run != bench.runsStarted()) {
+            if (run != bench.runsStarted()) {
+                leave();
+            } else if (bench.isEmpty() && file != null) {
+                // Everything in it has been undone.
+                file.delete();
                 leave();
             }
             if (!bench.isEmpty() && (written == null || out != null)) {
@@ -81,6 +85,7 @@ final class JournalKeeper {
             }
         }
         written = scene;
+        hasFailed = false;
     }
 
     private static List<Setting> changes(Setup before, Setup after) {

@@ -39,6 +39,11 @@ final class Narrator {
     /** No translation follows what has been said so far. */
     void flush() {
         afterSay = false;
+        pause();
+    }
+
+    /** No more has come for now, and what has been said cannot wait. */
+    void pause() {
         if (!untranslated.isEmpty()) {
             untranslated.forEach(this::show);
             untranslated.clear();

@@ -67,7 +67,7 @@ final class Outlet {
 
     void narration(Text line) {
         enter(Block.NARRATION);
-        prose(options.format() == Format.MARKDOWN ? Text.of(MarkdownPrinter.escape(line.toString())) : line);
+        prose(options.format() == Format.MARKDOWN ? Text.of(MarkdownPrinter.escapeLine(line.toString())) : line);
     }
 
     /** What comes next is set apart from what came before. */

@@ -45,6 +45,7 @@ final class Player {
     private @Nullable Question asked;
     private String question = "";
     private long depthOfPage;
+    private boolean isTorn;
     private boolean hasLeftScript;
     private boolean saidDetour;
     private @Nullable LongUnaryOperator pace;
@@ -98,10 +99,12 @@ final class Player {
             sayEnd();
             return;
         }
-        // What was added or set goes along. But if the script's own inputs were undone or redone, it starts over.
-        if (!bench.run().journal().continues(scripted.run().journal())
+        // What was added or set goes along. But if the script's own inputs were undone, redone or cut short, it starts
+        // over.
+        if (isTorn
+                || !bench.run().journal().continues(scripted.run().journal())
                 || bench.history().depth() < depthOfPage) {
-            goTo(page.number() + 1);
+            retake(page.number() + 1);
             return;
         }
         hasLeftScript = isDetour();
@@ -110,7 +113,11 @@ final class Player {
 
     /** After a detour, the first step back is onto the script. */
     void back() {
-        goTo(isDetour() ? page.number() : Math.max(1, page.number() - 1));
+        retake(isDetour() ? page.number() : Math.max(1, page.number() - 1));
+    }
+
+    private void retake(int number) {
+        bench.retake(() -> goTo(number));
     }
 
     private void turnTo(int number) {
@@ -128,6 +135,7 @@ final class Player {
         String answer = "";
         var narration = new ArrayList<String>();
         narrator.copyTo(narration::add);
+        isTorn = true;
         for (ScriptFile.Row row : lesson.pages().get(number - 1)) {
             int steps = bench.run().size();
             source.moveTo(row.number());
@@ -139,6 +147,7 @@ final class Player {
         }
         narrator.flush();
         narrator.copyTo(text -> {});
+        isTorn = false;
         page = new LessonPage(title, number, page.pages(), answer, narration, question.isEmpty() ? "" : pose(number));
         scripted = bench.scene();
         depthOfPage = bench.history().depth();

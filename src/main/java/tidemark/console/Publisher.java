@@ -9,7 +9,7 @@ import tidemark.view.LessonPage;
 import tidemark.view.RunView;
 import tidemark.view.Style;
 
-/** Tells everyone how the run stands: the disk, the status line, and whoever watches. */
+/** Tells the status line, and whoever watches, how the run stands. */
 final class Publisher {
     private final Options options;
     private final Workbench bench;

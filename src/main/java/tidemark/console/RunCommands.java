@@ -90,8 +90,7 @@ final class RunCommands {
         try {
             difference = Difference.between(bench.run(), changed, tail);
         } catch (Rejection rejection) {
-            throw new Refusal(
-                    "cannotReplay", changed.taken() + 1, Refusal.of(rejection).reason());
+            throw new Refusal("cannotReplay", changed.taken() + 1, Refusal.reasonOf(rejection));
         }
         bench.replace(changed, setup.notation());
         screen.recomputed(tail.steps());
@@ -125,6 +124,12 @@ final class RunCommands {
                 : new Setup(setup.settings().with(draft -> draft.offset = offset.offset()), setup.notation());
     }
 
+    void settleFor(Source ended) {
+        if (held != null && ended.equals(held.source())) {
+            settle();
+        }
+    }
+
     /** The opening is over. An offset that still does not suit the window is refused. */
     void settle() {
         HeldOffset offset = held;
@@ -134,7 +139,7 @@ final class RunCommands {
         try {
             withHeldOffset(bench.setup()).settings().validate();
         } catch (Rejection rejection) {
-            Message reason = Refusal.of(rejection).reason();
+            Message reason = Refusal.reasonOf(rejection);
             if (offset.source() == null) {
                 throw new CannotStart(Message.of("cli.option", Setting.OFFSET.option(), reason));
             }

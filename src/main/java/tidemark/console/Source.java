@@ -50,8 +50,7 @@ public final class Source {
     }
 
     static Source script(String name) {
-        var reader = new LineReader(ScriptFile.isData(name) ? LineReader.Kind.DATA : LineReader.Kind.SCRIPT);
-        return new Source(name, reader, Command.Access.OWNER, Kind.FILE, null);
+        return new Source(name, LineReader.forFile(name), Command.Access.OWNER, Kind.FILE, null);
     }
 
     static Source of(ScriptFile file) {

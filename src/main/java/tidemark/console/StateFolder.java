@@ -22,12 +22,8 @@ public final class StateFolder {
 
     static void create(Path folder) throws IOException {
         Files.createDirectories(folder);
-        restrict(folder, "rwx------");
-    }
-
-    static void restrict(Path path, String permissions) throws IOException {
-        if (Files.getFileAttributeView(path, PosixFileAttributeView.class) != null) {
-            Files.setPosixFilePermissions(path, PosixFilePermissions.fromString(permissions));
+        if (Files.getFileAttributeView(folder, PosixFileAttributeView.class) != null) {
+            Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwx------"));
         }
     }
 }

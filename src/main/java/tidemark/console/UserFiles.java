@@ -102,14 +102,14 @@ public final class UserFiles {
     static void writeAll(Target folder, Map<String, Content> files) {
         Path root = path(folder.name()).toAbsolutePath();
         files.keySet().forEach(name -> checkWritable(root.resolve(name), folder.force()));
-        files.forEach((name, content) -> {
-            try {
+        try {
+            for (String name : files.keySet()) {
                 Files.createDirectories(requireNonNull(root.resolve(name).getParent()));
-            } catch (IOException failure) {
-                throw new Refusal("write", folder.name(), cause(failure));
             }
-            write(new Target(root.resolve(name).toString(), folder.force()), content);
-        });
+        } catch (IOException failure) {
+            throw new Refusal("write", folder.name(), cause(failure));
+        }
+        files.forEach((name, content) -> write(new Target(root.resolve(name).toString(), folder.force()), content));
     }
 
     private static void checkWritable(Path path, boolean force) {

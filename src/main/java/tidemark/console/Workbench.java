@@ -22,13 +22,11 @@ final class Workbench {
 
     private static final int MAX_INPUTS = 50_000_000;
 
-    /** A live window takes about 300 bytes, and a {@code set} has three engines at work. */
-    private static final long WINDOW_BYTES = 900;
-
     private final Options options;
     private final History history = new History();
-    private final long memory = Runtime.getRuntime().maxMemory() / 10 * 6;
 
+    private boolean isRetaking;
+    private Runnable beforeReset = () -> {};
     private Runnable afterInput = () -> {};
     private Fold fold;
     private Setup setup;
@@ -55,13 +53,29 @@ final class Workbench {
         return step;
     }
 
+    void beforeReset(Runnable listener) {
+        beforeReset = listener;
+    }
+
+    /** Whatever runs this starts, they count as the same run, taken again. */
+    void retake(Runnable work) {
+        isRetaking = true;
+        try {
+            work.run();
+        } finally {
+            isRetaking = false;
+        }
+    }
+
     void onInput(Runnable listener) {
         afterInput = listener;
     }
 
     private void checkRoom() {
         Journal journal = fold.journal();
-        long free = memory - journal.bytes() - WINDOW_BYTES * fold.engine().liveWindows();
+        long free = Fold.MEMORY
+                - journal.bytes()
+                - Fold.WINDOW_BYTES * fold.engine().liveWindows();
         if (journal.size() >= MAX_INPUTS || free < 0) {
             throw free < 0
                     ? new Refusal("memory", (long) journal.size(), (long)
@@ -112,7 +126,8 @@ final class Workbench {
         if (groups == 0) {
             history.onAction(before, scene());
             history.fitInto(
-                    memory - finished.run().journal().bytes(), finished.run().journal());
+                    Fold.MEMORY - finished.run().journal().bytes(),
+                    finished.run().journal());
         }
     }
 
@@ -125,8 +140,9 @@ final class Workbench {
 
     /** Starts an empty run, on a stopped clock. */
     void reset(Setup fresh, long start) {
+        beforeReset.run();
         replace(new Fold(Run.empty(fresh.settings(), start)), fresh.notation());
-        runsStarted++;
+        runsStarted += isRetaking ? 0 : 1;
         stopClock();
     }
 

@@ -20,15 +20,15 @@ public final class Engine {
     private List<Integer> idled = List.of();
     private List<PartitionStatus> statuses = List.of();
 
-    /** Starts a job with the clock at {@code start}. */
-    public Engine(Settings settings, long start) {
+    /** Starts a job with the clock at {@code start}, and room for so many live windows. */
+    public Engine(Settings settings, long start, int room) {
         settings.validate();
         this.settings = settings;
         this.clock = start;
         this.ticks = new Ticks(start, settings.interval());
         this.router = new Router(settings);
         this.valve = new Valve(settings.partitions());
-        this.windows = new Windows(settings);
+        this.windows = new Windows(settings, room);
         for (int number = 1; number <= settings.partitions(); number++) {
             partitions.add(new Partition(number, settings, valve));
         }
@@ -42,7 +42,7 @@ public final class Engine {
         if (input instanceof Input.TimePasses passage) {
             moveClock(passage.until());
         } else if (ended) {
-            throw new Rejection(Rejection.Reason.ENDED, steps, steps);
+            throw rejectionAfterEnd();
         } else if (input instanceof Input.Event event) {
             placement = onEvent(event);
         } else if (input instanceof Input.ManualWatermark manual) {
@@ -180,6 +180,19 @@ public final class Engine {
         return busy <= clock ? ticks.firstAfter(clock) : Math.max(ticks.firstAfter(clock), ticks.lastAtOrBefore(busy));
     }
 
+    /** Rejects an event now that would be rejected whatever the clock and the windows are by then. */
+    public void check(Input.Event event) {
+        if (ended) {
+            throw rejectionAfterEnd();
+        }
+        Limits.checkTime(event.time().millis(settings.unit()), 1);
+        checkPartition(event.partition());
+    }
+
+    private Rejection rejectionAfterEnd() {
+        return new Rejection(Rejection.Reason.ENDED, steps, steps);
+    }
+
     private void checkPartition(int named) {
         if (named > partitions.size()) {
             throw new Rejection(Rejection.Reason.NO_SUCH_PARTITION, named, partitions.size());
@@ -219,6 +232,10 @@ public final class Engine {
     /** How many windows are open or kept. */
     public int liveWindows() {
         return windows.size();
+    }
+
+    public int openWindowCount() {
+        return windows.openCount();
     }
 
     /** The windows that have yet to fire, in the order in which they will. */

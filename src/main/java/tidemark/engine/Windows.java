@@ -21,6 +21,7 @@ import tidemark.engine.Placement.Found;
  */
 final class Windows {
     private final Settings settings;
+    private final int capacity;
     private final Map<String, NavigableMap<TimeWindow, Pane>> byKey = new HashMap<>();
     private final NavigableSet<Pane> open = new TreeSet<>();
     private final NavigableSet<Pane> kept = new TreeSet<>();
@@ -28,7 +29,8 @@ final class Windows {
     private final List<WindowState> forgotten = new ArrayList<>();
     private long nextDue = Long.MAX_VALUE;
 
-    Windows(Settings settings) {
+    Windows(Settings settings, int capacity) {
+        this.capacity = capacity;
         this.settings = settings;
     }
 
@@ -158,11 +160,15 @@ final class Windows {
     }
 
     private void checkRoom(String key, List<TimeWindow> assigned) {
-        int room = Limits.LIVE_WINDOWS - size();
+        int room = capacity - size();
         if (assigned.size() > room
                 && assigned.stream().filter(window -> find(key, window) == null).count() > room) {
-            throw new Rejection(Rejection.Reason.LIVE_WINDOWS, size(), Limits.LIVE_WINDOWS);
+            throw new Rejection(Rejection.Reason.LIVE_WINDOWS, size(), capacity);
         }
+    }
+
+    int openCount() {
+        return open.size();
     }
 
     int size() {

@@ -25,11 +25,19 @@ public final class LineReader {
     }
 
     private final RowReader rows = new RowReader();
-    private Kind kind;
+    private final Kind kind;
     private boolean isHeaderNext;
 
     public LineReader(Kind kind) {
         this.kind = kind;
+        if (kind == Kind.DATA) {
+            rows.expectData();
+        }
+    }
+
+    /** A reader for the file of this name. */
+    public static LineReader forFile(String name) {
+        return new LineReader(ScriptFile.isData(name) ? Kind.DATA : Kind.SCRIPT);
     }
 
     /** Returns what the line means, or throws a {@link Refusal}. */
@@ -103,12 +111,12 @@ public final class LineReader {
     }
 
     public boolean isData() {
-        return kind == Kind.DATA || rows.hasHeader();
+        return rows.isData();
     }
 
     /** Takes every line from here on for an event. */
     public void expectData() {
-        kind = Kind.DATA;
+        rows.expectData();
     }
 
     /** The next line is a header, whatever its names are. */

@@ -13,8 +13,12 @@ public final class Refusal extends RuntimeException {
         this.reason = Message.of("refused." + key, arguments);
     }
 
-    /** The engine's rejection, in the terms of the language. */
-    public static Refusal of(Rejection rejection) {
+    /** The reason for a refusal, or for the engine's rejection in the terms of the language. */
+    public static Message reasonOf(RuntimeException refused) {
+        return (refused instanceof Rejection rejection ? of(rejection) : (Refusal) refused).reason();
+    }
+
+    private static Refusal of(Rejection rejection) {
         long found = rejection.found();
         long limit = rejection.limit();
         return switch (rejection.reason()) {

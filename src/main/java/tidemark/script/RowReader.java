@@ -20,6 +20,7 @@ final class RowReader {
     private @Nullable Header header;
     private Separator previous = Separator.COMMA;
     private boolean hasPlainHeader;
+    private boolean expectsData;
     private long rows;
     private long sumOfTimes;
 
@@ -39,7 +40,15 @@ final class RowReader {
     }
 
     boolean isTotal(long time) {
-        return time == sumOfTimes && rows > 1;
+        return time == sumOfTimes && rows > 1 && isData();
+    }
+
+    void expectData() {
+        expectsData = true;
+    }
+
+    boolean isData() {
+        return expectsData || header != null;
     }
 
     Line.Feed read(String text, int partition, Context context) {

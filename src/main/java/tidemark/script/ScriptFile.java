@@ -33,7 +33,7 @@ public final class ScriptFile implements Closeable {
     public ScriptFile(String name, InputStream bytes, Charset charset) {
         this.name = name;
         this.lines = new TextLines(bytes, charset);
-        this.reader = new LineReader(isData(name) ? LineReader.Kind.DATA : LineReader.Kind.SCRIPT);
+        this.reader = LineReader.forFile(name);
         this.plainRows = new PlainRows(reader.rows());
     }
 

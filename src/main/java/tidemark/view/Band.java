@@ -16,6 +16,7 @@ import tidemark.engine.WindowAssigner;
 /** A window in the picture. Keys that share the same window share its band; a session is its key's own. */
 record Band(List<Chart.Life> lives) {
     private static final int KEYS_EXPLAINED = 3;
+    private static final double SLIVER = 12;
 
     static List<Band> of(Chart chart, Settings settings) {
         boolean isSession = settings.window() instanceof WindowAssigner.Session;
@@ -61,40 +62,58 @@ record Band(List<Chart.Life> lives) {
         }
     }
 
-    /** A bar across the band at each firing, with the result in it where there is room. */
-    void drawFirings(Svg group, Frame frame, Look look) {
+    /**
+     * A bar across the band at each firing, with the result in it where there is room.
+     *
+     * @param taken for each step, how far right its bars reach so far. One that would overlap them starts there
+     */
+    void drawFirings(Svg group, Frame frame, Look look, Map<Integer, Double> taken, boolean namesKeys) {
         Map<Integer, List<Firing>> byStep = lives.stream()
                 .flatMap(life -> life.firings().stream())
                 .collect(Collectors.groupingBy(
                         Chart.Fired::step, TreeMap::new, Collectors.mapping(Chart.Fired::firing, Collectors.toList())));
-        double left = frame.x(lives.get(0).window().start()) + 1.5;
-        double width = Math.max(2, frame.x(lives.get(0).window().end()) - 1.5 - left);
+        double start = frame.x(lives.get(0).window().start()) + 1.5;
+        double end = frame.x(lives.get(0).window().end()) - 1.5;
         double height = Math.min(24, 0.72 * frame.rowHeight());
         byStep.forEach((step, firings) -> {
             double y = frame.y(step);
+            double left = Math.max(start, Math.min(end - SLIVER, taken.getOrDefault(step, 0.0)));
+            double width = Math.max(2, end - left);
+            taken.put(step, end + 3);
             Svg bar = group.rect(left, y - height / 2, width, height).set("rx", 5);
             String label = look.say(firings.get(0).state().firings() == 1 ? "table.fire" : "table.refire");
             if (firings.get(0).cause() == Firing.Cause.LATE_EVENT) {
                 // The late event's own mark stands in the bar, so the words go beside it.
                 bar.fill(Ink.PAPER).stroke(Ink.FIRE, 2.5);
                 String words = label + " " + result(firings.get(0));
-                boolean fitsLeft = left - Svg.widthOf(words, 15) - 18 > frame.left();
-                group.label(fitsLeft ? left - 16 : left + width + 16, y, fitsLeft ? "end" : "start", 15, words)
+                boolean fitsLeft = left == start && left - Svg.widthOf(words, 15) - 18 > frame.left();
+                group.label(fitsLeft ? left - 16 : end + 16, y, fitsLeft ? "end" : "start", 15, words)
                         .standingOut(Ink.FIRE);
-                return;
+            } else {
+                bar.fill(Ink.FIRE).stroke(Ink.PAPER, 1);
+                wordings(firings, label, namesKeys)
+                        .filter(words -> Svg.widthOf(words, 15) <= width)
+                        .findFirst()
+                        .ifPresent(words -> group.label(left + width / 2, y, "middle", 15, words)
+                                .fill(Ink.PAPER)
+                                .set("font-weight", 700));
             }
-            bar.fill(Ink.FIRE).stroke(Ink.PAPER, 1);
-            String results = firings.stream().map(Band::result).collect(Collectors.joining(" · "));
-            String named = firings.stream()
-                    .map(firing -> firing.key() + " " + result(firing))
-                    .collect(Collectors.joining(" · "));
-            Stream.of(firings.size() > 1 ? named : label + " " + results, results, label, "")
-                    .filter(words -> Svg.widthOf(words, 15) <= width)
-                    .findFirst()
-                    .ifPresent(words -> group.label(left + width / 2, y, "middle", 15, words)
-                            .fill(Ink.PAPER)
-                            .set("font-weight", 700));
         });
+    }
+
+    /** From the fullest to the shortest, which is the count over all keys. */
+    private static Stream<String> wordings(List<Firing> firings, String label, boolean namesKeys) {
+        String results = firings.stream().map(Band::result).collect(Collectors.joining("·"));
+        String named = firings.stream()
+                .map(firing -> firing.key() + " " + result(firing))
+                .collect(Collectors.joining(" · "));
+        long count =
+                firings.stream().mapToLong(firing -> firing.state().count()).sum();
+        return Stream.of(
+                label + " " + (namesKeys ? named : results),
+                namesKeys ? named : results,
+                results,
+                Long.toString(count));
     }
 
     private static String result(Firing firing) {

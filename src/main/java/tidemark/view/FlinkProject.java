@@ -82,7 +82,8 @@ public final class FlinkProject {
                 .collect(Collectors.joining());
         Map<String, String> slots = Map.of(
                 "settings",
-                MarkdownPrinter.escape(String.join(", ", look.settingsInBrief())),
+                MarkdownPrinter.escape(String.join(", ", look.settingsInBrief()) + ", and times in "
+                        + look.setup().notation().zone().getId()),
                 "caveats",
                 caveats.isEmpty() ? "" : "\n## Where Flink differs from the console\n\n" + caveats);
         return new TreeMap<>(Map.of(
@@ -111,6 +112,9 @@ public final class FlinkProject {
         var keys = new ArrayList<String>();
         if (isParallel()) {
             keys.add("flink.races");
+        }
+        if (namesPartitions) {
+            keys.add("flink.named");
         }
         if (settings.dependsOnClock()) {
             keys.add(settings.time() == Settings.Time.PROCESSING ? "flink.processing" : "flink.clock");

@@ -22,8 +22,8 @@ final class Legend {
     Legend(Look look, Chart chart, Marks marks, List<String> keys) {
         this.look = look;
         Settings settings = look.settings();
-        keys.forEach(key ->
-                entries.add(new Entry(Text.clip(Text.printable(key), 14), (svg, x, y) -> marks.event(svg, key, x, y))));
+        keys.forEach(
+                key -> entries.add(new Entry(Text.clipMiddle(key, 14), (svg, x, y) -> marks.event(svg, key, x, y))));
         add(
                 settings.time() == Settings.Time.PROCESSING ? "clock" : "watermark",
                 (svg, x, y) -> line(svg, x, y).stroke(Ink.WATER, 3.5));

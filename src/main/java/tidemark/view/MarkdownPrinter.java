@@ -27,6 +27,11 @@ public final class MarkdownPrinter implements Format.Printer {
         return marked.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 
+    /** At the start of a line, more would make a list or a heading. */
+    public static String escapeLine(String text) {
+        return escape(text).replaceFirst("^(\\d+(?=[.)])|(?=[-+=]))", "$1\\\\");
+    }
+
     @Override
     public void begin(Look next) {
         look = next;

@@ -37,7 +37,7 @@ public final class Page {
     }
 
     public String handout(Run run, Notation notation) {
-        return document(new PageData(words, notation, run.first(HANDOUT_STEPS), run.settings()).everything());
+        return document(new PageData(words, notation, run.first(HANDOUT_STEPS), run.settings()).everything(run.size()));
     }
 
     private String document(String data) {

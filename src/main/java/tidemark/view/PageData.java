@@ -1,10 +1,13 @@
 package tidemark.view;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import tidemark.analysis.Chart;
 import tidemark.analysis.Explanation;
 import tidemark.analysis.Fold;
@@ -40,7 +43,7 @@ public final class PageData {
     /** The run as a whole, and the range that ends at one step. */
     public String view(int lastStep, Optional<LessonPage> lesson) {
         return Json.object(json -> {
-            whole(json);
+            whole(List.of(), json);
             sliders(json);
             if (lesson.isPresent()) {
                 lesson(lesson.get(), json);
@@ -55,9 +58,13 @@ public final class PageData {
     }
 
     /** Every range and every explanation, for a page that has no console behind it. */
-    String everything() {
+    String everything(long stepsInAll) {
         return Json.object(json -> {
-            whole(json);
+            whole(
+                    stepsInAll > run.size()
+                            ? List.of(look.say("page.firstSteps", (long) run.size(), stepsInAll))
+                            : List.of(),
+                    json);
             json.writeArrayFieldStart("ranges");
             for (int from = 1; from <= run.size(); from += RANGE) {
                 range(from, Math.min(run.size(), from + RANGE - 1), json);
@@ -80,13 +87,12 @@ public final class PageData {
         return Json.object(json -> strings("paragraphs", WhyView.paragraphs(dated, explanation), json));
     }
 
-    private void whole(JsonGenerator json) throws IOException {
-        Summary summary = Fold.of(run).summary();
+    private void whole(List<String> notices, JsonGenerator json) throws IOException {
         json.writeNumberField("size", run.size());
-        json.writeNumberField("lost", summary.lost());
-        json.writeStringField(
-                "totals", look.say("page.totals", summary.events(), summary.lost(), summary.windowsFired()));
-        strings("settings", look.settingsInBrief(), json);
+        strings(
+                "settings",
+                Stream.concat(look.settingsInBrief().stream(), notices.stream()).toList(),
+                json);
         strings(
                 "columns",
                 List.of("#", "key", "eventtime", Remarks.secondTime(run.settings()), "watermark", "window"),
@@ -95,7 +101,9 @@ public final class PageData {
 
     private void sliders(JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("sliders");
-        for (Slider slider : Slider.values()) {
+        for (Slider slider : Stream.of(Slider.values())
+                .filter(each -> each.matters(consoles))
+                .toList()) {
             json.writeStartObject();
             json.writeStringField("name", slider.word());
             json.writeStringField("value", Durations.format(slider.valueIn(consoles)));
@@ -119,11 +127,16 @@ public final class PageData {
 
     private void range(int from, int to, JsonGenerator json) throws IOException {
         Chart chart = Chart.of(run, from, to);
+        if (!run.settings().equals(consoles) && run.settings().window().equals(consoles.window())) {
+            // While a slider is dragged the events stand still, and only the watermark moves.
+            chart = chart.over(Chart.of(run.under(consoles), from, to).extent());
+        }
         var picture = new Picture(look, run, chart, 700);
         json.writeStartObject();
         json.writeNumberField("from", from);
         json.writeNumberField("to", to);
         json.writeStringField("picture", picture.draw(""));
+        readouts(chart, picture.look(), json);
         json.writeArrayFieldStart("rows");
         for (Step step : chart.steps()) {
             rows(step, picture.look(), json);
@@ -145,6 +158,40 @@ public final class PageData {
         }
         json.writeEndArray();
         json.writeEndObject();
+    }
+
+    /** The large figures, after each step. */
+    private static void readouts(Chart chart, Look look, JsonGenerator json) throws IOException {
+        json.writeArrayFieldStart("readouts");
+        String max = "";
+        for (int i = 0; i < chart.steps().size(); i++) {
+            Step step = chart.steps().get(i);
+            Summary totals = chart.totals().get(i);
+            if (look.settings().time() != Settings.Time.EVENT) {
+                max = look.time(step.clock());
+            } else if (step.placement() != null) {
+                max = look.time(step.placement().currentMaxTimestamp());
+            }
+            json.writeStartObject();
+            json.writeNumberField("step", step.number());
+            json.writeStringField("name", readoutName(step, look));
+            json.writeStringField("max", max);
+            json.writeStringField("watermark", look.watermark(step.watermark()));
+            json.writeNumberField("lost", totals.lost());
+            json.writeStringField(
+                    "totals", look.say("page.totals", totals.events(), totals.lost(), totals.windowsFired()));
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private static String readoutName(Step step, Look look) {
+        if (look.settings().time() != Settings.Time.EVENT) {
+            return look.say("page.legend.clock");
+        }
+        boolean isOfOne = look.settings().partitions() > 1 && step.placement() != null;
+        return "currentMaxTimestamp"
+                + (isOfOne ? " @" + requireNonNull(step.placement()).partition() : "");
     }
 
     private static void rows(Step step, Look look, JsonGenerator json) throws IOException {

@@ -1,6 +1,8 @@
 package tidemark.view;
 
 import java.math.BigDecimal;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
@@ -11,13 +13,14 @@ import tidemark.engine.Input;
 import tidemark.engine.Placement;
 import tidemark.engine.Step;
 import tidemark.engine.WindowAssigner;
+import tidemark.script.Durations;
 
 /**
  * The one drawing, for the page and the exports: event time across, arrival down, windows as bands and the watermark as
  * a staircase. All that a step adds lies in its row, so the page steps through the run by uncovering rows.
  */
 public final class Picture {
-    private static final int SLIDE_STEPS = 200;
+    private static final int SLIDE_STEPS = 40;
     private static final int KEYS_NAMED = 6;
     private static final int PARTITIONS_DRAWN = 8;
     private static final double PLOT_HEIGHT = 440;
@@ -91,9 +94,12 @@ public final class Picture {
                             isSession && keys.size() > 1 ? marks.ink(life.key()) : Ink.WINDOW);
         }
         stairs.lines(plot, PARTITIONS_DRAWN);
-        for (int i = 0; i < bands.size(); i++) {
-            bands.get(i).drawFirings(plot.add("g").set("data-window", i), frame, look);
-        }
+        var taken = new HashMap<Integer, Double>();
+        IntStream.range(0, bands.size())
+                .boxed()
+                .sorted(Comparator.comparing(i -> bands.get(i).lives().get(0).window()))
+                .forEach(i -> bands.get(i)
+                        .drawFirings(plot.add("g").set("data-window", i), frame, look, taken, keys.size() > 1));
         chart.steps().stream().filter(Step::isNumbered).forEach(step -> row(plot, step));
         double height =
                 new Legend(look, chart, marks, keys).draw(svg, frame, caption.isEmpty() ? Frame.TOP + PLOT_HEIGHT : 0);
@@ -182,9 +188,12 @@ public final class Picture {
             Marks.ring(group, x, y);
         }
         String note = note(placement);
-        boolean fitsRight = x + 14 + Svg.widthOf(note, 15) < frame.width();
+        boolean fitsRight = x + 17 + 1.25 * Svg.widthOf(note, 15) < frame.width();
         if (!note.isEmpty()) {
-            group.label(x + (fitsRight ? 17 : -17), y, fitsRight ? "start" : "end", 15, note)
+            // An outlier fires every window in its row, so its words go above their bars.
+            double lift =
+                    chart.extent().contains(placement.timestamp()) ? 0 : Math.min(20, 0.36 * frame.rowHeight() + 8);
+            group.label(x + (fitsRight ? 17 : -17), y - lift, fitsRight ? "start" : "end", 15, note)
                     .standingOut(
                             placement.isLost() || !chart.extent().contains(placement.timestamp())
                                     ? Ink.LOST
@@ -202,7 +211,13 @@ public final class Picture {
             words.add(look.say("table." + placement.fate().name()));
         }
         if (!chart.extent().contains(placement.timestamp())) {
-            words.add(look.say("page.offScale", look.moments().full(placement.timestamp())));
+            long beyond = placement.timestamp()
+                    - (placement.timestamp() > chart.extent().to()
+                            ? chart.extent().to()
+                            : chart.extent().from());
+            words.add(look.say(
+                    "page.offScale",
+                    (beyond > 0 ? "+" : "") + Durations.format(beyond).replaceFirst("(?<=[dhm])\\d.*", "")));
         }
         return words.toString();
     }
@@ -216,7 +231,7 @@ public final class Picture {
                             ? "watermark"
                             : Text.clip(new Remarks(look, step).input(), 12);
         }
-        return Text.clip(Text.printable(placement.event().key()), 10)
+        return Text.clipMiddle(placement.event().key(), 10)
                 + (look.settings().partitions() > 1 ? " @" + placement.partition() : "");
     }
 

@@ -50,6 +50,12 @@ public enum Slider {
                 : new WindowAssigner.Tumbling(size);
     }
 
+    boolean matters(Settings settings) {
+        return this == MAX_OUT_OF_ORDERNESS
+                ? settings.generatesWatermarks()
+                : this == WINDOW || settings.time() != Settings.Time.PROCESSING;
+    }
+
     long valueIn(Settings settings) {
         return switch (this) {
             case MAX_OUT_OF_ORDERNESS -> settings.maxOutOfOrderness();

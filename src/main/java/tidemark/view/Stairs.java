@@ -48,7 +48,7 @@ record Stairs(Look look, Frame frame) {
             partition(lines, index, changes);
         }
         changes.forEach(
-                (step, words) -> lines.label(frame.right(), frame.y(step), "end", 15, Text.clip(words.toString(), 36))
+                (step, words) -> lines.label(frame.right() - 8, frame.y(step) - 12, "end", 15, Text.clip(words.toString(), 36))
                         .standingOut(Ink.WATER));
         line(lines, frame.chart().opening().time(), step -> step.watermark().time())
                 .stroke(Ink.WATER, 3.5);
@@ -73,7 +73,7 @@ record Stairs(Look look, Frame frame) {
                     && status.watermark().isAbove(step.watermark())
                     && frame.chart().extent().contains(status.watermark().time())) {
                 boolean fitsLeft = x - 44 > frame.left();
-                lines.label(x + (fitsLeft ? -16 : 16), y, fitsLeft ? "end" : "start", 14, "@" + status.number())
+                lines.label(x + (fitsLeft ? -14 : 14), y - 9, fitsLeft ? "end" : "start", 14, "@" + status.number())
                         .standingOut(Ink.WATER);
             }
             if (status.state() != previous.state() && status.state() != PartitionStatus.State.ALIGNED) {
@@ -90,7 +90,7 @@ record Stairs(Look look, Frame frame) {
     }
 
     /**
-     * A stair comes just below its row's mark, because the event met the watermark that stood before it. While the line
+     * A stair comes in the middle of its row: the event met the line above it, and the firings lie on it. While the line
      * is off the left edge, only an outline is drawn there.
      */
     private List<Object> stairs(long opening, ToLongFunction<Step> time, boolean isOutline) {
@@ -100,7 +100,7 @@ record Stairs(Look look, Frame frame) {
         for (Step step : frame.chart().steps()) {
             long next = time.applyAsLong(step);
             if (next > level) {
-                double y = frame.y(step.number()) + 0.42 * frame.rowHeight();
+                double y = frame.y(step.number());
                 boolean starts = level == Long.MIN_VALUE && !isOutline;
                 path.addAll(List.of(
                         level >= from || isOutline ? "L" : "M", frame.x(starts ? next : level), y, "H", frame.x(next)));

@@ -111,6 +111,15 @@ public final class Text {
         return start + "…";
     }
 
+    /** Long keys often differ only at the end. */
+    static String clipMiddle(String text, int width) {
+        if (widthOf(text) <= width || text.codePointCount(0, text.length()) < 4) {
+            return clip(text, width);
+        }
+        String end = text.substring(text.offsetByCodePoints(text.length(), -3));
+        return clip(text, Math.max(2, width - widthOf(end))) + end;
+    }
+
     private static boolean isPrintableAscii(String text) {
         for (int i = 0; i < text.length(); i++) {
             if (text.charAt(i) < ' ' || text.charAt(i) > '~') {

@@ -259,7 +259,7 @@ public final class WhyView {
                     lateness,
                     Durations.format(explanation.bound().orElse(0)));
         } else if (explanation.result().isEmpty()) {
-            add("unfired");
+            add("unfired", look.span(placement.last().window()));
         } else if (explanation.result().getAsInt() != step.number()) {
             add("firedLater", explanation.result().getAsInt());
         }

@@ -55,10 +55,6 @@ public final class Words {
         return items.map(this::format).collect(Collectors.joining(isChinese() ? "、" : ", "));
     }
 
-    public Language language() {
-        return language;
-    }
-
     public boolean isChinese() {
         return language == Language.ZH;
     }

@@ -112,14 +112,8 @@ final class Requests extends SimpleChannelInboundHandler<FullHttpRequest> {
                     address.rawPath().equals("/why")
                             ? data.why(Spelling.number(step, 1, run.size()))
                             : data.view(Spelling.number(step, 0, Integer.MAX_VALUE), snapshot.lesson()));
-        } catch (Refusal refusal) {
-            reply(context, HttpResponseStatus.BAD_REQUEST, PLAIN, words.say(refusal.reason()));
-        } catch (Rejection rejection) {
-            reply(
-                    context,
-                    HttpResponseStatus.BAD_REQUEST,
-                    PLAIN,
-                    words.say(Refusal.of(rejection).reason()));
+        } catch (Refusal | Rejection refused) {
+            reply(context, HttpResponseStatus.BAD_REQUEST, PLAIN, words.say(Refusal.reasonOf(refused)));
         } catch (IllegalArgumentException badEscape) {
             fail(context, HttpResponseStatus.BAD_REQUEST);
         } catch (RuntimeException | OutOfMemoryError bug) {

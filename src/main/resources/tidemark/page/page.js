@@ -62,7 +62,14 @@
   }
 
   const refresh = coalesced(async () => {
+    const before = view;
     view = await ask("view", pinned);
+    const pageOf = (each) => (each && each.lesson ? each.lesson.title : "");
+    if (before && (pageOf(before) !== pageOf(view) || view.size < before.size)) {
+      // The console has turned a page, or started another run.
+      pinned = null;
+      chosen = null;
+    }
     whyKey = "";
     drawSliders();
     draw();
@@ -84,12 +91,12 @@
     const step = current();
     const range = rangeOf(step);
     byId("settings").replaceChildren(...view.settings.map((setting) => element("li", setting)));
-    byId("totals").textContent = view.totals;
-    byId("totals").classList.toggle("losing", view.lost > 0);
+    byId("follow").hidden = pinned === null || Boolean(handout);
     byId("scrubber").max = view.size;
     byId("scrubber").value = step;
     byId("position").textContent = `${step} / ${view.size}`;
-    byId("empty").hidden = view.size > 0;
+    byId("empty").hidden = view.size > 0 || Boolean(view.lesson);
+    byId("begin").hidden = view.size > 0 || !view.lesson;
     byId("picture").hidden = view.size === 0;
     if (view.size > 0 && !range) {
       refresh();
@@ -97,6 +104,7 @@
     }
     drawPicture(range, step);
     drawTable(range ? range.rows.filter((row) => row.step <= step) : []);
+    drawReadout(range ? range.readouts.filter((readout) => readout.step <= step).pop() : null);
     drawWords(range, step);
   }
 
@@ -141,15 +149,17 @@
     const table = byId("rows").querySelector("table");
     table.style.zoom = "1";
     table.style.zoom = String(Math.max(0.7, Math.min(1, (byId("rows").clientWidth - 1) / table.offsetWidth)));
-    const last = (kinds) => rows.filter((row) => kinds.includes(row.kind)).pop();
-    byId("max-name").textContent = view.columns[3];
-    readOut("max", last(["event", "lost"]), 3);
-    readOut("watermark", last(["event", "lost", "input"]), 4);
-  }
+    }
 
-  function readOut(id, row, column) {
-    byId(id).textContent = row ? row.cells[column] : "–";
-    byId(id).classList.toggle("long", byId(id).textContent.length > 12);
+  function drawReadout(readout) {
+    const { name, max, watermark, totals, lost } = readout || { name: view.columns[3], totals: "" };
+    byId("max-name").textContent = name;
+    for (const [id, text] of [["max", max], ["watermark", watermark]]) {
+      byId(id).textContent = text || "–";
+      byId(id).classList.toggle("long", byId(id).textContent.length > 12);
+    }
+    byId("totals").textContent = totals;
+    byId("totals").classList.toggle("losing", lost > 0);
   }
 
   /** A lesson has the floor until the reader asks why, or moves away from its step. */
@@ -258,7 +268,7 @@
     } else if (event.key === " " && !target.closest("button")) {
       play(!playing);
     } else if (event.key === "Escape") {
-      choose(document.body);
+      scrubTo(chosen ? current() : view.size);
     } else {
       return;
     }
@@ -270,7 +280,6 @@
     const changes = new EventSource("changes");
     changes.onmessage = () => {
       byId("offline").hidden = true;
-      chosen = view && view.lesson ? null : chosen;
       refresh();
     };
     changes.onerror = () => {
@@ -296,7 +305,10 @@
     sliderKey = "";
     drawSliders();
   });
+  byId("follow").addEventListener("click", () => scrubTo(view.size));
   document.addEventListener("keydown", onKey);
+  // After the mouse has used a control, the keys should move through the steps again.
+  document.addEventListener("pointerup", () => setTimeout(() => document.activeElement.blur()));
 
   // The newest row stays in sight, also when the words above the table take more or less room.
   const showNewest = () => {

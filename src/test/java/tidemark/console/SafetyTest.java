@@ -168,6 +168,50 @@ class SafetyTest {
         assertTrue(journals().size() <= 51);
     }
 
+    @Test
+    void journalHasWhatCameJustBeforeAResetAndNothingThatWasUndone() {
+        Given console = Given.live();
+        console.console().keepJournal(folder, false);
+        console.after("a,1000", "c,5000", "b,2000", "total,3000", "remove 2")
+                .after("d,4", "reset")
+                .after("undone,1")
+                .after("undo");
+        Given resumed = Given.live();
+        resumed.console().keepJournal(folder, true);
+        assertEquals(
+                List.of("a", "b", "total", "d"),
+                resumed.placements().stream().map(each -> each.event().key()).toList());
+    }
+
+    @Test
+    void goingBackAndForthInALessonCrowdsOutNoJournal() throws IOException {
+        Given console = Given.live();
+        console.console().keepJournal(folder, false);
+        console.after("precious,1000").after("lesson 1", "next", "next");
+        IntStream.range(0, 60).forEach(i -> console.after("back").after("next"));
+        assertEquals(2, journals().size());
+    }
+
+    @Test
+    void cancelledCommandTakesNoneOfAClientsOtherLinesWithIt() {
+        Given console = Given.live().show(Options.Show.NONE).after("generate 5000");
+        Thread.currentThread().interrupt();
+        assertSays(console.from(Source.client("nc", true, new Given()), "set window 5s", "a,+1s"), "Cancelled");
+        assertEquals(
+                List.of(5001L, 3000L),
+                List.of(
+                        (long) console.run().size(),
+                        console.run().settings().window().size()));
+    }
+
+    @Test
+    void refusedRowMovesNeitherTheClockNorThePartitions() {
+        var run = given();
+        run.file("in.csv", "key,time,arrival,partition\na,1000,5000,p\nb,2000000000000000000,9000,q\n");
+        assertEquals(List.of(5000L, 1L), List.of(run.run().now(), (long)
+                run.run().settings().partitions()));
+    }
+
     private static boolean isSame(Given live, Given replayed) {
         return live.console().scene().setup().equals(replayed.console().scene().setup())
                 && live.placements().equals(replayed.placements())

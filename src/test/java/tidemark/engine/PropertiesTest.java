@@ -102,7 +102,7 @@ class PropertiesTest {
     void skippingQuietTicksChangesNothing() {
         forRandomScripts(script -> {
             Run run = script.run().run();
-            var slow = new Engine(run.settings(), run.start());
+            var slow = new Engine(run.settings(), run.start(), Limits.LIVE_WINDOWS);
             for (Step step : run.steps()) {
                 var fired = new ArrayList<Firing>();
                 while (slow.clock() < step.clock()) {

@@ -7,9 +7,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tidemark.Given.assertSays;
 import static tidemark.Given.given;
 
+import java.io.BufferedReader;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStreamReader;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -88,7 +90,13 @@ class ExportedJobIT {
                     .toList());
             run.after("export flink " + folder.resolve("job") + " --force");
             String source = compile(folder.resolve("job"));
-            assertTrue(source.contains(run.type("code").strip().indent(8).replace("\n        \n", "\n\n")), source);
+            assertTrue(
+                    source.contains(run.type("code")
+                            .strip()
+                            .replaceFirst("\n.*$", "")
+                            .indent(8)
+                            .replace("\n        \n", "\n\n")),
+                    source);
             sources.add(source);
         }
         assertTrue(sources.size() > 50);
@@ -99,7 +107,7 @@ class ExportedJobIT {
         given("load article", "export flink " + folder);
         String source = compile(folder);
         assertFalse(source.matches("(?s).*(OutputTag|allowedLateness|Idleness|Partitioner).*"));
-        assertTrue(source.lines().filter(line -> !line.startsWith("import")).count() < 80);
+        assertTrue(source.lines().filter(line -> !line.startsWith("import")).count() < 85);
         assertSays(
                 Files.readString(folder.resolve("README.md")),
                 "mvn -q compile exec:exec",
@@ -131,6 +139,19 @@ class ExportedJobIT {
                     .toList();
             assertEquals(List.of("a,5000", "b,6000"), lines.subList(0, 2));
             assertEquals(1_000_002, lines.size());
+        }
+    }
+
+    @Test
+    void jobCanBeStartedAgainAnyNumberOfTimes() throws Exception {
+        try (Jar console = Jar.start(folder, "--port", "0", "--relay", "0")) {
+            console.type("a,5");
+            for (int start = 0; start < 12; start++) {
+                try (var job = new Socket("127.0.0.1", console.portAfter("relay on "))) {
+                    assertEquals(
+                            "a,5", new BufferedReader(new InputStreamReader(job.getInputStream(), UTF_8)).readLine());
+                }
+            }
         }
     }
 

@@ -124,6 +124,28 @@ class SafetyIT {
     }
 
     @Test
+    void settingThatWouldOutgrowTheHeapIsRefused() throws Exception {
+        Jar replay = new Jar(
+                        folder,
+                        List.of(
+                                Jar.JAVA,
+                                "-Xmx96m",
+                                "-jar",
+                                Jar.FILE.toString(),
+                                "replay",
+                                "-",
+                                "--show",
+                                "summary",
+                                "--then",
+                                "generate 600000 keys 1000",
+                                "--then",
+                                "set allowedLateness 30d"))
+                .finish();
+        assertSays(replay.stderr(), "nothing has changed", "windows are live");
+        assertSays(replay.stdout(), "600,000 events");
+    }
+
+    @Test
     void encodingNamesAnotherCharset() throws Exception {
         Files.writeString(folder.resolve("gbk.csv"), "用户,时间\n张三,1000\n", Charset.forName("GBK"));
         assertSays(

@@ -42,7 +42,7 @@ class ExportTest {
                     given.type(
                             "export svg " + file + " --force",
                             "export html " + folder.resolve("run.html") + " --force"),
-                    "run.svg.",
+                    "run.svg",
                     "run.html.");
             assertEquals(
                     "svg",
@@ -76,7 +76,7 @@ class ExportTest {
         assertSays(
                 run.type("export html " + folder.resolve("a.html"), "export svg " + folder.resolve("a.svg")),
                 "steps 1 to 1000 of 1200",
-                "steps 1001 to 1200 of 1200");
+                "steps 1161 to 1200 of 1200");
         assertSays(run.type("export csv " + folder.resolve("a.svg")), "--force");
     }
 

@@ -69,7 +69,7 @@ class PageIT {
             socket.getOutputStream().write("0001,1538359882000\n0001,1538359894000\n".getBytes(UTF_8));
             browser.await("#rows", "FIRE  0001  [10:11:21, 10:11:24)");
             browser.await("#readout", "10:11:24.000");
-            assertSays(browser.text("#picture svg"), "FIRE 1");
+            assertSays(browser.text("#totals"), "1 window fired");
             console.type("set maxOutOfOrderness 20s");
             browser.await("#watermark", "10:11:14.000");
             console.type("undo");

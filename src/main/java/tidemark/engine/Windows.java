@@ -73,6 +73,9 @@ final class Windows {
     }
 
     private void fireAndForget(Watermark progress, Watermark watermark, long clock) {
+        while (!kept.isEmpty() && progress.hasReached(cleanupTime(kept.first().window()))) {
+            forget(requireNonNull(kept.pollFirst()));
+        }
         while (!open.isEmpty() && open.first().window().isCompleteAt(progress)) {
             Pane pane = requireNonNull(open.pollFirst());
             if (followsClock()) {
@@ -80,11 +83,13 @@ final class Windows {
             } else {
                 fire(pane, Firing.Cause.WATERMARK, watermark, clock);
             }
-            kept.add(pane);
+            if (progress.hasReached(cleanupTime(pane.window()))) {
+                forget(pane);
+            } else {
+                kept.add(pane);
+            }
         }
-        while (!kept.isEmpty() && progress.hasReached(cleanupTime(kept.first().window()))) {
-            forgotten.add(remove(kept.first()).state());
-        }
+
         nextDue = Math.min(
                 open.isEmpty() ? Long.MAX_VALUE : open.first().window().lastMillisecond(),
                 kept.isEmpty() ? Long.MAX_VALUE : cleanupTime(kept.first().window()));
@@ -132,7 +137,10 @@ final class Windows {
     private Pane create(String key, TimeWindow window, List<TimeWindow> merged, Found found) {
         var pane = new Pane(key, window, cleanupTime(window));
         for (TimeWindow session : merged) {
-            pane.absorb(remove(requireNonNull(find(key, session))));
+            Pane part = requireNonNull(find(key, session));
+            (part.isComplete() ? kept : open).remove(part);
+            unlist(part);
+            pane.absorb(part);
         }
         byKey.computeIfAbsent(key, unused -> new TreeMap<>()).put(window, pane);
         (found == Found.OPEN ? open : kept).add(pane);
@@ -145,14 +153,17 @@ final class Windows {
         return panes == null ? null : panes.get(window);
     }
 
-    private Pane remove(Pane pane) {
-        (pane.isComplete() ? kept : open).remove(pane);
+    private void forget(Pane pane) {
+        unlist(pane);
+        forgotten.add(pane.state());
+    }
+
+    private void unlist(Pane pane) {
         NavigableMap<TimeWindow, Pane> panes = requireNonNull(byKey.get(pane.key()));
         panes.remove(pane.window());
         if (panes.isEmpty()) {
             byKey.remove(pane.key());
         }
-        return pane;
     }
 
     private void fire(Pane pane, Firing.Cause cause, Watermark watermark, long clock) {

@@ -22,6 +22,7 @@ final class DateTimes {
     private static final Pattern YEAR_FIRST =
             Pattern.compile("([+-]?\\d{4,9})[-/.年](\\d{1,2})[-/.月](\\d{1,2})日?(?:[Tt ] *(.+))?");
     private static final Pattern YEAR_LAST = Pattern.compile("\\d{1,2}[-/.]\\d{1,2}[-/.]\\d{2,4}([T ,].*)?");
+    private static final Pattern PLAIN_TIME = Pattern.compile("([01]\\d|2[0-3]):\\d\\d:\\d\\d(\\.\\d{1,9})?");
     private static final Pattern SPACE_BEFORE_SUFFIX = Pattern.compile(" +(?=[-+A-Za-z])");
 
     private static final DateTimeFormatter TIME = new DateTimeFormatterBuilder()
@@ -65,6 +66,11 @@ final class DateTimes {
     }
 
     private static long at(LocalDate date, String timeOfDay, ZoneId zone) {
+        // The usual spelling needs none of the search for a zone below.
+        if (PLAIN_TIME.matcher(timeOfDay).matches()) {
+            LocalDateTime local = date.atTime(LocalTime.parse(timeOfDay));
+            return local.toInstant(onlyOffset(local, zone)).toEpochMilli();
+        }
         String tight = SPACE_BEFORE_SUFFIX
                 .matcher(timeOfDay)
                 .replaceAll("")

@@ -60,7 +60,7 @@ public final class Times {
 
     /** As kafka-console-consumer prints a timestamp. */
     static boolean isKafkas(String text) {
-        return text.indexOf(':') > 0 && text.matches("(Create|LogAppend)Time:\\d+");
+        return text.contains("Time:") && text.matches("(Create|LogAppend)Time:\\d+");
     }
 
     static boolean isTime(String text, Context context) {

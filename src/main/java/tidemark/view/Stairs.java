@@ -47,9 +47,9 @@ record Stairs(Look look, Frame frame) {
                 index++) {
             partition(lines, index, changes);
         }
-        changes.forEach(
-                (step, words) -> lines.label(frame.right() - 8, frame.y(step) - 12, "end", 15, Text.clip(words.toString(), 36))
-                        .standingOut(Ink.WATER));
+        changes.forEach((step, words) -> lines.label(
+                        frame.right() - 8, frame.y(step) - 12, "end", 15, Text.clip(words.toString(), 36))
+                .standingOut(Ink.WATER));
         line(lines, frame.chart().opening().time(), step -> step.watermark().time())
                 .stroke(Ink.WATER, 3.5);
     }

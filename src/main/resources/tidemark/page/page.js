@@ -112,8 +112,9 @@
     if (!range) {
       return;
     }
-    if (drawn !== range) {
-      drawn = range;
+    // A picture that has not changed stays, and with it the keyboard's focus and the chosen window.
+    if (drawn !== range.picture) {
+      drawn = range.picture;
       chosen = chosen && chosen.step ? chosen : null;
       byId("picture").replaceChildren(new DOMParser().parseFromString(range.picture, "image/svg+xml").documentElement);
     }

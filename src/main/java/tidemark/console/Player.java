@@ -124,6 +124,7 @@ final class Player {
         String remark = number == 1
                 ? Text.clip(title, 66)
                 : hasLeftScript ? options.words().say("lesson.offScript") : "";
+        screen.endBlock();
         Answer out = screen.narration();
         out.line(Text.of(
                 "── " + number + "/" + page.pages() + (remark.isEmpty() ? "" : "  " + remark) + " ──",

@@ -129,9 +129,7 @@ public record Chart(
     }
 
     private static final class Lives {
-        private record Id(String key, TimeWindow window) {}
-
-        private final Map<Id, Life> live = new HashMap<>();
+        private final Map<WindowId, Life> live = new HashMap<>();
         private final List<Life> all = new ArrayList<>();
 
         void add(Step step) {
@@ -142,18 +140,18 @@ public record Chart(
                         .forEach(assignment -> join(placement.event().key(), assignment, step.number()));
             }
             for (Firing firing : step.fired()) {
-                Life life = live.get(new Id(firing.key(), firing.window()));
+                Life life = live.get(WindowId.of(firing.state()));
                 if (life != null) {
                     life.firings.add(new Fired(step.number(), firing));
                 }
             }
-            step.forgotten().forEach(state -> end(new Id(state.key(), state.window()), step.number(), false));
+            step.forgotten().forEach(state -> end(WindowId.of(state), step.number(), false));
         }
 
         private void join(String key, Placement.Assignment assignment, int step) {
             if (assignment.found() != Placement.Found.FORGOTTEN
-                    && !live.containsKey(new Id(key, assignment.window()))) {
-                assignment.merged().forEach(session -> end(new Id(key, session), step, true));
+                    && !live.containsKey(new WindowId(key, assignment.window()))) {
+                assignment.merged().forEach(session -> end(new WindowId(key, session), step, true));
                 open(new Life(
                         key,
                         assignment.window(),
@@ -166,11 +164,11 @@ public record Chart(
         void open(Life life) {
             if (all.size() < MOST_WINDOWS) {
                 all.add(life);
-                live.put(new Id(life.key, life.window), life);
+                live.put(new WindowId(life.key, life.window), life);
             }
         }
 
-        private void end(Id id, int step, boolean isMerged) {
+        private void end(WindowId id, int step, boolean isMerged) {
             Life life = live.remove(id);
             if (life != null) {
                 life.endedAt = OptionalInt.of(step);

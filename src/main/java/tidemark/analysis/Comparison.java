@@ -35,8 +35,6 @@ public record Comparison(Excerpt<List<Step>> events, Excerpt<WindowRow> windows,
     /** One window in every run. A run that has no such window has no cell. */
     public record WindowRow(String key, TimeWindow window, Map<Integer, Cell> cells) {}
 
-    private record Id(String key, TimeWindow window) {}
-
     public static Comparison of(List<Run> runs, int limit) {
         List<Fold> folds = runs.stream().map(Fold::new).toList();
         var events = new Excerpt<List<Step>>(limit);
@@ -44,12 +42,8 @@ public record Comparison(Excerpt<List<Step>> events, Excerpt<WindowRow> windows,
         for (int index = 0; index < runs.get(0).size(); index++) {
             var steps = new ArrayList<Step>();
             for (int run = 0; run < folds.size(); run++) {
-                Step step;
-                do {
-                    step = folds.get(run).next();
-                    windows.add(step, run);
-                } while (!step.isNumbered());
-                steps.add(step);
+                int column = run;
+                steps.add(folds.get(run).nextNumbered(step -> windows.add(step, column)));
             }
             if (fatesDiffer(steps)) {
                 events.add(steps);
@@ -75,7 +69,7 @@ public record Comparison(Excerpt<List<Step>> events, Excerpt<WindowRow> windows,
     }
 
     private static final class Windows {
-        private final Map<Id, WindowRow> pending = new LinkedHashMap<>();
+        private final Map<WindowId, WindowRow> pending = new LinkedHashMap<>();
         private final Excerpt<WindowRow> different;
         private final int runs;
 
@@ -92,7 +86,7 @@ public record Comparison(Excerpt<List<Step>> events, Excerpt<WindowRow> windows,
 
         void put(WindowState state, int run, OptionalInt step) {
             WindowRow row = pending.computeIfAbsent(
-                    new Id(state.key(), state.window()), id -> new WindowRow(id.key(), id.window(), new TreeMap<>()));
+                    WindowId.of(state), id -> new WindowRow(id.key(), id.window(), new TreeMap<>()));
             row.cells().merge(run, new Cell(state, step), (first, later) -> new Cell(later.state(), first.firedAt()));
             if (pending.size() > PENDING) {
                 Iterator<WindowRow> oldest = pending.values().iterator();

@@ -44,17 +44,19 @@ public record Difference(
         var lost = new Excerpt<Step>(SHOWN);
         boolean sameWindows = haveSameWindows(run.settings(), changed.run().settings());
         Pairing firings = sameWindows ? new ByWindow() : new ByEvent();
+        Consumer<Step> originalSteps = step -> firings.add(step, true);
         while (changed.hasNext()) {
             Step now = changed.next();
             changedSteps.accept(now);
             firings.add(now, false);
-            Placement was = now.isNumbered() ? nextNumbered(original, firings).placement() : null;
+            Placement was =
+                    now.isNumbered() ? original.nextNumbered(originalSteps).placement() : null;
             Placement is = now.placement();
             if (was != null && is != null && was.isLost() != is.isLost()) {
                 (is.isLost() ? lost : saved).add(now);
             }
         }
-        original.forEachRemaining(step -> firings.add(step, true));
+        original.forEachRemaining(originalSteps);
         return new Difference(saved, lost, firings.finish(), !sameWindows, original.summary(), changed);
     }
 
@@ -66,22 +68,13 @@ public record Difference(
                 && one.unit() == other.unit();
     }
 
-    private static Step nextNumbered(Fold fold, Pairing firings) {
-        Step step;
-        do {
-            step = fold.next();
-            firings.add(step, true);
-        } while (!step.isNumbered());
-        return step;
-    }
-
     /** Pairs the first firings of two runs. */
     private abstract static class Pairing {
         final Excerpt<Moved> moved = new Excerpt<>(SHOWN);
 
         void add(Step step, boolean isOriginal) {
             for (int i = 0; i < step.fired().size(); i++) {
-                if (step.fired().get(i).state().firings() == 1) {
+                if (step.fired().get(i).isFirst()) {
                     add(step.fired().get(i).state(), step.number(), isOriginal);
                 }
             }
@@ -94,13 +87,11 @@ public record Difference(
 
     /** Holds each firing until the other run has fired the same window. */
     private static final class ByWindow extends Pairing {
-        private record Id(String key, TimeWindow window) {}
-
-        private final Map<Id, Moved> unmatched = new LinkedHashMap<>();
+        private final Map<WindowId, Moved> unmatched = new LinkedHashMap<>();
 
         @Override
         void add(WindowState fired, int step, boolean isOriginal) {
-            var id = new Id(fired.key(), fired.window());
+            var id = WindowId.of(fired);
             Moved other = unmatched.remove(id);
             Moved known = other != null ? other : new Moved(id.key(), id.window(), NOT_FIRED, NOT_FIRED);
             var both = new Moved(

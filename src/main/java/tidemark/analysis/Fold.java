@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Engine;
 import tidemark.engine.Input;
@@ -48,8 +49,13 @@ public final class Fold implements Iterator<Step> {
 
     /** A fold that has gone through the whole run. */
     public static Fold of(Run run) {
+        return of(run, step -> {});
+    }
+
+    /** Likewise, showing each step to a watcher on the way. */
+    public static Fold of(Run run, Consumer<Step> watcher) {
         var fold = new Fold(run);
-        fold.forEachRemaining(step -> {});
+        fold.forEachRemaining(watcher);
         return fold;
     }
 
@@ -76,6 +82,16 @@ public final class Fold implements Iterator<Step> {
         }
         Step step = requireNonNull(ready);
         ready = null;
+        return step;
+    }
+
+    /** The next input's step. The watcher sees it too, and any time that passed before it. */
+    Step nextNumbered(Consumer<Step> watcher) {
+        Step step;
+        do {
+            step = next();
+            watcher.accept(step);
+        } while (!step.isNumbered());
         return step;
     }
 

@@ -24,7 +24,7 @@ public final class Tally {
             highest = Math.max(highest, placement.eventTime());
         }
         for (int i = 0; i < step.fired().size(); i++) {
-            if (step.fired().get(i).state().firings() == 1) {
+            if (step.fired().get(i).isFirst()) {
                 windowsFired++;
             } else {
                 repeatFirings++;

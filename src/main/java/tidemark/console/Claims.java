@@ -3,7 +3,6 @@ package tidemark.console;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.WeakHashMap;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -15,7 +14,6 @@ import tidemark.engine.Placement;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.TimeWindow;
-import tidemark.script.Context;
 import tidemark.script.Line;
 import tidemark.script.Refusal;
 import tidemark.script.Setting;
@@ -160,9 +158,7 @@ final class Claims {
 
     private long time(String text) {
         boolean byEvent = bench.setup().settings().time() == Settings.Time.EVENT;
-        return Times.millis(
-                text.strip(),
-                byEvent ? bench.context() : new Context(bench.setup(), OptionalLong.empty(), bench.clock()));
+        return Times.millis(text.strip(), byEvent ? bench.context() : bench.clockContext());
     }
 
     private static String list(Stream<String> items) {

@@ -33,10 +33,8 @@ final class LookCommands {
             Tail tail = Tail.forScreen(screen.display(), Options.Show.ALL);
             bench.run().steps().forEach(tail);
             Answer answer = screen.answer();
-            Step first = tail.steps().get(0);
-            long omitted = first.number() - (first.isNumbered() ? 1L : 0L);
-            if (omitted > 0) {
-                answer.say(Style.DIM, "console.tail", omitted);
+            if (tail.earlier() > 0) {
+                answer.say(Style.DIM, "console.tail", tail.earlier());
             }
             RunView.table(answer, tail.steps());
         } else if (words.equals(List.of(ALL))) {

@@ -9,7 +9,6 @@ import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import tidemark.analysis.Fold;
 import tidemark.analysis.Recipe;
-import tidemark.analysis.Run;
 import tidemark.analysis.Summary;
 import tidemark.script.Command;
 import tidemark.script.Durations;
@@ -50,13 +49,13 @@ final class PlayCommands {
         }
         var tail = new Tail(3, options.show());
         try {
-            bench.show(folded(move.scene().run(), tail), move.scene().notation());
+            bench.show(Fold.of(move.scene().run(), tail), move.scene().notation());
         } catch (CancellationException cancelled) {
             move(move.scene(), !back, move.count());
             throw cancelled;
         }
         bench.stopClock();
-        screen.recomputed(tail.steps());
+        screen.recomputed(tail);
         screen.answer().say(back ? "console.undone" : "console.redone", (long) move.count(), (long)
                 bench.run().size());
     }
@@ -71,21 +70,15 @@ final class PlayCommands {
         String line = ScriptWriter.line(
                 bench.run().journal().input(step - 1), bench.setup().notation());
         Tail tail = Tail.forScreen(screen.display(), options.show());
-        bench.replace(folded(bench.run().without(step), tail), bench.setup().notation());
+        bench.replace(Fold.of(bench.run().without(step), tail), bench.setup().notation());
         if (bench.clockRuns()) {
             bench.runClock();
         }
-        screen.recomputed(tail.steps());
+        screen.recomputed(tail);
         RunView.totals(
                 screen.answer().say(Style.BOLD, "console.removed", step, line),
                 before,
                 bench.fold().summary());
-    }
-
-    private static Fold folded(Run run, Tail tail) {
-        var fold = new Fold(run);
-        fold.forEachRemaining(tail);
-        return fold;
     }
 
     void generate(Source source, Line.Call call) {

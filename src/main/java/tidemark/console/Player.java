@@ -86,7 +86,7 @@ final class Player {
             if (number > 1) {
                 var tail = new Tail(3, options.show());
                 bench.run().steps().forEach(tail);
-                screen.recomputed(tail.steps());
+                screen.recomputed(tail);
             }
             turnTo(number);
         });

@@ -1,12 +1,10 @@
 package tidemark.console;
 
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import tidemark.analysis.Difference;
 import tidemark.analysis.Fold;
 import tidemark.analysis.Run;
 import tidemark.engine.Rejection;
-import tidemark.script.Context;
 import tidemark.script.Line;
 import tidemark.script.Message;
 import tidemark.script.Refusal;
@@ -93,7 +91,7 @@ final class RunCommands {
             throw new Refusal("cannotReplay", changed.taken() + 1, Refusal.reasonOf(rejection));
         }
         bench.replace(changed, setup.notation());
-        screen.recomputed(tail.steps());
+        screen.recomputed(tail);
         return difference;
     }
 
@@ -155,7 +153,7 @@ final class RunCommands {
         } else if (call.text().equalsIgnoreCase("run")) {
             bench.runClock();
         } else if (!call.text().isEmpty()) {
-            long time = Times.millis(call.text(), new Context(bench.setup(), OptionalLong.empty(), bench.clock()));
+            long time = Times.millis(call.text(), bench.clockContext());
             if (!bench.isEmpty() && time < bench.clock()) {
                 throw new Refusal(
                         "clockBackward", bench.look(screen.display()).moments().full(bench.clock()));

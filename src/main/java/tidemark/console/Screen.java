@@ -1,6 +1,5 @@
 package tidemark.console;
 
-import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -78,7 +77,7 @@ final class Screen {
     }
 
     /** Shows a run that was worked out again: all of it for a program, and its last steps for a person. */
-    void recomputed(Collection<Step> tail) {
+    void recomputed(Tail tail) {
         restart();
         if (isHolding || !options.show().includesSteps()) {
             return;
@@ -88,16 +87,12 @@ final class Screen {
             again();
             return;
         }
-        int first = tail.stream()
-                .filter(Step::isNumbered)
-                .mapToInt(Step::number)
-                .findFirst()
-                .orElse(1);
-        if (first > 1 && options.show() == Options.Show.ALL) {
-            answer().say(Style.DIM, "console.tail", first - 1L);
+        if (tail.earlier() > 0 && options.show() == Options.Show.ALL) {
+            answer().say(Style.DIM, "console.tail", tail.earlier());
         }
-        each(outlet -> tail.forEach(outlet.printerFor(look)::fit));
-        tail.forEach(this::step);
+        List<Step> steps = tail.steps();
+        each(outlet -> steps.forEach(outlet.printerFor(look)::fit));
+        steps.forEach(this::step);
         hints();
     }
 

@@ -32,6 +32,15 @@ final class Tail implements Consumer<Step> {
         }
     }
 
+    /** How many inputs came before the first one here. */
+    long earlier() {
+        return steps.stream()
+                .filter(Step::isNumbered)
+                .mapToLong(step -> step.number() - 1L)
+                .findFirst()
+                .orElse(0);
+    }
+
     List<Step> steps() {
         return List.copyOf(steps);
     }

@@ -1,5 +1,6 @@
 package tidemark.console;
 
+import java.util.OptionalLong;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import tidemark.analysis.Fold;
@@ -182,6 +183,11 @@ final class Workbench {
 
     Context context() {
         return new Context(setup, fold.tally().highest(), clock());
+    }
+
+    /** For a time that is the clock's: {@code +3s} and {@code 10:11:22} then count from the clock, not from events. */
+    Context clockContext() {
+        return new Context(setup, OptionalLong.empty(), clock());
     }
 
     Scene scene() {

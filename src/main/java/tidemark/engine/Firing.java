@@ -16,6 +16,11 @@ public record Firing(WindowState state, Cause cause, Watermark watermark, long c
         CLOCK
     }
 
+    /** Whether the window has not fired before. */
+    public boolean isFirst() {
+        return state.firings() == 1;
+    }
+
     public String key() {
         return state.key();
     }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Rejection;
 
@@ -51,10 +52,13 @@ public record Lesson(String name, List<List<ScriptFile.Row>> pages) {
         }
     }
 
-    /** The comment on the first line, or for a Chinese reader a Chinese one on the second. */
     public String title(boolean chinese) {
-        List<String> comments = pages.get(0).stream()
-                .map(row -> Spaces.strip(row.text()))
+        return title(name, pages.get(0).stream().map(ScriptFile.Row::text), chinese);
+    }
+
+    /** The comment on the first line, or for a Chinese reader a Chinese one on the second; failing that, the name. */
+    static String title(String name, Stream<String> lines, boolean chinese) {
+        List<String> comments = lines.map(Spaces::strip)
                 .takeWhile(text -> text.startsWith("#"))
                 .map(text -> text.substring(1).strip())
                 .toList();

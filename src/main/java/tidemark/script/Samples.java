@@ -44,10 +44,9 @@ public final class Samples {
         return requireNonNull(Samples.class.getResourceAsStream(FOLDER + name + SUFFIX));
     }
 
-    /** A sample's title is its first line, and the Chinese one its second; both are comments. */
     public static String title(String name, boolean chinese) {
         try (var reader = new BufferedReader(new InputStreamReader(open(name), UTF_8))) {
-            return reader.lines().skip(chinese ? 1 : 0).findFirst().orElse("").replaceFirst("^# *", "");
+            return Lesson.title(name, reader.lines(), chinese);
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }

@@ -81,7 +81,7 @@ record Band(List<Chart.Life> lives) {
             double width = Math.max(2, end - left);
             taken.put(step, end + 3);
             Svg bar = group.rect(left, y - height / 2, width, height).set("rx", 5);
-            String label = look.say(firings.get(0).state().firings() == 1 ? "table.fire" : "table.refire");
+            String label = Remarks.label(look, firings.get(0));
             if (firings.get(0).cause() == Firing.Cause.LATE_EVENT) {
                 // The late event's own mark stands in the bar, so the words go beside it.
                 bar.fill(Ink.PAPER).stroke(Ink.FIRE, 2.5);

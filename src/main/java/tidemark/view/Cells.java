@@ -3,7 +3,6 @@ package tidemark.view;
 import java.util.List;
 import tidemark.engine.Firing;
 import tidemark.engine.Placement;
-import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.WindowState;
 
@@ -20,14 +19,14 @@ final class Cells {
         if (placement == null) {
             return List.of(number, remarks.input(), "", remarks.clock(), watermark, "", note);
         }
-        boolean byEvent = look.settings().time() == Settings.Time.EVENT;
+
         return List.of(
                 number,
                 placement.event().key()
                         + Remarks.value(placement)
                         + (look.settings().partitions() > 1 ? " @" + placement.partition() : ""),
                 look.time(placement.eventTime()),
-                look.time(byEvent ? placement.currentMaxTimestamp() : placement.timestamp()),
+                look.time(Remarks.secondTime(look.settings(), placement)),
                 watermark,
                 remarks.window(placement),
                 note);
@@ -35,7 +34,7 @@ final class Cells {
 
     static List<String> of(Look look, Firing firing) {
         WindowState state = firing.state();
-        String label = look.say(state.firings() == 1 ? "table.fire" : "table.refire");
+        String label = Remarks.label(look, firing);
         String range = Remarks.range(look, state, look.day());
         return List.of(
                 "",

@@ -204,7 +204,7 @@ public final class PageData {
         for (Firing firing :
                 step.fired().subList(0, Math.min(FIRINGS_LISTED, step.fired().size()))) {
             WindowState state = firing.state();
-            String label = look.say(state.firings() == 1 ? "table.fire" : "table.refire");
+            String label = Remarks.label(look, firing);
             row(
                     step,
                     "firing",

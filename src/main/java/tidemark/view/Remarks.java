@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import tidemark.engine.Firing;
 import tidemark.engine.Input;
 import tidemark.engine.Placement;
 import tidemark.engine.Settings;
@@ -31,6 +32,15 @@ record Remarks(Look look, Step step) {
 
     static String secondTime(Settings settings) {
         return settings.time() == Settings.Time.EVENT ? "currentMaxTimestamp" : Spelling.of(settings.time()) + " time";
+    }
+
+    /** The time that stands under the heading {@link #secondTime(Settings)}. */
+    static long secondTime(Settings settings, Placement placement) {
+        return settings.time() == Settings.Time.EVENT ? placement.currentMaxTimestamp() : placement.timestamp();
+    }
+
+    static String label(Look look, Firing firing) {
+        return look.say(firing.isFirst() ? "table.fire" : "table.refire");
     }
 
     static String contents(Look look, WindowState state) {

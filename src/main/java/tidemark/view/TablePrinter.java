@@ -143,11 +143,9 @@ final class TablePrinter implements Format.Printer {
         if (look.settings().partitions() > 1) {
             row.padTo(keyColumn() + keyWidth + 1).add("@" + placement.partition(), Style.DIM);
         }
-        boolean byEvent = look.settings().time() == Settings.Time.EVENT;
+
         row.padTo(timeColumn()).add(look.moments().time(placement.eventTime()));
-        row.tab(maxColumn())
-                .add(look.moments()
-                        .offsetFrom(byEvent ? placement.currentMaxTimestamp() : placement.timestamp(), look.day()));
+        row.tab(maxColumn()).add(look.moments().offsetFrom(Remarks.secondTime(look.settings(), placement), look.day()));
         return watermark(row, step);
     }
 
@@ -167,7 +165,7 @@ final class TablePrinter implements Format.Printer {
         String span = "";
         for (int i = 0; i < step.fired().size(); i++) {
             WindowState state = step.fired().get(i).state();
-            Text row = indent().add(look.say(state.firings() == 1 ? "table.fire" : "table.refire"), Style.GOOD);
+            Text row = indent().add(Remarks.label(look, step.fired().get(i)), Style.GOOD);
             row.tab(0).add(state.key(), Style.BOLD);
             // Every key fires the same window in turn, so it is put into words once.
             span = i > 0 && step.fired().get(i - 1).window().compareTo(state.window()) == 0

@@ -18,7 +18,7 @@ public final class WaitingView {
     public static void print(Answer answer, Waiting waiting, Optional<Finding> trap) {
         Look look = answer.look();
         Settings settings = look.settings();
-        answer.prose(headline(look, waiting), Style.BOLD, 0);
+        answer.prose(waitsFor(look, waiting.window(), waiting.watermark()), Style.BOLD, 0);
         if (settings.partitions() > 1 && !waiting.holding().isEmpty()) {
             String names = PartitionsView.names(
                     waiting.holding().stream().map(PartitionStatus::number).toList());
@@ -40,10 +40,6 @@ public final class WaitingView {
                     .forEach(input ->
                             answer.paste(ScriptWriter.line(input, look.setup().notation())));
         }
-    }
-
-    static String headline(Look look, Waiting waiting) {
-        return waitsFor(look, waiting.window(), waiting.watermark());
     }
 
     static String waitsFor(Look look, WindowState state, Watermark watermark) {

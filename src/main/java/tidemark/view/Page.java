@@ -20,6 +20,9 @@ public final class Page {
 
     private final String style = Resources.text("page/page.css");
     private final String script = Resources.text("page/page.js");
+    private final String policy =
+            "default-src 'none'; connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; style-src '"
+                    + hash(style) + "'; script-src '" + hash(script) + "'";
     private final Words words;
 
     public Page(Words words) {
@@ -28,8 +31,7 @@ public final class Page {
 
     /** Only the page's own style and script may run, and it may talk to nothing but where it came from. */
     public String policy() {
-        return "default-src 'none'; connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; style-src '"
-                + hash(style) + "'; script-src '" + hash(script) + "'";
+        return policy;
     }
 
     public String live() {

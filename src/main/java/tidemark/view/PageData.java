@@ -80,8 +80,11 @@ public final class PageData {
 
     public String why(int step) {
         Explanation explanation = Explanation.of(run.first(step), step);
+        // An event is explained on its own day. Only another input needs the run to say which day it is.
+        boolean needsDay =
+                explanation.step().placement() == null && run.settings().time() == Settings.Time.EVENT;
         Look dated = look.onDayOf(
-                run.settings().time() == Settings.Time.EVENT
+                needsDay
                         ? Fold.of(run.first(step)).tally().highest().orElse(0)
                         : explanation.step().clock());
         return Json.object(json -> strings("paragraphs", WhyView.paragraphs(dated, explanation), json));

@@ -50,9 +50,9 @@ final class Requests extends SimpleChannelInboundHandler<FullHttpRequest> {
     private final ChannelGroup listeners;
     private final Executor worker;
 
-    Requests(Words words, Supplier<Snapshot> latest, ChannelGroup listeners, Executor worker) {
+    Requests(Words words, Page page, Supplier<Snapshot> latest, ChannelGroup listeners, Executor worker) {
         this.words = words;
-        this.page = new Page(words);
+        this.page = page;
         this.latest = latest;
         this.listeners = listeners;
         this.worker = worker;

@@ -16,6 +16,7 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import tidemark.console.Snapshot;
+import tidemark.view.Page;
 import tidemark.view.Words;
 
 /** Serves the page, and tells every open copy of it when the run has changed. */
@@ -24,6 +25,7 @@ public final class WebServer {
     private static final int WAITING_REQUESTS = 64;
 
     private final Words words;
+    private final Page page;
     private final ChannelGroup listeners = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
     private final AtomicReference<Snapshot> latest = new AtomicReference<>();
 
@@ -38,6 +40,7 @@ public final class WebServer {
 
     public WebServer(Words words) {
         this.words = words;
+        this.page = new Page(words);
     }
 
     public void setUp(SocketChannel channel) {
@@ -45,7 +48,7 @@ public final class WebServer {
                 .addLast(
                         new HttpServerCodec(),
                         new HttpObjectAggregator(LONGEST_REQUEST),
-                        new Requests(words, () -> requireNonNull(latest.get()), listeners, worker));
+                        new Requests(words, page, () -> requireNonNull(latest.get()), listeners, worker));
     }
 
     /** A page that is behind in reading has a change waiting for it already, and will fetch the latest. */

@@ -45,7 +45,7 @@ public final class ScriptWriter {
             return field(event.key()) + "," + time + (value == null ? "" : "," + value.toPlainString());
         }
         return "{\"key\":" + JsonRow.quote(event.key())
-                + ",\"time\":" + (event.time().isRaw() ? time : '"' + time + '"')
+                + ",\"time\":" + (event.time().isRaw() && !time.endsWith("L") ? time : '"' + time + '"')
                 + (value == null ? "" : ",\"value\":" + value.toPlainString()) + "}";
     }
 
@@ -74,9 +74,12 @@ public final class ScriptWriter {
     }
 
     private static String time(Timestamp time, ZoneId zone) {
-        return time.isRaw()
-                ? Long.toString(time.number())
-                : DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(
-                        Instant.ofEpochMilli(time.number()).atZone(zone));
+        if (time.isRaw()) {
+            // Bare, such digits would be refused as ambiguous. With an L they can only be a number.
+            String digits = Long.toString(time.number());
+            return Times.looksLikeADate(digits) ? digits + "L" : digits;
+        }
+        return DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(
+                Instant.ofEpochMilli(time.number()).atZone(zone));
     }
 }

@@ -24,8 +24,7 @@ public final class Times {
 
     public static Timestamp parse(String text, Context context) {
         if (isPlainNumber(text)) {
-            if (text.length() == COMPACT_DATE_LENGTH
-                    && COMPACT_DATE.matcher(text).matches()) {
+            if (looksLikeADate(text)) {
                 throw new Refusal("compactDate", text);
             }
             return Timestamp.raw(Long.parseLong(text));
@@ -56,6 +55,11 @@ public final class Times {
     /** Epoch milliseconds, for a time that is not kept in the journal. */
     public static long millis(String text, Context context) {
         return parse(text, context).millis(context.unit());
+    }
+
+    static boolean looksLikeADate(String digits) {
+        return digits.length() == COMPACT_DATE_LENGTH
+                && COMPACT_DATE.matcher(digits).matches();
     }
 
     /** As kafka-console-consumer prints a timestamp. */

@@ -112,6 +112,16 @@ class AnyInputTest {
     }
 
     @Test
+    void epochNumberThatLooksLikeADateSurvivesSaveAndLoad(@TempDir Path folder) {
+        for (String layout : List.of("set separator auto", "set separator space")) {
+            var run = given("a,20181001101122L", "watermark 20181001101122L", layout);
+            var steps = run.steps();
+            run.after("save " + folder.resolve("run.txt") + " --force", "load " + folder.resolve("run.txt"));
+            assertEquals(steps, run.steps());
+        }
+    }
+
+    @Test
     void anyKeySurvivesSaveAndLoad(@TempDir Path folder) {
         var random = new Random(2);
         List<String> keys = Stream.concat(

@@ -167,6 +167,13 @@ public final class Given implements Display {
         return step.fired().stream().map(Firing::window).toList();
     }
 
+    /** The lines of an answer that are there to be pasted. */
+    public static String[] commandsIn(String answer) {
+        return answer.lines()
+                .filter(line -> line.matches("(set \\w+|remove|wait) \\S+( \\S+)?|end|reset"))
+                .toArray(String[]::new);
+    }
+
     /** Asserts that the text has each part, wherever its lines were wrapped. */
     public static void assertSays(String text, String... parts) {
         for (String part : parts) {
@@ -194,6 +201,11 @@ public final class Given implements Display {
     public void err(Text line) {
         err.append(line).append('\n');
         both.append(line).append('\n');
+    }
+
+    @Override
+    public void fault(RuntimeException bug) {
+        throw new AssertionError("an internal error", bug);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package tidemark.analysis;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -25,9 +27,6 @@ import tidemark.engine.Watermark;
  */
 public record Chart(
         int from, int to, List<Step> steps, List<Summary> totals, Watermark opening, List<Life> lives, Extent extent) {
-    /** More than this many could not be told apart in a picture. */
-    private static final int MOST_WINDOWS = 600;
-
     public record Fired(int step, Firing firing) {}
 
     /** One key's window, from the event that opened it until it is forgotten or merged into another. */
@@ -57,9 +56,14 @@ public record Chart(
             return window;
         }
 
-        /** Less than the chart's first step if it was opened before that. */
+        /** It may be before the chart's first step. */
         public int openedAt() {
             return openedAt;
+        }
+
+        /** Whether it was complete when the chart began, or when it was opened. */
+        public boolean wasComplete() {
+            return wasComplete;
         }
 
         /** The step from which it is only kept for late events. */
@@ -93,11 +97,9 @@ public record Chart(
                 ? fold.tally().highest().orElse(0)
                 : fold.engine().clock();
         var lives = new Lives();
-        Stream.concat(
-                        fold.engine().keptWindows().limit(MOST_WINDOWS / 4),
-                        fold.engine().openWindows().limit(MOST_WINDOWS / 2))
-                .forEach(state -> lives.open(
-                        new Life(state.key(), state.window(), from - 1, state.isComplete(), state.cleanupTime())));
+        Stream.concat(fold.engine().keptWindows(), fold.engine().openWindows())
+                .forEach(state -> lives.open(new Life(
+                        state.key(), state.window(), state.openedAt(), state.isComplete(), state.cleanupTime())));
         var steps = new ArrayList<Step>();
         var totals = new ArrayList<Summary>();
         Consumer<Step> keep = step -> {
@@ -140,10 +142,7 @@ public record Chart(
                         .forEach(assignment -> join(placement.event().key(), assignment, step.number()));
             }
             for (Firing firing : step.fired()) {
-                Life life = live.get(WindowId.of(firing.state()));
-                if (life != null) {
-                    life.firings.add(new Fired(step.number(), firing));
-                }
+                requireNonNull(live.get(WindowId.of(firing.state()))).firings.add(new Fired(step.number(), firing));
             }
             step.forgotten().forEach(state -> end(WindowId.of(state), step.number(), false));
         }
@@ -162,18 +161,14 @@ public record Chart(
         }
 
         void open(Life life) {
-            if (all.size() < MOST_WINDOWS) {
-                all.add(life);
-                live.put(new WindowId(life.key, life.window), life);
-            }
+            all.add(life);
+            live.put(new WindowId(life.key, life.window), life);
         }
 
         private void end(WindowId id, int step, boolean isMerged) {
-            Life life = live.remove(id);
-            if (life != null) {
-                life.endedAt = OptionalInt.of(step);
-                life.isMerged = isMerged;
-            }
+            Life life = requireNonNull(live.remove(id));
+            life.endedAt = OptionalInt.of(step);
+            life.isMerged = isMerged;
         }
     }
 }

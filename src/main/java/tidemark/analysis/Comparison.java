@@ -1,13 +1,11 @@
 package tidemark.analysis;
 
-import static java.util.Objects.requireNonNull;
-
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.OptionalInt;
 import java.util.TreeMap;
 import tidemark.engine.Placement;
@@ -18,19 +16,29 @@ import tidemark.engine.WindowState;
 /**
  * One journal under several settings, side by side.
  *
- * @param events the events whose fate is not the same everywhere
+ * @param events the events whose fate is not the same everywhere, or that miss other windows
  * @param windows the windows that do not fire at the same step with the same contents everywhere
  */
 public record Comparison(Excerpt<List<Step>> events, Excerpt<WindowRow> windows, List<Summary> summaries) {
-    /** Past this many windows that some run has not finished with, the oldest are judged as they stand. */
-    private static final int PENDING = 300_000;
 
     /**
      * A window in one run.
      *
      * @param firedAt the step of its first firing, if it has fired
      */
-    public record Cell(WindowState state, OptionalInt firedAt) {}
+    public record Cell(WindowState state, OptionalInt firedAt) {
+        /** All that a reader of the results could tell two by. */
+        private List<Object> outcome() {
+            BigDecimal sum = state.sum();
+            return List.of(
+                    firedAt,
+                    state.count(),
+                    state.min(),
+                    state.max(),
+                    sum == null ? "" : sum.stripTrailingZeros(),
+                    state.firings());
+        }
+    }
 
     /** One window in every run. A run that has no such window has no cell. */
     public record WindowRow(String key, TimeWindow window, Map<Integer, Cell> cells) {}
@@ -48,6 +56,7 @@ public record Comparison(Excerpt<List<Step>> events, Excerpt<WindowRow> windows,
             if (fatesDiffer(steps)) {
                 events.add(steps);
             }
+            windows.judgeForgotten(folds);
         }
         for (int run = 0; run < folds.size(); run++) {
             int column = run;
@@ -61,15 +70,23 @@ public record Comparison(Excerpt<List<Step>> events, Excerpt<WindowRow> windows,
     private static boolean fatesDiffer(List<Step> steps) {
         Placement first = steps.get(0).placement();
         for (Step step : steps) {
-            if (first != null && requireNonNull(step.placement()).fate() != first.fate()) {
+            Placement other = step.placement();
+            if (first != null
+                    && other != null
+                    && (other.fate() != first.fate() || missedInPart(other) != missedInPart(first))) {
                 return true;
             }
         }
         return false;
     }
 
+    private static int missedInPart(Placement placement) {
+        return placement.isTooLate() ? 0 : placement.missed().size();
+    }
+
     private static final class Windows {
-        private final Map<WindowId, WindowRow> pending = new LinkedHashMap<>();
+        private final NavigableMap<WindowId, WindowRow> pending =
+                new TreeMap<>(Comparator.comparing(WindowId::window).thenComparing(WindowId::key));
         private final Excerpt<WindowRow> different;
         private final int runs;
 
@@ -88,27 +105,28 @@ public record Comparison(Excerpt<List<Step>> events, Excerpt<WindowRow> windows,
             WindowRow row = pending.computeIfAbsent(
                     WindowId.of(state), id -> new WindowRow(id.key(), id.window(), new TreeMap<>()));
             row.cells().merge(run, new Cell(state, step), (first, later) -> new Cell(later.state(), first.firedAt()));
-            if (pending.size() > PENDING) {
-                Iterator<WindowRow> oldest = pending.values().iterator();
-                judge(oldest.next());
-                oldest.remove();
+        }
+
+        /** A window that every run has forgotten can change no more. */
+        void judgeForgotten(List<Fold> folds) {
+            while (!pending.isEmpty()
+                    && folds.stream()
+                            .allMatch(fold -> fold.engine()
+                                    .hasForgotten(pending.firstKey().window()))) {
+                judge(pending.pollFirstEntry().getValue());
             }
         }
 
         private void judge(WindowRow row) {
-            long kinds = row.cells().values().stream()
-                    .map(cell -> List.of(cell.firedAt(), cell.state().count()))
-                    .distinct()
-                    .count();
+            long kinds =
+                    row.cells().values().stream().map(Cell::outcome).distinct().count();
             if (row.cells().size() < runs || kinds > 1) {
                 different.add(row);
             }
         }
 
         Excerpt<WindowRow> finish() {
-            pending.values().stream()
-                    .sorted(Comparator.comparing(WindowRow::window).thenComparing(WindowRow::key))
-                    .forEach(this::judge);
+            pending.values().forEach(this::judge);
             return different;
         }
     }

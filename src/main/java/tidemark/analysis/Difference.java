@@ -1,9 +1,10 @@
 package tidemark.analysis;
 
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
-import tidemark.engine.Limits;
+import tidemark.engine.Engine;
 import tidemark.engine.Placement;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
@@ -13,23 +14,30 @@ import tidemark.engine.WindowState;
 /**
  * How the same journal fares under other settings.
  *
- * @param saved events that were lost and are now accepted
- * @param lost events that were accepted and are now lost
+ * @param saved events that are in more of their results than they were
+ * @param lost events that are in fewer
  * @param moved windows that first fire at another step than they did
  * @param hasOtherWindows whether the windows themselves have changed. Then a window is matched with the one that held
  *     its earliest event
+ * @param isMatched false if the windows have changed, and are too many to be matched one by one
  */
 public record Difference(
-        Excerpt<Step> saved,
-        Excerpt<Step> lost,
+        Excerpt<Changed> saved,
+        Excerpt<Changed> lost,
         Excerpt<Moved> moved,
         boolean hasOtherWindows,
+        boolean isMatched,
         Summary before,
         Fold after) {
     /** Stands for the step of a window that has not fired. */
     public static final int NOT_FIRED = Integer.MAX_VALUE;
 
+    /** Stands for the step of a window that has passed without a result, since no event is in it any more. */
+    public static final int NEVER = -1;
+
     private static final int SHOWN = 6;
+
+    public record Changed(int step, Placement was, Placement is) {}
 
     public record Moved(String key, TimeWindow window, int before, int after) {}
 
@@ -40,10 +48,11 @@ public record Difference(
      */
     public static Difference between(Run run, Fold changed, Consumer<Step> changedSteps) {
         var original = new Fold(run);
-        var saved = new Excerpt<Step>(SHOWN);
-        var lost = new Excerpt<Step>(SHOWN);
+        var saved = new Excerpt<Changed>(SHOWN);
+        var lost = new Excerpt<Changed>(SHOWN);
         boolean sameWindows = haveSameWindows(run.settings(), changed.run().settings());
-        Pairing firings = sameWindows ? new ByWindow() : new ByEvent();
+        Pairing firings =
+                sameWindows ? new ByWindow(original.engine(), changed.engine()) : new ByEvent(changed.engine());
         Consumer<Step> originalSteps = step -> firings.add(step, true);
         while (changed.hasNext()) {
             Step now = changed.next();
@@ -52,12 +61,22 @@ public record Difference(
             Placement was =
                     now.isNumbered() ? original.nextNumbered(originalSteps).placement() : null;
             Placement is = now.placement();
-            if (was != null && is != null && was.isLost() != is.isLost()) {
-                (is.isLost() ? lost : saved).add(now);
+            if (was != null && is != null && harm(was, sameWindows) != harm(is, sameWindows)) {
+                (harm(is, sameWindows) > harm(was, sameWindows) ? lost : saved).add(new Changed(now.number(), was, is));
             }
+            firings.settle();
         }
         original.forEachRemaining(originalSteps);
-        return new Difference(saved, lost, firings.finish(), !sameWindows, original.summary(), changed);
+        return new Difference(
+                saved, lost, firings.finish(), !sameWindows, firings.isComplete(), original.summary(), changed);
+    }
+
+    /** Missed windows can be counted against each other only where they are the same windows. */
+    private static int harm(Placement placement, boolean sameWindows) {
+        if (placement.isTooLate()) {
+            return Integer.MAX_VALUE;
+        }
+        return sameWindows ? placement.missed().size() : placement.isLost() ? 1 : 0;
     }
 
     private static boolean haveSameWindows(Settings one, Settings other) {
@@ -82,12 +101,26 @@ public record Difference(
 
         abstract void add(WindowState fired, int step, boolean isOriginal);
 
+        /** Both runs have taken the same inputs. */
+        void settle() {}
+
         abstract Excerpt<Moved> finish();
+
+        boolean isComplete() {
+            return true;
+        }
     }
 
     /** Holds each firing until the other run has fired the same window. */
     private static final class ByWindow extends Pairing {
         private final Map<WindowId, Moved> unmatched = new LinkedHashMap<>();
+        private final Engine original;
+        private final Engine changed;
+
+        ByWindow(Engine original, Engine changed) {
+            this.original = original;
+            this.changed = changed;
+        }
 
         @Override
         void add(WindowState fired, int step, boolean isOriginal) {
@@ -96,21 +129,45 @@ public record Difference(
             Moved known = other != null ? other : new Moved(id.key(), id.window(), NOT_FIRED, NOT_FIRED);
             var both = new Moved(
                     id.key(), id.window(), isOriginal ? step : known.before(), isOriginal ? known.after() : step);
-            if (other == null && unmatched.size() < Limits.LIVE_WINDOWS) {
+            if (other == null) {
                 unmatched.put(id, both);
             } else if (both.before() != both.after()) {
                 moved.add(both);
             }
         }
 
+        /** A window that both runs have forgotten will find no match, and need not be held. */
+        @Override
+        void settle() {
+            for (Iterator<Moved> oldest = unmatched.values().iterator(); oldest.hasNext(); oldest.remove()) {
+                Moved one = oldest.next();
+                if (!original.hasForgotten(one.window()) || !changed.hasForgotten(one.window())) {
+                    return;
+                }
+                addUnmatched(one);
+            }
+        }
+
         @Override
         Excerpt<Moved> finish() {
-            unmatched.values().forEach(moved::add);
+            unmatched.values().forEach(this::addUnmatched);
             return moved;
+        }
+
+        private void addUnmatched(Moved one) {
+            moved.add(new Moved(
+                    one.key(),
+                    one.window(),
+                    stepIn(original, one.before(), one.window()),
+                    stepIn(changed, one.after(), one.window())));
+        }
+
+        private static int stepIn(Engine engine, int step, TimeWindow window) {
+            return step == NOT_FIRED && engine.hasForgotten(window) ? NEVER : step;
         }
     }
 
-    /** This is for a class, so a run with thousands of firings gets only its totals. */
+    /** Compares every firing with every other, so it gives up on a run with thousands. */
     private static final class ByEvent extends Pairing {
         private static final int MOST = 2_000;
 
@@ -118,6 +175,16 @@ public record Difference(
 
         private final Excerpt<Fired> original = new Excerpt<>(MOST);
         private final Excerpt<Fired> changed = new Excerpt<>(MOST);
+        private final Engine engine;
+
+        ByEvent(Engine changedEngine) {
+            engine = changedEngine;
+        }
+
+        @Override
+        boolean isComplete() {
+            return original.omitted() + changed.omitted() == 0;
+        }
 
         @Override
         void add(WindowState fired, int step, boolean isOriginal) {
@@ -126,7 +193,7 @@ public record Difference(
 
         @Override
         Excerpt<Moved> finish() {
-            if (original.omitted() + changed.omitted() > 0) {
+            if (!isComplete()) {
                 return moved;
             }
             for (Fired now : changed.items()) {
@@ -137,17 +204,21 @@ public record Difference(
             }
             for (Fired was : original.items()) {
                 if (stepHolding(was.state(), changed) == NOT_FIRED) {
-                    moved.add(new Moved(was.state().key(), was.state().window(), was.step(), NOT_FIRED));
+                    boolean waits = engine.openWindows().anyMatch(open -> holdsFirstOf(open, was.state()));
+                    moved.add(
+                            new Moved(was.state().key(), was.state().window(), was.step(), waits ? NOT_FIRED : NEVER));
                 }
             }
             return moved;
         }
 
+        private static boolean holdsFirstOf(WindowState holder, WindowState window) {
+            return holder.key().equals(window.key()) && holder.min() <= window.min() && window.min() <= holder.max();
+        }
+
         private static int stepHolding(WindowState window, Excerpt<Fired> others) {
             return others.items().stream()
-                    .filter(other -> other.state().key().equals(window.key())
-                            && other.state().min() <= window.min()
-                            && window.min() <= other.state().max())
+                    .filter(other -> holdsFirstOf(other.state(), window))
                     .mapToInt(Fired::step)
                     .findFirst()
                     .orElse(NOT_FIRED);

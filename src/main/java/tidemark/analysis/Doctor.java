@@ -1,173 +1,177 @@
 package tidemark.analysis;
 
-import java.time.Duration;
-import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import tidemark.engine.Input;
-import tidemark.engine.Placement;
 import tidemark.engine.Settings;
-import tidemark.engine.Step;
-import tidemark.engine.TimeWindow;
-import tidemark.engine.WindowAssigner;
 
-/** Looks through a run for the known traps. Where one explains the rest, it is named alone. */
+/**
+ * Finds a trap, mends a copy of the run, and looks again until none is left. So no trap hides another, and the fixes
+ * work together: one that would bring a new trap about is followed by the fix for that.
+ */
 public final class Doctor {
-    private static final long DAY = Duration.ofDays(1).toMillis();
-    private static final long SHORTEST_SILENCE = 10_000;
+    /** Each kind of trap is mended at its first try, and few bring another about. This only rules out a loop. */
+    private static final int MOST_ROUNDS = 16;
+
+    /** More steps than this are taken out by their times, in one line. */
+    private static final int MOST_REMOVALS = 10;
+
     private static final long SUGGESTED_IDLENESS = 5_000;
 
-    private final Run run;
-    private final Settings settings;
-    private final Fold fold;
-    private final Excerpt<Integer> strays = new Excerpt<>(10);
-    private @Nullable Placement lastEvent;
-    private Finding.@Nullable WokeLate woke;
-    private long firstArrival;
-    private long lastArrival;
-    private long strayExample;
-    private long worstDisorder = -1;
-    private int worstStep;
-    private long burst;
-    private long longestBurst;
+    /** A tick finds the last event, the next starts the idleness timer, and a third finds it run out. */
+    private static final int TICKS_TO_IDLE = 3;
 
-    /** The end fires every window and so hides a stall. The run is examined as it stood before that. */
-    private Doctor(Run whole) {
-        run = hasEnded(whole) ? whole.first(whole.size() - 1) : whole;
-        settings = run.settings();
-        fold = new Fold(run);
-        fold.forEachRemaining(this::observe);
+    private final List<Diagnosis> diagnoses = new ArrayList<>();
+    private BitSet removed = new BitSet();
+    private Run run;
+
+    private Doctor(Run run) {
+        this.run = run;
     }
 
-    public static List<Finding> examine(Run run, ZoneId zone) {
-        var doctor = new Doctor(run);
-        var findings = new ArrayList<>(doctor.fold.symptoms().finding(doctor.fold.engine(), true).stream()
-                .toList());
-        if (findings.stream().anyMatch(finding -> !(finding instanceof Finding.StalledPartition))) {
-            return findings;
-        }
-        if (findings.isEmpty() && !hasEnded(run)) {
-            doctor.quietStream().ifPresent(findings::add);
-        }
-        doctor.dayOffset(zone).ifPresent(findings::add);
-        doctor.burst(run).ifPresent(findings::add);
-        doctor.losses().ifPresent(findings::add);
-        return findings;
+    /** Looks for every trap. */
+    public static Doctor examining(Run run, ZoneId zone) {
+        return new Doctor(run).mend(examination -> examination.wrongTimes().or(() -> examination.wrongSettings(zone)));
     }
 
-    public static boolean hasEnded(Run run) {
-        return run.size() > 0 && run.journal().input(run.size() - 1) instanceof Input.End;
+    /** Looks only for times that are misread or wild, which no choice of settings should be based on. */
+    public static Doctor examiningTimes(Run run) {
+        return new Doctor(run).mend(Examination::wrongTimes);
     }
 
-    /** The idleness that takes stalled partitions out of the minimum. */
-    public static long idlenessFor(Settings settings) {
-        return settings.idleness() == Settings.OFF ? SUGGESTED_IDLENESS : settings.idleness();
+    public List<Diagnosis> diagnoses() {
+        return diagnoses;
     }
 
-    /** How long after that every quiet partition has turned idle. */
-    public static long waitFor(Settings settings) {
-        return idlenessFor(settings) + 3 * settings.interval();
+    /** The run after all the fixes. */
+    public Run mended() {
+        return run;
     }
 
-    private void observe(Step step) {
-        Placement placement = step.placement();
-        if (placement == null) {
-            burst = step.advanced() ? 0 : burst;
-            return;
+    private Doctor mend(Function<Examination, Optional<List<Finding>>> look) {
+        while (run.size() > 0 && diagnoses.size() < MOST_ROUNDS) {
+            List<Finding> findings = look.apply(new Examination(run)).orElse(null);
+            if (findings == null) {
+                break;
+            }
+            var diagnosis = new Diagnosis(findings, run.settings(), removed, fixesFor(findings));
+            diagnoses.add(diagnosis);
+            if (diagnosis.fixes().isEmpty()) {
+                break;
+            }
+            run = apply(diagnosis.fixes(), run);
+            removed = (BitSet) removed.clone();
+            removed.or(ownSteps(wildSteps(findings), diagnosis.removed()));
         }
-        longestBurst = Math.max(longestBurst, ++burst);
-        firstArrival = lastEvent == null ? step.clock() : firstArrival;
-        lastArrival = step.clock();
-        lastEvent = placement;
-
-        if (placement.isLost()
-                && Symptoms.looksLikeSeconds(placement.eventTime())
-                && settings.unit() == Settings.Unit.MS
-                && fold.symptoms().reachesMillis()) {
-            strays.add(step.number());
-            strayExample = placement.eventTime();
-        } else if (placement.isLost() && step.wasLeftBehind()) {
-            woke = woke == null
-                    ? new Finding.WokeLate(placement.partition(), 1, step.number())
-                    : new Finding.WokeLate(
-                            woke.partition(),
-                            woke.lost() + (woke.partition() == placement.partition() ? 1 : 0),
-                            woke.firstStep());
-        } else if (placement.isLost() && placement.disorder() > worstDisorder) {
-            worstDisorder = placement.disorder();
-            worstStep = step.number();
-        }
+        return this;
     }
 
-    /** Quiet means quiet for this stream: several times its usual gap, and long enough for a window to pass. */
-    private Optional<Finding> quietStream() {
-        Summary summary = fold.summary();
-        long silence = run.now() - lastArrival;
-        long usualGap = (lastArrival - firstArrival) / Math.max(1, summary.events() - 1);
-        if (settings.time() != Settings.Time.EVENT
-                || silence < SHORTEST_SILENCE
-                || silence / 3 < usualGap
-                || silence < Math.min(settings.window().size(), DAY / 24)) {
-            return Optional.empty();
+    private static BitSet ownSteps(BitSet steps, BitSet removed) {
+        var own = new BitSet();
+        int at = 0;
+        for (int step = 1; step < steps.length(); step++) {
+            at = removed.nextClearBit(at + 1);
+            own.set(at, steps.get(step));
         }
-        return fold.engine()
-                .openWindows()
-                .findFirst()
-                .filter(oldest -> Waiting.timeToFire(run, oldest).isEmpty())
-                .map(oldest -> new Finding.QuietStream(
-                        silence, summary.windowsOpen(), oldest, fold.engine().watermark()));
+        return own;
     }
 
-    /** An offset that is neither missing nor the right one with the wrong sign was chosen on purpose. */
-    private Optional<Finding> dayOffset(ZoneId zone) {
-        long period = settings.window().period();
-        if (lastEvent == null || settings.window() instanceof WindowAssigner.Session || period % DAY != 0) {
-            return Optional.empty();
+    private static Run apply(List<Fix> fixes, Run to) {
+        Run fixed = to;
+        for (Fix fix : fixes) {
+            fixed = fix.applyTo(fixed);
         }
-        TimeWindow window = lastEvent.last().window();
-        long ahead = 1_000L
-                * zone.getRules()
-                        .getOffset(Instant.ofEpochMilli(window.start()))
-                        .getTotalSeconds();
-        boolean isMistake =
-                (settings.offset() == 0 || settings.offset() == ahead) && (window.start() + ahead) % DAY != 0;
-        return isMistake ? Optional.of(new Finding.DayOffset(window, -ahead)) : Optional.empty();
+        return fixed;
     }
 
-    private Optional<Finding> burst(Run whole) {
-        if (!settings.generatesWatermarks() || settings.emit() != Settings.Emit.PERIODIC || longestBurst < 2) {
-            return Optional.empty();
+    private List<Fix> fixesFor(List<Finding> findings) {
+        Finding finding = findings.get(0);
+        if (finding instanceof Finding.WildTimes) {
+            return removing(findings);
+        } else if (finding instanceof Finding.SwappedColumns) {
+            return List.of(new Fix.SwapColumns());
+        } else if (finding instanceof Finding.WrongUnit it) {
+            return changing(s -> s.unit = it.better());
+        } else if (finding instanceof Finding.DayOffset it) {
+            return changing(s -> s.offset = it.better());
+        } else if (finding instanceof Finding.Burst) {
+            return changing(s -> s.emit = Settings.Emit.PER_EVENT);
+        } else if (finding instanceof Finding.WokeLate) {
+            return changing(s -> s.idleness = Settings.OFF);
+        } else if (finding instanceof Finding.StalledPartition) {
+            return turningIdle();
+        } else if (finding instanceof Finding.SmallBound it) {
+            return it.better().fits()
+                    ? changing(s -> s.maxOutOfOrderness = it.better().value())
+                    : List.of();
+        } else if (finding instanceof Finding.EarlyWatermark it) {
+            return it.lateness().fits()
+                    ? changing(s -> s.allowedLateness = it.lateness().value())
+                    : List.of();
         }
-        Difference difference =
-                Difference.between(whole, new Fold(whole.changing(s -> s.emit = Settings.Emit.PER_EVENT)), step -> {});
-        long unfired = burst < 2
-                ? 0
-                : Math.max(
-                        0,
-                        difference.before().windowsOpen()
-                                - difference.after().summary().windowsOpen());
-        return difference.lost().total() + unfired == 0
-                ? Optional.empty()
-                : Optional.of(new Finding.Burst(longestBurst, difference.lost(), unfired));
+        return List.of(new Fix.Append(new Input.End()));
     }
 
-    private Optional<Finding> losses() {
-        if (strays.total() > 0) {
-            return Optional.of(new Finding.StraySeconds(strays.items(), strayExample));
+    private List<Fix> changing(Consumer<Settings.Draft> change) {
+        Fix fix = Fix.Change.of(run, change);
+        return Trial.fits(fix.applyTo(run)) ? List.of(fix) : List.of();
+    }
+
+    /** The last step first, so that the others keep their numbers. */
+    private static List<Fix> removing(List<Finding> findings) {
+        BitSet steps = wildSteps(findings);
+        return steps.cardinality() <= MOST_REMOVALS
+                ? steps.stream()
+                        .boxed()
+                        .sorted(Comparator.reverseOrder())
+                        .<Fix>map(Fix.RemoveStep::new)
+                        .toList()
+                : wild(findings)
+                        .<Fix>map(it -> new Fix.RemoveTimes(it.isAhead(), it.edge()))
+                        .distinct()
+                        .toList();
+    }
+
+    private static BitSet wildSteps(List<Finding> findings) {
+        var steps = new BitSet();
+        wild(findings).forEach(it -> steps.or(it.steps()));
+        return steps;
+    }
+
+    private static Stream<Finding.WildTimes> wild(List<Finding> findings) {
+        return findings.stream().filter(Finding.WildTimes.class::isInstance).map(Finding.WildTimes.class::cast);
+    }
+
+    /** An idleness that ends the stall, doubled until no partition that only paused is left behind by it. */
+    private List<Fix> turningIdle() {
+        long idleness = run.settings().idleness() == Settings.OFF
+                ? SUGGESTED_IDLENESS
+                : run.settings().idleness();
+        List<Fix> fixes = idleAfter(idleness);
+        while (idleness <= run.now() - run.start() && new Examination(apply(fixes, run)).hasPartitionTrap()) {
+            idleness *= 2;
+            fixes = idleAfter(idleness);
         }
-        if (woke != null) {
-            return Optional.of(woke);
+        return fixes;
+    }
+
+    private List<Fix> idleAfter(long idleness) {
+        var fixes = new ArrayList<Fix>();
+        if (run.hasEnded()) {
+            fixes.add(new Fix.RemoveStep(run.size()));
         }
-        long lost = fold.summary().lost();
-        if (lost == 0 || !settings.generatesWatermarks()) {
-            return Optional.empty();
+        if (idleness != run.settings().idleness()) {
+            fixes.add(Fix.Change.of(run, s -> s.idleness = idleness));
         }
-        return new Losses(run)
-                .smallestBound(0, () -> {}).stream()
-                        .<Finding>mapToObj(better -> new Finding.SmallBound(lost, worstStep, worstDisorder, better))
-                        .findFirst();
+        fixes.add(new Fix.Append(
+                new Input.Wait(idleness + TICKS_TO_IDLE * run.settings().interval())));
+        return fixes;
     }
 }

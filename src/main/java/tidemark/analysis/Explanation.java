@@ -2,12 +2,12 @@ package tidemark.analysis;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.OptionalLong;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Placement;
-import tidemark.engine.Settings;
 import tidemark.engine.Step;
 
 /**
@@ -15,17 +15,19 @@ import tidemark.engine.Step;
  *
  * @param passage what the clock did by itself before the next input
  * @param result for an accepted event, the first step to fire a window that holds it
- * @param forgottenAt for a lost event, the step whose watermark was the first to rule it out
- * @param bound for a lost event, the smallest maxOutOfOrderness that would have kept it
+ * @param forgottenAt for a lost event, the step whose watermark was the first to rule out a window of its
+ * @param bound for a lost event, the smallest maxOutOfOrderness that would have put it in all its results
  * @param lateness likewise, the smallest allowedLateness
+ * @param wild for a lost event, the wild times that lost it: its own, or one before it
  */
 public record Explanation(
         Step step,
         Optional<Step> passage,
         OptionalInt result,
         OptionalInt forgottenAt,
-        OptionalLong bound,
-        OptionalLong lateness) {
+        Optional<Remedy> bound,
+        Optional<Remedy> lateness,
+        Optional<Finding.WildTimes> wild) {
 
     public static Explanation of(Run run, int number) {
         var fold = new Fold(run);
@@ -36,7 +38,7 @@ public record Explanation(
         Placement placement = step.placement();
         OptionalInt result = holds(step, placement) ? OptionalInt.of(number) : OptionalInt.empty();
         Optional<Step> passage = Optional.empty();
-        boolean seeksResult = placement != null && !placement.isLost();
+        boolean seeksResult = placement != null && !placement.isTooLate();
         while (fold.hasNext()) {
             Step later = fold.next();
             passage = later.number() == number ? Optional.of(later) : passage;
@@ -47,40 +49,42 @@ public record Explanation(
         }
         if (placement == null || !placement.isLost()) {
             return new Explanation(
-                    step, passage, result, OptionalInt.empty(), OptionalLong.empty(), OptionalLong.empty());
+                    step, passage, result, OptionalInt.empty(), Optional.empty(), Optional.empty(), Optional.empty());
         }
-        return ofLost(run.first(number), step, passage);
-    }
-
-    private static Explanation ofLost(Run run, Step step, Optional<Step> passage) {
-        long cleanupTime = requireNonNull(step.placement()).last().cleanupTime();
-        var fold = new Fold(run);
-        Step forgetting = fold.next();
-        while (!forgetting.watermark().hasReached(cleanupTime)) {
-            forgetting = fold.next();
-        }
-        Settings settings = run.settings();
-        long shortfall = Search.shortfall(step);
         return new Explanation(
                 step,
                 passage,
-                OptionalInt.empty(),
-                OptionalInt.of(forgetting.number()),
-                Search.smallest(
-                        settings.maxOutOfOrderness() + shortfall,
-                        value -> keepsLast(run.changing(s -> s.maxOutOfOrderness = value))),
-                Search.smallest(
-                        settings.allowedLateness() + shortfall,
-                        value -> keepsLast(run.changing(s -> s.allowedLateness = value))));
+                result,
+                OptionalInt.of(forgottenAt(run, placement)),
+                remedy(
+                        step,
+                        run.settings().maxOutOfOrderness(),
+                        value -> run.changing(s -> s.maxOutOfOrderness = value)),
+                remedy(step, run.settings().allowedLateness(), value -> run.changing(s -> s.allowedLateness = value)),
+                WildTimeSearch.causeOf(step, run));
     }
 
-    private static boolean keepsLast(Run run) {
-        return !requireNonNull(run.step(run.size()).placement()).isLost();
+    private static int forgottenAt(Run run, Placement lost) {
+        List<Placement.Assignment> missed = lost.missed();
+        Fold fold = Trial.ofWatermarks(run);
+        Step forgetting = fold.next();
+        while (!forgetting.watermark().hasReached(missed.get(missed.size() - 1).cleanupTime())) {
+            forgetting = fold.next();
+        }
+        return forgetting.number();
+    }
+
+    private static Optional<Remedy> remedy(Step lost, long now, LongFunction<Run> under) {
+        String key = requireNonNull(lost.placement()).event().key();
+        return Remedy.smallest(
+                now + Remedy.shortfall(lost),
+                under,
+                value -> Trial.keepsLast(under.apply(value).first(lost.number()), key));
     }
 
     private static boolean holds(Step step, @Nullable Placement event) {
         return event != null
-                && !event.isLost()
+                && !event.isTooLate()
                 && step.fired().stream()
                         .anyMatch(firing -> firing.key().equals(event.event().key())
                                 && firing.window().start() <= event.timestamp()

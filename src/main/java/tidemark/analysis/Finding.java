@@ -1,8 +1,8 @@
 package tidemark.analysis;
 
+import java.util.BitSet;
 import java.util.List;
 import tidemark.engine.Settings;
-import tidemark.engine.Step;
 import tidemark.engine.TimeWindow;
 import tidemark.engine.Watermark;
 import tidemark.engine.WindowState;
@@ -24,14 +24,28 @@ public sealed interface Finding {
             List<Integer> partitions, boolean isSilent, Watermark theirs, Watermark leader, WindowState window)
             implements Finding {}
 
-    /** A partition was left behind while it was idle, and lost events when it came back. */
-    record WokeLate(int partition, long lost, int firstStep) implements Finding {}
+    /** Partitions were left behind while they were idle, and lost events when they came back. */
+    record WokeLate(List<Integer> partitions, long lost, int firstStep) implements Finding {}
 
-    /** One event, or very few, are far ahead of all the others, which have been lost since. */
-    record FarFuture(List<Integer> steps, long time, long nextHighest, long lostSince) implements Finding {}
+    /** Where wild times lie. Those in seconds, among others in milliseconds, lie in 1970. */
+    enum Side {
+        FUTURE,
+        PAST,
+        SECONDS
+    }
 
-    /** A few events are in seconds, among many in milliseconds, and so are lost in 1970. */
-    record StraySeconds(List<Integer> steps, long example) implements Finding {}
+    /**
+     * Times that are wrong rather than out of order.
+     *
+     * @param step the one nearest to the sound times, and {@code time} its time
+     * @param edge the highest of the sound times, or on the other sides the lowest
+     * @param lostSince how many sound events were lost after the first from the future
+     */
+    record WildTimes(Side side, BitSet steps, int step, long time, long edge, long lostSince) implements Finding {
+        public boolean isAhead() {
+            return side == Side.FUTURE;
+        }
+    }
 
     record QuietStream(long silence, long openWindows, WindowState oldest, Watermark watermark) implements Finding {}
 
@@ -44,8 +58,11 @@ public sealed interface Finding {
      * @param kept events that a watermark after every event would have ruled out
      * @param unfired windows that it would have fired by now
      */
-    record Burst(long events, Excerpt<Step> kept, long unfired) implements Finding {}
+    record Burst(long events, long kept, int firstKept, long unfired) implements Finding {}
 
     /** The step is the lost event that was furthest behind the highest time before it. */
-    record SmallBound(long lost, int step, long disorder, long better) implements Finding {}
+    record SmallBound(long lost, long partlyLost, int step, long disorder, Remedy better) implements Finding {}
+
+    /** Events were lost to a watermark that no bound has a say in: one sent by hand, or made from the clock. */
+    record EarlyWatermark(long lost, int firstStep, Remedy lateness) implements Finding {}
 }

@@ -2,14 +2,18 @@ package tidemark.analysis;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Engine;
+import tidemark.engine.Firing;
 import tidemark.engine.Input;
 import tidemark.engine.Limits;
 import tidemark.engine.PartitionStatus;
@@ -25,8 +29,15 @@ public final class Fold implements Iterator<Step> {
     public static final long MEMORY = Runtime.getRuntime().maxMemory() / 10 * 6;
 
     /** A live window takes about 300 bytes, and a {@code set} has three engines at work. */
-    public static final long WINDOW_BYTES = 900;
+    private static final long WINDOW_BYTES = 900;
 
+    /** How many windows may be live at once. */
+    public static final int WINDOW_ROOM = (int) Math.min(Limits.LIVE_WINDOWS, MEMORY / WINDOW_BYTES);
+
+    /** A session that is over takes about 70 bytes, in each of the three engines. */
+    private static final long ENDED_SESSION_BYTES = 210;
+
+    private final List<Firing> firedSinceInput = new ArrayList<>();
     private final Engine engine;
     private final Tally tally = new Tally();
     private final Symptoms symptoms;
@@ -39,11 +50,15 @@ public final class Fold implements Iterator<Step> {
     private @Nullable Step last;
 
     public Fold(Run run) {
+        this(run, key -> true);
+    }
+
+    Fold(Run run, Predicate<String> holdsKey) {
         this.settings = run.settings();
         this.journal = run.journal();
         this.start = run.start();
         this.now = run.now();
-        this.engine = new Engine(settings, start, (int) Math.min(Limits.LIVE_WINDOWS, MEMORY / WINDOW_BYTES));
+        this.engine = new Engine(settings, start, WINDOW_ROOM, holdsKey);
         this.symptoms = new Symptoms(settings);
     }
 
@@ -120,6 +135,7 @@ public final class Fold implements Iterator<Step> {
         List<PartitionStatus> before = engine.partitions();
         Step step = engine.accept(new Input.TimePasses(until));
         tally.add(step);
+        firedSinceInput.addAll(step.fired());
         // Under ingestion time every tick raises the watermark. That alone is not worth five rows a second.
         boolean changed = settings.time() == Settings.Time.INGESTION
                 ? !step.idled().isEmpty()
@@ -131,6 +147,7 @@ public final class Fold implements Iterator<Step> {
         tally.add(step);
         symptoms.add(step);
         last = step;
+        firedSinceInput.clear();
     }
 
     public static void checkCancelled() {
@@ -141,7 +158,18 @@ public final class Fold implements Iterator<Step> {
 
     /** The trap that is plain to see at this point, if any. */
     public Optional<Finding> hint() {
-        return symptoms.finding(engine, false);
+        return symptoms.hint(this);
+    }
+
+    /** What the last input fired, and what time has fired since. */
+    public List<Firing> latestFirings() {
+        return Stream.concat(lastStep().stream().flatMap(step -> step.fired().stream()), firedSinceInput.stream())
+                .toList();
+    }
+
+    /** Roughly how much memory the run needs. */
+    public long bytes() {
+        return journal.bytes() + WINDOW_BYTES * engine.liveWindows() + ENDED_SESSION_BYTES * engine.endedSessions();
     }
 
     /** The step of the last input. */

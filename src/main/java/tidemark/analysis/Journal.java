@@ -94,6 +94,7 @@ public final class Journal {
         private final long[] clocks = new long[CHUNK];
         private final String[] keys = new String[CHUNK];
         private final @Nullable BigDecimal[] values = new BigDecimal[CHUNK];
+        private int @Nullable [] connections;
         private int rows;
         private long bytes;
 
@@ -105,6 +106,11 @@ public final class Journal {
             if (input instanceof Input.Event event) {
                 put(EVENT, event.time(), event.partition());
                 keys[rows] = (String) share(event.key(), 48 + 2 * event.key().length(), shared);
+                if (event.connection() != 0) {
+                    connections = connections == null ? new int[CHUNK] : connections;
+                    connections[rows] = event.connection();
+                    bytes += Integer.BYTES;
+                }
                 BigDecimal value = event.value();
                 values[rows] = value == null ? null : (BigDecimal) share(value, 40 + 2 * value.precision(), shared);
             } else if (input instanceof Input.ManualWatermark manual) {
@@ -137,7 +143,9 @@ public final class Journal {
         Input input(int row) {
             var time = new Timestamp(numbers[row], (kinds[row] & RAW) != 0);
             return switch (kinds[row] & ~RAW) {
-                case EVENT -> new Input.Event(keys[row], time, values[row], partitions[row]);
+                case EVENT ->
+                    new Input.Event(
+                            keys[row], time, values[row], partitions[row], connections == null ? 0 : connections[row]);
                 case WATERMARK -> new Input.ManualWatermark(time, partitions[row]);
                 case WAIT -> new Input.Wait(numbers[row]);
                 default -> new Input.End();
@@ -152,6 +160,7 @@ public final class Journal {
             System.arraycopy(clocks, 0, copy.clocks, 0, count);
             System.arraycopy(keys, 0, copy.keys, 0, count);
             System.arraycopy(values, 0, copy.values, 0, count);
+            copy.connections = connections == null ? null : Arrays.copyOf(Arrays.copyOf(connections, count), CHUNK);
             copy.rows = count;
             copy.bytes = bytes;
             return copy;

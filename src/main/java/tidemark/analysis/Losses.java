@@ -1,7 +1,7 @@
 package tidemark.analysis;
 
 import java.util.Arrays;
-import java.util.OptionalLong;
+import java.util.Optional;
 import java.util.stream.LongStream;
 import tidemark.engine.Placement;
 import tidemark.engine.Step;
@@ -25,7 +25,8 @@ final class Losses {
         LongStream.Builder behind = LongStream.builder();
         LongStream.Builder disordered = LongStream.builder();
         Watermark firstMet = null;
-        for (Step step : under(0).steps()) {
+        for (Fold fold = Trial.ofFates(under(0)); fold.hasNext(); ) {
+            Step step = fold.next();
             Placement placement = step.placement();
             if (placement == null) {
                 continue;
@@ -33,7 +34,7 @@ final class Losses {
             firstMet = firstMet == null ? step.before() : firstMet;
             watermarkRose = step.before().isAbove(firstMet);
             if (placement.isLost()) {
-                lost.add(Search.shortfall(step));
+                lost.add(Remedy.shortfall(step));
             }
             if (step.before().hasReached(placement.timestamp())) {
                 behind.add(step.before().time() - placement.timestamp() + 1);
@@ -48,10 +49,10 @@ final class Losses {
     }
 
     /** The smallest bound under which at most this many events are lost. */
-    OptionalLong smallestBound(long allowed, Runnable onFold) {
-        return Search.smallest(estimate(allowed), bound -> {
+    Optional<Remedy> smallestBound(long allowed, Runnable onFold) {
+        return Remedy.smallest(estimate(allowed), this::under, bound -> {
             onFold.run();
-            return Fold.of(under(bound)).summary().lost() <= allowed;
+            return Trial.keeps(under(bound), allowed);
         });
     }
 
@@ -59,7 +60,7 @@ final class Losses {
         return fromTop(shortfalls, allowed);
     }
 
-    /** An event that the watermark has not reached is safe in any window. */
+    /** An event that the watermark has not reached is safe in any tumbling or sliding window. */
     long boundForAnyWindow(long allowed) {
         return Math.max(0, fromTop(behindWatermark, allowed) - run.settings().allowedLateness());
     }

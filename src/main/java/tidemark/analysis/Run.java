@@ -1,6 +1,8 @@
 package tidemark.analysis;
 
+import java.util.BitSet;
 import java.util.function.Consumer;
+import java.util.function.LongPredicate;
 import tidemark.engine.Input;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
@@ -29,14 +31,50 @@ public record Run(Settings settings, Journal journal, long start, long now) {
         return count >= size() ? this : new Run(settings, journal.first(count), start, journal.arrival(count));
     }
 
-    /** The run as if one step had never been typed. Without a wait, all that followed comes that much sooner. */
-    public Run without(int step) {
-        long saved = journal.input(step - 1) instanceof Input.Wait wait ? wait.duration() : 0;
-        Journal rest = journal.first(step - 1);
-        for (int index = step; index < size(); index++) {
-            rest = rest.plus(journal.input(index), journal.arrival(index) - saved);
+    /** The run as if these steps had never been typed. Without a wait, all that followed comes that much sooner. */
+    public Run without(BitSet steps) {
+        long saved = 0;
+        Journal rest = journal.first(steps.isEmpty() ? size() : steps.nextSetBit(0) - 1);
+        for (int index = rest.size(); index < size(); index++) {
+            Input input = journal.input(index);
+            if (!steps.get(index + 1)) {
+                rest = rest.plus(input, journal.arrival(index) - saved);
+            } else if (input instanceof Input.Wait wait) {
+                saved += wait.duration();
+            }
         }
         return new Run(settings, rest, rest.isEmpty() ? now - saved : rest.arrival(0), now - saved);
+    }
+
+    public Run without(int step) {
+        var steps = new BitSet();
+        steps.set(step);
+        return without(steps);
+    }
+
+    /** The run with one more input, typed now. */
+    Run plus(Input input) {
+        return new Run(
+                settings,
+                journal.plus(input, now),
+                start,
+                now + (input instanceof Input.Wait wait ? wait.duration() : 0));
+    }
+
+    /** The steps of the events whose own time passes a test. */
+    public BitSet stepsTimed(LongPredicate test) {
+        var steps = new BitSet();
+        for (int index = 0; index < size(); index++) {
+            if (journal.input(index) instanceof Input.Event event
+                    && test.test(event.time().millis(settings.unit()))) {
+                steps.set(index + 1);
+            }
+        }
+        return steps;
+    }
+
+    public boolean hasEnded() {
+        return size() > 0 && journal.input(size() - 1) instanceof Input.End;
     }
 
     public int size() {

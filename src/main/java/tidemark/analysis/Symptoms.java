@@ -18,15 +18,24 @@ final class Symptoms {
     private static final long LOWEST_MILLIS = 100_000_000_000L;
     private static final Pattern EPOCH_KEY = Pattern.compile("[12]\\d{12}|1[2-9]\\d{8}|\\d{4}-\\d\\d-\\d\\d[ T]\\d.*");
 
+    /** The search for wild times reads the whole run, so after the first few suspects it is made ever more rarely. */
+    private static final int EAGER_SEARCHES = 6;
+
+    private static final int BACKOFF = 16;
+
     private final Settings settings;
-    private final Outliers outliers = new Outliers();
     private final Stalls stalls;
     private long events;
     private long rawTimes;
-    private boolean allSeconds = true;
-    private boolean allMillis = true;
+    private long likeSeconds;
+    private long likeMillis;
+    private long misread;
     private boolean allSwapped = true;
     private Input.@Nullable Event firstRaw;
+    private boolean wasFarBehind;
+    private long suspects;
+    private long nextSearch = 1;
+    private Optional<Finding> wild = Optional.empty();
 
     Symptoms(Settings settings) {
         this.settings = settings;
@@ -39,7 +48,10 @@ final class Symptoms {
             return;
         }
         events++;
-        outliers.add(step.number(), placement.eventTime(), placement.isLost());
+        // Of two times far apart, it may take the next event to tell which is the wild one.
+        boolean isFarBehind = placement.disorder() >= WildTimeSearch.SMALLEST_GAP;
+        suspects += isFarBehind || wasFarBehind ? 1 : 0;
+        wasFarBehind = isFarBehind;
         if (settings.partitions() > 1) {
             stalls.add(placement);
         }
@@ -48,8 +60,9 @@ final class Symptoms {
             long number = event.time().number();
             firstRaw = firstRaw == null ? event : firstRaw;
             rawTimes++;
-            allSeconds = allSeconds && looksLikeSeconds(number);
-            allMillis = allMillis && number >= LOWEST_MILLIS;
+            likeSeconds += looksLikeSeconds(number) ? 1 : 0;
+            likeMillis += looksLikeMillis(number) ? 1 : 0;
+            misread = misread == 0 && (inSeconds() ? likeMillis : likeSeconds) > 0 ? number : misread;
             allSwapped = allSwapped
                     && number < LOWEST_SECONDS
                     && EPOCH_KEY.matcher(event.key()).matches();
@@ -57,34 +70,49 @@ final class Symptoms {
     }
 
     /** The trap that is plain to see now, if any. It is worth a hint in the table. */
-    Optional<Finding> finding(Engine engine, boolean asked) {
-        if (settings.time() != Settings.Time.EVENT) {
+    Optional<Finding> hint(Fold fold) {
+        return misreading().or(() -> wildTimes(fold)).or(() -> stall(fold.engine(), false));
+    }
+
+    /** Whether the times as a whole are read wrongly: from the wrong column, or in the wrong unit. */
+    Optional<Finding> misreading() {
+        if (settings.time() != Settings.Time.EVENT || firstRaw == null) {
             return Optional.empty();
         }
-        boolean inSeconds = settings.unit() == Settings.Unit.S;
-        if (firstRaw != null && allSwapped) {
+        if (allSwapped) {
             return Optional.of(
                     new Finding.SwappedColumns(firstRaw.key(), firstRaw.time().number()));
         }
-        if (firstRaw != null && (inSeconds ? allMillis : allSeconds)) {
-            return Optional.of(
-                    new Finding.WrongUnit(firstRaw.time().number(), inSeconds ? Settings.Unit.MS : Settings.Unit.S));
+        long wrong = inSeconds() ? likeMillis : likeSeconds;
+        return 2 * wrong > rawTimes && wrong == likeSeconds + likeMillis
+                ? Optional.of(new Finding.WrongUnit(misread, inSeconds() ? Settings.Unit.MS : Settings.Unit.S))
+                : Optional.empty();
+    }
+
+    private Optional<Finding> wildTimes(Fold fold) {
+        if (wild.isEmpty() && suspects >= nextSearch) {
+            nextSearch = suspects < EAGER_SEARCHES ? suspects + 1 : suspects * BACKOFF;
+            wild = WildTimeSearch.in(fold.run()).stream().findFirst().map(Finding.class::cast);
         }
-        Finding.FarFuture future =
-                settings.generatesWatermarks() ? outliers.find(settings).orElse(null) : null;
-        // Beside events in seconds, any event in milliseconds looks like the future.
-        if (future != null && !(looksLikeSeconds(future.nextHighest()) && reachesMillis())) {
-            return Optional.of(future);
-        }
-        return settings.partitions() == 1 ? Optional.empty() : stalls.find(engine, asked);
+        return wild;
+    }
+
+    Optional<Finding> stall(Engine engine, boolean asked) {
+        return settings.partitions() == 1 || settings.time() != Settings.Time.EVENT
+                ? Optional.empty()
+                : stalls.find(engine, asked);
+    }
+
+    private boolean inSeconds() {
+        return settings.unit() == Settings.Unit.S;
     }
 
     static boolean looksLikeSeconds(long number) {
         return number >= LOWEST_SECONDS && number <= HIGHEST_SECONDS;
     }
 
-    boolean reachesMillis() {
-        return outliers.highest() >= LOWEST_MILLIS;
+    static boolean looksLikeMillis(long number) {
+        return number >= LOWEST_MILLIS;
     }
 
     boolean hasRawTimes() {

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -12,14 +13,13 @@ import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import tidemark.engine.Firing;
 import tidemark.engine.Limits;
-import tidemark.engine.Step;
 
 /**
  * The trade-off between losing events and waiting for results.
  *
  * @param disorder for a few shares of the events, the disorder that they stay within
  * @param bound the smallest that keeps the share that was asked for, if any does
- * @param anyWindow the smallest that keeps it whatever the window is
+ * @param anyWindow the smallest that keeps it in any tumbling or sliding window
  * @param watermarkRose whether it did between the events. If not, no bound was put to any test
  */
 public record Tuning(
@@ -27,7 +27,7 @@ public record Tuning(
         long outOfOrder,
         List<Quantile> disorder,
         List<Point> curve,
-        OptionalLong bound,
+        Optional<Remedy> bound,
         long anyWindow,
         boolean watermarkRose) {
 
@@ -40,24 +40,27 @@ public record Tuning(
      * The run under one bound.
      *
      * @param meanWait how far event time had gone past a window's end when it fired, if any did before the end
+     * @param fits whether all its windows fit in memory. If not, the wait is unknown, and with sessions the losses too
      */
-    public record Point(long bound, long lost, OptionalLong meanWait) {}
+    public record Point(long bound, OptionalLong lost, OptionalLong meanWait, boolean fits) {}
 
     /** {@code progress} hears roughly how many percent of the work are done. */
-    public static Tuning of(Run run, long events, BigDecimal percent, IntConsumer progress) {
+    public static Tuning of(Run run, BigDecimal percent, IntConsumer progress) {
         var folds = new AtomicInteger();
         Runnable onFold = () -> progress.accept(Math.min(99, 100 * folds.getAndIncrement() / USUAL_FOLDS));
         onFold.run();
         var losses = new Losses(run);
+        long events = run.stepsTimed(time -> true).cardinality();
         long allowed = beyond(percent, events);
-        OptionalLong bound = losses.smallestBound(allowed, onFold);
+        Optional<Remedy> bound = losses.smallestBound(allowed, onFold);
 
         // One wild straggler would squeeze all the other points into the first.
-        long reach = Math.min(losses.estimate(0), 4 * Math.max(bound.orElse(0), 1));
+        long reach = Math.min(
+                losses.estimate(0), 4 * Math.max(bound.map(Remedy::value).orElse(0L), 1));
         long stride = Scales.roundUp(Math.max(1, reach / (POINTS - 1)));
         var bounds = new TreeSet<>(List.of(0L, losses.estimate(0)));
         LongStream.iterate(stride, each -> each < reach, each -> each + stride).forEach(bounds::add);
-        bound.ifPresent(bounds::add);
+        bound.map(Remedy::value).ifPresent(bounds::add);
         var curve = new ArrayList<Point>();
         for (long each : bounds.headSet(Limits.DURATION, true)) {
             onFold.run();
@@ -89,8 +92,7 @@ public record Tuning(
     private static Point point(Run run) {
         var fold = new Fold(run);
         var waits = new DoubleSummaryStatistics();
-        while (fold.hasNext()) {
-            Step step = fold.next();
+        boolean fits = Trial.finishes(fold, step -> {
             for (int i = 0; i < step.fired().size() && !step.watermark().isEnd(); i++) {
                 Firing firing = step.fired().get(i);
                 if (firing.cause() == Firing.Cause.WATERMARK) {
@@ -100,9 +102,13 @@ public record Tuning(
                                     - firing.window().end()));
                 }
             }
-        }
+        });
         OptionalLong mean =
-                waits.getCount() == 0 ? OptionalLong.empty() : OptionalLong.of(Math.round(waits.getAverage()));
-        return new Point(run.settings().maxOutOfOrderness(), fold.summary().lost(), mean);
+                !fits || waits.getCount() == 0 ? OptionalLong.empty() : OptionalLong.of(Math.round(waits.getAverage()));
+        return new Point(
+                run.settings().maxOutOfOrderness(),
+                fits ? OptionalLong.of(fold.summary().lost()) : Trial.lost(run),
+                mean,
+                fits);
     }
 }

@@ -1,5 +1,8 @@
 package tidemark.console;
 
+import java.math.BigDecimal;
+import java.util.EnumMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -14,29 +17,29 @@ import tidemark.engine.Placement;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.TimeWindow;
+import tidemark.engine.Watermark;
+import tidemark.script.Command;
+import tidemark.script.Context;
 import tidemark.script.Line;
+import tidemark.script.Message;
 import tidemark.script.Refusal;
 import tidemark.script.Setting;
 import tidemark.script.Setup;
 import tidemark.script.Spelling;
 import tidemark.script.Times;
 import tidemark.view.Look;
+import tidemark.view.Style;
 
-/** Checks what a script's {@code expect} lines claim, for as long as the run is the one that the script describes. */
+/** Checks what {@code expect} lines claim. Where the run is no longer the one that their script describes, it says so. */
 final class Claims {
-    private static final Pattern WINDOW = Pattern.compile("\\[([^,]+),([^)]+)\\)");
+    private static final Pattern WINDOW = Pattern.compile("\\[([^,\\[]+),([^)]+)\\)\\s*");
 
-    /** What one source's lines would have made of the run by themselves. */
+    /** What one source has asked for, and whether anyone else has had a hand in its run. */
     private static final class Intent {
-        private Setup setup;
-        private boolean setsZone;
+        private final Map<Setting, String> asked = new EnumMap<>(Setting.class);
         private boolean isDisturbed;
         private @Nullable Scene left;
-
-        Intent(Setup setup, boolean isDisturbed) {
-            this.setup = setup;
-            this.isDisturbed = isDisturbed;
-        }
+        private @Nullable Message said;
     }
 
     private final Options options;
@@ -44,55 +47,93 @@ final class Claims {
     private final Screen screen;
     private final Map<Source, Intent> intents = new WeakHashMap<>();
     private @Nullable Source speaker;
-    private Intent intent;
+    private Intent intent = new Intent();
 
     Claims(Options options, Workbench bench, Screen screen) {
         this.options = options;
         this.bench = bench;
         this.screen = screen;
-        this.intent = new Intent(Setup.defaults(options.systemZone()), false);
     }
 
     /** A source is about to run a line. Has anyone else changed the run since its last? */
     void onLine(Source source) {
-        if (source.equals(speaker)) {
-            return;
+        if (!source.equals(speaker)) {
+            turnTo(source);
+            intent.isDisturbed |=
+                    intent.left == null ? !bench.isEmpty() : !bench.scene().isSameRunAs(intent.left);
         }
+    }
+
+    /** A source's command has run the lines of a file or a lesson. The run that they made is that source's own. */
+    void afterCommand(Source source) {
+        if (!source.equals(speaker)) {
+            Intent inner = intent;
+            turnTo(source);
+            intent.isDisturbed = inner.isDisturbed;
+            intent.asked.clear();
+            intent.asked.putAll(inner.asked);
+        }
+    }
+
+    private void turnTo(Source source) {
         intent.left = bench.scene();
         speaker = source;
-        intent = intents.computeIfAbsent(
-                source, unused -> new Intent(Setup.defaults(options.systemZone()), !bench.isEmpty()));
-        intent.isDisturbed |= intent.left != null && !bench.scene().isSameRunAs(intent.left);
+        intent = intents.computeIfAbsent(source, unused -> new Intent());
     }
 
     void onSet(Line.Call call) {
-        Optional<Setting> setting = call.rest().isEmpty()
-                ? Optional.empty()
-                : Setting.find(call.words().get(0));
-        if (setting.isPresent()) {
-            intent.setup = setting.get().apply(intent.setup, call.rest());
-            intent.setsZone |= setting.get() == Setting.ZONE;
+        if (!call.rest().isEmpty()) {
+            intent.asked.put(Setting.named(call.words().get(0)), call.rest());
         }
     }
 
-    void onReset() {
-        intent.setup = Setup.defaults(options.systemZone());
-        intent.setsZone = false;
+    /** The speaker has started a run afresh. */
+    void onNewRun() {
+        intent.asked.clear();
         intent.isDisturbed = false;
     }
 
-    void expect(Source source, Line.Call call) {
-        Setup setup = bench.setup();
-        boolean isIntended = !intent.isDisturbed
-                && intent.setup.settings().equals(setup.settings())
-                && (!intent.setsZone
-                        || intent.setup
-                                .notation()
-                                .zone()
-                                .equals(setup.notation().zone()));
-        if (!isIntended && !source.isTyped()) {
-            return;
+    /** A line that is not run, because {@code quit} came before it. Returns whether it was a claim. */
+    boolean passOver(Source source, int line, String text) {
+        boolean isClaim = Command.named(text.strip().split("\\s", 2)[0]) == Command.EXPECT;
+        if (isClaim) {
+            screen.note(
+                    Message.of("console.unchecked", source.name(), line, Message.of("console.uncheckedQuit")),
+                    Style.WARN);
         }
+        return isClaim;
+    }
+
+    void expect(Source source, Line.Call call) {
+        Message obstacle = source.isTyped() ? null : obstacle();
+        if (obstacle == null) {
+            check(source, call);
+        } else if (!obstacle.equals(intent.said)) {
+            screen.note(Message.of("console.unchecked", source.name(), source.line(), obstacle), Style.WARN);
+        }
+        intent.said = obstacle;
+    }
+
+    /** Why the run is not the speaker's, if it is not. An option that is in force counts if the engine sees it. */
+    private @Nullable Message obstacle() {
+        if (intent.isDisturbed) {
+            return Message.of("console.uncheckedChanged");
+        }
+        Setup defaults = Setup.defaults(options.systemZone());
+        Setup asked = defaults.with(intent.asked);
+        List<String> forced = options.settings().entrySet().stream()
+                .filter(option -> {
+                    Setting setting = option.getKey();
+                    Setup chosen = setting.apply(asked, option.getValue());
+                    return !chosen.settings().equals(asked.settings())
+                            && setting.valueIn(chosen).equals(setting.valueIn(bench.setup()));
+                })
+                .map(option -> option.getKey().option())
+                .toList();
+        return forced.isEmpty() ? null : Message.of("console.uncheckedOption", String.join(", ", forced));
+    }
+
+    private void check(Source source, Line.Call call) {
         Step step = bench.fold().lastStep().orElseThrow(() -> new Refusal("noSteps"));
         String subject = call.words().get(0).toLowerCase(Locale.ROOT);
         String claim = call.rest();
@@ -100,9 +141,12 @@ final class Claims {
             claim = subject;
             subject = "fate";
         }
-        Look look = bench.look(screen.display());
+        boolean byEvent = bench.setup().settings().time() == Settings.Time.EVENT;
+        Context context = source.inOwnZone(byEvent ? bench.context() : bench.clockContext());
+        Look look = new Look(options.words(), context.setup(), 0, 0, 0)
+                .onDayOf(context.highest().orElse(context.clock()));
         String actual = actual(subject, claim, step, look).orElseThrow(call.command()::misuse);
-        if (!actual.equals(normal(subject, claim, look))) {
+        if (!actual.equals(normal(subject, claim, look, context))) {
             throw new Refusal("expect", subject + " " + actual);
         }
     }
@@ -110,24 +154,22 @@ final class Claims {
     /** What the run says, in the form that the claim has. */
     private Optional<String> actual(String subject, String claim, Step step, Look look) {
         Placement placement = step.placement();
+        Watermark watermark = bench.fold().engine().watermark();
+        List<Firing> fired = bench.fold().latestFirings();
         return Optional.ofNullable(
                 switch (claim.isEmpty() ? "" : subject) {
                     case "fate" -> placement == null ? "none" : Spelling.of(placement.fate());
                     case "watermark" ->
-                        step.watermark().isNone()
-                                ? "none"
-                                : step.watermark().isEnd()
-                                        ? "end"
-                                        : look.time(step.watermark().time());
+                        watermark.isNone() ? "none" : watermark.isEnd() ? "end" : look.time(watermark.time());
                     case "fired" ->
                         claim.matches("\\d+")
-                                ? Integer.toString(step.fired().size())
-                                : list(step.fired().stream().map(firing -> look.span(firing.window())));
+                                ? Integer.toString(fired.size())
+                                : list(fired.stream().map(firing -> look.span(firing.window())));
                     case "window" ->
                         list(Stream.ofNullable(placement)
                                 .flatMap(each -> each.assignments().stream())
                                 .map(each -> look.span(each.window())));
-                    case "lost" -> Long.toString(bench.fold().summary().lost());
+                    case "lost" -> Long.toString(bench.fold().summary().tooLate());
                     case "results" -> list(results());
                     default -> null;
                 });
@@ -138,27 +180,35 @@ final class Claims {
         return StreamSupport.stream(bench.run().steps().spliterator(), false)
                 .flatMap(step -> step.fired().stream())
                 .map(Firing::state)
-                .map(state -> state.sum() == null
-                        ? Long.toString(state.count())
-                        : state.sum().stripTrailingZeros().toPlainString());
+                .map(state -> state.sum() == null ? Long.toString(state.count()) : plain(state.sum()));
     }
 
-    /** A claim may spell its times in any way that an event may. */
-    private String normal(String subject, String claim, Look look) {
-        if (subject.equals("watermark") && !claim.matches("none|end")) {
-            return look.time(time(claim));
+    /** A claim may spell its times in any way that an event may, and its words and numbers as the table does. */
+    private static String normal(String subject, String claim, Look look, Context context) {
+        String lower = claim.toLowerCase(Locale.ROOT);
+        if (subject.equals("watermark")) {
+            return lower.matches("none|end( of time)?")
+                    ? lower.replace(" of time", "")
+                    : look.time(Times.millis(claim, context));
         }
-        if (claim.startsWith("[")) {
+        if (WINDOW.matcher(claim).replaceAll("").isEmpty()) {
             return list(WINDOW.matcher(claim)
                     .results()
-                    .map(window -> look.span(new TimeWindow(time(window.group(1)), time(window.group(2))))));
+                    .map(window -> new TimeWindow(
+                            Times.millis(window.group(1).strip(), context),
+                            Times.millis(window.group(2).strip(), context)))
+                    .map(look::span));
         }
-        return claim.replaceAll("\\s+", " ");
+        return subject.equals("fate")
+                ? lower.replaceAll("\\s+", "-")
+                : list(Stream.of(lower.split("\\s+"))
+                        .map(word -> word.matches("-?\\d{1,200}\\.\\d{1,200}")
+                                ? plain(new BigDecimal(word))
+                                : subject.equals("lost") ? word.replace(",", "") : word));
     }
 
-    private long time(String text) {
-        boolean byEvent = bench.setup().settings().time() == Settings.Time.EVENT;
-        return Times.millis(text.strip(), byEvent ? bench.context() : bench.clockContext());
+    private static String plain(BigDecimal number) {
+        return number.stripTrailingZeros().toPlainString();
     }
 
     private static String list(Stream<String> items) {

@@ -62,7 +62,14 @@ public final class Console {
     /** Runs a source's next lines. */
     public void lines(Source source, List<String> lines) {
         try {
-            for (int i = 0; i < lines.size() && !hasQuit; i++) {
+            for (int i = 0; i < lines.size(); i++) {
+                if (hasQuit) {
+                    if (claims.passOver(source, source.line() + 1, lines.get(i))) {
+                        break;
+                    }
+                    source.moveTo(source.line() + 1);
+                    continue;
+                }
                 screen.answerTo(source.echo());
                 passTime();
                 source.moveTo(source.line() + 1);
@@ -101,6 +108,7 @@ public final class Console {
             throw fatal;
         } catch (RuntimeException bug) {
             complaints.fail(Message.of("console.bug", bug.toString()));
+            screen.display().fault(bug);
         }
         return false;
     }
@@ -148,8 +156,9 @@ public final class Console {
 
     private void load(Source source, Line.Call call) {
         files.load(call.text(), file -> {
+            claims.onNewRun();
             lessons.onNewRun(source);
-            file(file);
+            feeder.file(file, () -> hasQuit);
         });
     }
 
@@ -162,7 +171,7 @@ public final class Console {
     }
 
     private void clock(Source source, Line.Call call) {
-        runs.clock(call);
+        runs.clock(source, call);
         if (source.isTyped() || call.text().isEmpty()) {
             runs.sayClock();
         }
@@ -171,7 +180,8 @@ public final class Console {
     private void reset(Source source) {
         runs.reset(source.isFile() ? Workbench.SCRIPT_START : bench.freshStart());
 
-        claims.onReset();
+        claims.onNewRun();
+        source.writesTimesIn(null);
         lessons.onNewRun(source);
         if (!source.isFile()) {
             bench.runClock();
@@ -197,9 +207,10 @@ public final class Console {
         }
     }
 
-    /** Runs a whole file, and closes it. */
+    /** Runs a whole file, and closes it. A {@code quit} ends only the file. */
     public void file(ScriptFile file) {
         feeder.file(file, () -> hasQuit);
+        hasQuit = false;
     }
 
     /** Ends a replay. */
@@ -232,16 +243,23 @@ public final class Console {
     public void keepJournal(Path stateFolder, boolean resume) {
         var journal = new JournalKeeper(stateFolder, bench);
         if (resume) {
-            journal.resume(file -> {
-                screen.unseen(() -> bench.asOneAction(() -> file(file)));
-                return !hasRefused();
-            });
+            journal.resume(this::resume);
             screen.hold();
             screen.release();
             screen.answer().say("console.resumed", (long) bench.run().size());
         }
         keeper = journal;
         bench.beforeReset(journal::write);
+    }
+
+    /** Part of a run must not pass for the run, nor be written in its place. */
+    private void resume(ScriptFile file) {
+        screen.unseen(() -> bench.asOneAction(() -> feeder.file(file, this::hasRefused)));
+        if (hasRefused()) {
+            screen.flush();
+            throw new CannotStart(Message.of("console.cannotResume", file.name()));
+        }
+        bench.history().forget();
     }
 
     private void writeJournal() {

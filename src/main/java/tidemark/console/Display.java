@@ -19,6 +19,9 @@ public interface Display {
         err(line);
     }
 
+    /** A fault of Tidemark's own, which the user is told of besides. A class goes on after one; a test must not. */
+    default void fault(RuntimeException bug) {}
+
     /** Nothing more is waiting to be shown. */
     void flush();
 

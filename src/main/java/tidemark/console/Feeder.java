@@ -47,7 +47,7 @@ final class Feeder {
     /** Returns whether the line was an input, and was taken. */
     boolean line(Source source, String text) {
         try {
-            Line line = source.reader().read(text, bench.context());
+            Line line = source.reader().read(text, bench.context(source));
             source.checkAllowed(line);
             claims.onLine(source);
             if (line instanceof Line.Feed feed) {
@@ -57,6 +57,7 @@ final class Feeder {
                 return true;
             } else if (line instanceof Line.Call call) {
                 commands.accept(source, call);
+                claims.afterCommand(source);
             } else if (line instanceof Line.Note note) {
                 screen.note(Message.of("console.at", source.name(), source.line(), note.message()), Style.DIM);
             }
@@ -67,13 +68,11 @@ final class Feeder {
     }
 
     /** Runs a whole file, and closes it. */
-    void file(ScriptFile file, BooleanSupplier hasQuit) {
+    void file(ScriptFile file, BooleanSupplier mustStop) {
         var source = Source.of(file);
         intake.beginFile();
         try (file) {
-            for (ScriptFile.Row row = file.next(bench.context());
-                    row != null && !hasQuit.getAsBoolean();
-                    row = next(file)) {
+            for (ScriptFile.Row row = file.next(bench.context()); row != null; row = next(file)) {
                 source.moveTo(row.number());
                 if (row.isTitle()) {
                     screen.note(
@@ -82,6 +81,10 @@ final class Feeder {
                 } else if (line(source, row.text())
                         && file.offersPlainRows(bench.setup().notation())) {
                     runPlainRows(source, file);
+                }
+                if (mustStop.getAsBoolean()) {
+                    passOverTheRest(source, file);
+                    break;
                 }
             }
         } catch (IOException unreadable) {
@@ -97,12 +100,21 @@ final class Feeder {
         }
     }
 
+    /** It reads only what has come already, since nobody should have to type on after {@code quit}. */
+    private void passOverTheRest(Source source, ScriptFile file) throws IOException {
+        ScriptFile.Row row;
+        do {
+            row = file.isReady() ? file.nextLine() : null;
+        } while (row != null && !claims.passOver(source, row.number(), row.text()));
+    }
+
     /** After an event that was taken, the plain rows that follow need none of the checks of a line. */
     private void runPlainRows(Source source, ScriptFile file) {
 
         Input.Event event = file.nextIfPlain();
         try {
             for (; event != null; event = file.nextIfPlain()) {
+                Fold.checkCancelled();
                 source.moveTo(file.linesRead());
                 intake.append(source, event);
             }

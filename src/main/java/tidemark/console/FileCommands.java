@@ -34,14 +34,16 @@ final class FileCommands {
         try {
             ScriptFile file = UserFiles.open(name, options.encoding());
             Setup before = bench.setup();
-            bench.asOneAction(() -> {
-                runs.reset(Workbench.SCRIPT_START);
+            bench.wholeOrNotAtAll(
+                    () -> {
+                        runs.reset(Workbench.SCRIPT_START);
 
-                if (file.reader().isData()) {
-                    keepNotation(before.notation());
-                }
-                reader.accept(file);
-            });
+                        if (file.reader().isData()) {
+                            keepNotation(before.notation());
+                        }
+                        reader.accept(file);
+                    },
+                    screen::rolledBack);
         } finally {
             loading.remove(name);
         }
@@ -49,7 +51,7 @@ final class FileCommands {
 
     /** A data file cannot say how it is to be split, so the columns and separator that were set for it must hold. */
     private void keepNotation(Notation wanted) {
-        bench.show(bench.fold(), new Notation(bench.setup().notation().zone(), wanted.columns(), wanted.separator()));
+        bench.show(bench.fold(), bench.setup().notation().with(wanted.columns()).with(wanted.separator()));
     }
 
     void save(Line.Call call) {

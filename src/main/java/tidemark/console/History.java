@@ -37,6 +37,12 @@ final class History {
         onInput();
     }
 
+    /** The run's inputs are all that can be taken back. */
+    void forget() {
+        past.clear();
+        first = 0;
+    }
+
     void onInput() {
         last = null;
         if (!future.isEmpty()) {

@@ -1,14 +1,15 @@
 package tidemark.console;
 
-import java.util.HashMap;
 import java.util.Map;
 import java.util.WeakHashMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
 import tidemark.engine.Limits;
-import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.script.Line;
 import tidemark.script.Message;
+import tidemark.script.Notation;
 import tidemark.script.Refusal;
 import tidemark.script.Setting;
 import tidemark.script.Setup;
@@ -19,9 +20,9 @@ final class Intake {
     private final Workbench bench;
     private final Screen screen;
     private final RunCommands runs;
-    private final Map<Source, Integer> connections = new WeakHashMap<>();
-    private final Map<String, Integer> labels = new HashMap<>();
-    private int turns;
+    private final Map<Object, Integer> connections = new WeakHashMap<>();
+    private @Nullable Source lastSender;
+    private int lastConnection;
     private boolean isFromFile;
     private boolean saidBackward;
 
@@ -34,9 +35,8 @@ final class Intake {
     void take(Source source, Line.Feed feed) {
         runs.settle();
         if (bench.isEmpty()) {
-            labels.clear();
             connections.clear();
-            turns = 0;
+            lastSender = null;
         }
         Input input = feed.input();
         if (input instanceof Input.Event event) {
@@ -44,7 +44,7 @@ final class Intake {
             bench.fold().engine().check(event);
         }
         if (feed.label() != null && input instanceof Input.Event event) {
-            input = new Input.Event(event.key(), event.time(), event.value(), partitionFor(feed.label()));
+            input = new Input.Event(event.key(), event.time(), event.value(), partitionFor(feed.label(), source));
         }
         if (feed.arrival().isPresent()) {
             arriveAt(feed.arrival().getAsLong(), source);
@@ -62,24 +62,37 @@ final class Intake {
         screen.hints();
     }
 
-    /** Connections take the partitions in turn, as they send their first events of the run. */
+    /** Every event says who sent it, so that {@code set route connection} works on those that came before it too. */
     private Input routed(Source source, Input input) {
-        Settings settings = bench.setup().settings();
-        if (settings.route() == Settings.Route.CONNECTION
-                && input instanceof Input.Event event
-                && event.partition() == Input.NO_PARTITION) {
-            int turn = connections.computeIfAbsent(source, unused -> turns++);
-            return new Input.Event(event.key(), event.time(), event.value(), turn % settings.partitions() + 1);
+        if (!(input instanceof Input.Event event)
+                || event.partition() != Input.NO_PARTITION
+                || event.connection() != 0) {
+            return input;
         }
-        return input;
+        if (!source.equals(lastSender)) {
+            // The prompt and the files that are opened there are one connection.
+            Object sender = source.isClient() ? source : this;
+            lastConnection = connections.containsKey(sender) ? connections.get(sender) : unusedConnection();
+            connections.put(sender, lastConnection);
+            lastSender = source;
+        }
+        return lastConnection == 0 ? input : event.from(lastConnection);
+    }
+
+    private int unusedConnection() {
+        int unused = bench.fold().tally().unusedConnection(0);
+        while (connections.containsValue(unused)) {
+            unused = bench.fold().tally().unusedConnection(unused + 1);
+        }
+        return unused;
     }
 
     /** A job has all its partitions from the start, so a file's rows cannot be shown until all its labels are known. */
-    private int partitionFor(String label) {
-        if (labels.size() == Limits.PARTITIONS && !labels.containsKey(label)) {
-            throw new Refusal("tooManyPartitions", Limits.PARTITIONS);
+    private int partitionFor(String label, Source source) {
+        if (!bench.setup().notation().labels().contains(label)) {
+            addLabel(label, source);
         }
-        int partition = labels.computeIfAbsent(label, unused -> labels.size() + 1);
+        int partition = bench.setup().notation().labels().indexOf(label) + 1;
         if (isFromFile) {
             screen.hold();
         }
@@ -88,6 +101,22 @@ final class Intake {
             runs.recompute(Setting.PARTITIONS.apply(setup, Integer.toString(partition)));
         }
         return partition;
+    }
+
+    private void addLabel(String label, Source source) {
+        Notation notation = bench.setup().notation();
+        if (notation.labels().size() == Limits.PARTITIONS) {
+            throw new Refusal("tooManyPartitions", Limits.PARTITIONS);
+        }
+        if (notation.labels().isEmpty()
+                && !bench.isEmpty()
+                && bench.setup().settings().partitions() > 1) {
+            screen.note(Message.of("console.firstLabel", source.name(), source.line(), label), Style.WARN);
+        }
+        bench.show(
+                bench.fold(),
+                notation.withLabels(Stream.concat(notation.labels().stream(), Stream.of(label))
+                        .toList()));
     }
 
     private void arriveAt(long arrival, Source source) {

@@ -7,14 +7,12 @@ import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tidemark.script.Message;
 import tidemark.script.Refusal;
 import tidemark.script.ScriptFile;
 import tidemark.script.Setting;
-import tidemark.script.Setup;
 
 /** Keeps the run on disk as it grows, as a script, so that {@code --resume} can open it after anything. */
 final class JournalKeeper {
@@ -63,7 +61,7 @@ final class JournalKeeper {
     }
 
     private void write(Scene scene) throws IOException {
-        List<Setting> changed = written == null ? List.of() : changes(written.setup(), scene.setup());
+        List<Setting> changed = written == null ? List.of() : written.setup().differences(scene.setup());
         // Two changes might be valid only together, and only those that open a file are read together.
         if (out != null
                 && written != null
@@ -88,14 +86,6 @@ final class JournalKeeper {
         hasFailed = false;
     }
 
-    private static List<Setting> changes(Setup before, Setup after) {
-        return before.equals(after)
-                ? List.of()
-                : Stream.of(Setting.values())
-                        .filter(setting -> !setting.valueIn(before).equals(setting.valueIn(after)))
-                        .toList();
-    }
-
     /** The run is over. Its journal stays on disk. */
     private void leave() throws IOException {
         JournalFolder.Locked left = file;
@@ -108,21 +98,16 @@ final class JournalKeeper {
         }
     }
 
-    /** Gives the newest journal that is not in use to a reader, who says whether all of it could be read. */
-    void resume(Predicate<ScriptFile> reader) {
+    /** Gives the newest journal that is not in use to a reader, and goes on writing it if the reader returns. */
+    void resume(Consumer<ScriptFile> reader) {
         try {
             JournalFolder.Locked found = folder.newestNotInUse()
                     .orElseThrow(() -> new CannotStart(
                             Message.of("console.nothingToResume", folder.path().toString())));
-
-            boolean isWhole = reader.test(new ScriptFile(found.path().toString(), found.reader(), UTF_8));
+            reader.accept(new ScriptFile(found.path().toString(), found.reader(), UTF_8));
             leave();
             revision = -1;
-            if (isWhole) {
-                file = found;
-            } else {
-                found.close();
-            }
+            file = found;
         } catch (IOException unreadable) {
             throw new CannotStart(new Refusal("read", folder.path().toString(), UserFiles.cause(unreadable)).reason());
         }

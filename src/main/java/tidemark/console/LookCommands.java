@@ -1,7 +1,6 @@
 package tidemark.console;
 
 import java.util.List;
-import tidemark.analysis.Excerpt;
 import tidemark.engine.Step;
 import tidemark.script.Line;
 import tidemark.script.Samples;
@@ -67,13 +66,8 @@ final class LookCommands {
     }
 
     void late(Line.Call call) {
-        var lost = new Excerpt<Step>(Math.min(limit(call), 100_000));
-        for (Step step : bench.run().steps()) {
-            if (step.placement() != null && step.placement().isLost()) {
-                lost.add(step);
-            }
-        }
-        RunView.late(screen.answer(), lost);
+        int limit = limit(call);
+        RunView.late(screen.answer(), bench.run(), limit);
     }
 
     void help(Line.Call call) {

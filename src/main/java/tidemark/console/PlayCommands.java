@@ -2,20 +2,24 @@ package tidemark.console;
 
 import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
+import tidemark.analysis.Fix;
 import tidemark.analysis.Fold;
 import tidemark.analysis.Recipe;
 import tidemark.analysis.Summary;
 import tidemark.script.Command;
 import tidemark.script.Durations;
 import tidemark.script.Line;
+import tidemark.script.Message;
 import tidemark.script.Refusal;
 import tidemark.script.ScriptWriter;
 import tidemark.script.Spelling;
+import tidemark.script.Times;
 import tidemark.view.RunView;
 import tidemark.view.Style;
 
@@ -65,18 +69,30 @@ final class PlayCommands {
     }
 
     void remove(Line.Call call) {
-        int step = bench.stepNumber(call.text());
+        var steps = new BitSet();
+        Message done;
+        if (call.words().get(0).matches("(?i)after|before") && !call.rest().isEmpty()) {
+            boolean isAfter = call.words().get(0).equalsIgnoreCase("after");
+            steps.or(new Fix.RemoveTimes(isAfter, Times.millis(call.rest(), bench.context())).stepsIn(bench.run()));
+            done = Message.of("console.removedEvents", (long) steps.cardinality());
+        } else {
+            int step = bench.stepNumber(call.text());
+            steps.set(step);
+            done = Message.of(
+                    "console.removed",
+                    step,
+                    ScriptWriter.line(
+                            bench.run().journal().input(step - 1), bench.setup().notation()));
+        }
         Summary before = bench.fold().summary();
-        String line = ScriptWriter.line(
-                bench.run().journal().input(step - 1), bench.setup().notation());
         Tail tail = Tail.forScreen(screen.display(), options.show());
-        bench.replace(Fold.of(bench.run().without(step), tail), bench.setup().notation());
+        bench.replace(Fold.of(bench.run().without(steps), tail), bench.setup().notation());
         if (bench.clockRuns()) {
             bench.runClock();
         }
         screen.recomputed(tail);
         RunView.totals(
-                screen.answer().say(Style.BOLD, "console.removed", step, line),
+                screen.answer().prose(options.words().say(done), Style.BOLD, 0),
                 before,
                 bench.fold().summary());
     }
@@ -87,10 +103,12 @@ final class PlayCommands {
             throw new Refusal("ended");
         }
         long start = bench.fold().tally().highest().orElse(FIRST_TIME - recipe.every()) + recipe.every();
-        bench.asOneAction(() -> recipe.generate(start, bench.setup().settings().unit(), event -> {
-            Fold.checkCancelled();
-            intake.take(source, Line.Feed.of(event));
-        }));
+        bench.wholeOrNotAtAll(
+                () -> recipe.generate(start, bench.setup().settings().unit(), event -> {
+                    Fold.checkCancelled();
+                    intake.take(source, Line.Feed.of(event));
+                }),
+                screen::rolledBack);
         screen.answer()
                 .say(
                         Style.DIM,

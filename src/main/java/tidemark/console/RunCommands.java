@@ -52,8 +52,14 @@ final class RunCommands {
         }
         Setup before = bench.setup();
         Setup after = setting.apply(withHeldOffset(before), call.rest());
-        if (bench.isEmpty() && !source.isTyped()) {
-            if (!(options.isReplay() && options.settings().containsKey(setting))) {
+        boolean isOpening = bench.isEmpty() && !source.isTyped();
+        boolean isOverridden =
+                isOpening && options.isReplay() && options.settings().containsKey(setting);
+        if (setting == Setting.ZONE) {
+            source.writesTimesIn(isOverridden ? after.notation().zone() : null);
+        }
+        if (isOpening) {
+            if (!isOverridden) {
                 open(after, source, "set " + call.text());
             }
         } else if (bench.isEmpty() || setting.splitsLines()) {
@@ -147,13 +153,13 @@ final class RunCommands {
         }
     }
 
-    void clock(Line.Call call) {
+    void clock(Source source, Line.Call call) {
         if (!call.text().isEmpty() && bench.fold().engine().hasEnded()) {
             throw new Refusal("ended");
         } else if (call.text().equalsIgnoreCase("run")) {
             bench.runClock();
         } else if (!call.text().isEmpty()) {
-            long time = Times.millis(call.text(), bench.clockContext());
+            long time = Times.millis(call.text(), source.inOwnZone(bench.clockContext()));
             if (!bench.isEmpty() && time < bench.clock()) {
                 throw new Refusal(
                         "clockBackward", bench.look(screen.display()).moments().full(bench.clock()));

@@ -46,7 +46,7 @@ public record Scene(Run run, Notation notation) {
     /** Likewise, with every key in ASCII, so that it reads the same in UTF-8 as in an encoding such as GBK. */
     void writeAscii(Writer out) throws IOException {
         // Under any but the plain notation, events are written as JSON.
-        write(out, new Notation(notation.zone(), notation.columns(), Separator.COMMA));
+        write(out, notation.with(Separator.COMMA));
     }
 
     private void write(Writer out, Notation forInputs) throws IOException {

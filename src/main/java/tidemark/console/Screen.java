@@ -70,6 +70,12 @@ final class Screen {
         }
     }
 
+    /** The rows that were just shown are no longer in the run. */
+    void rolledBack() {
+        recomputed(new Tail(0, options.show()));
+        note(Message.of("console.rolledBack", (long) bench.run().size()), Style.WARN);
+    }
+
     /** The next step starts a new table. */
     void restart() {
         ebb();

@@ -1,13 +1,16 @@
 package tidemark.console;
 
+import java.time.ZoneId;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
 import tidemark.script.Command;
+import tidemark.script.Context;
 import tidemark.script.Line;
 import tidemark.script.LineReader;
 import tidemark.script.Refusal;
 import tidemark.script.ScriptFile;
+import tidemark.script.Setup;
 
 /** Where lines come from: the prompt, a file or a connection. Each has its own line numbers, header and rights. */
 public final class Source {
@@ -23,6 +26,7 @@ public final class Source {
     private final Kind kind;
     private final @Nullable Display client;
     private int line;
+    private @Nullable ZoneId zone;
     private @Nullable Outlet echo;
 
     private Source(String name, LineReader reader, Command.Access access, Kind kind, @Nullable Display client) {
@@ -80,6 +84,18 @@ public final class Source {
     void echo(boolean on, Function<Display, Outlet> outlets) {
         flushEcho();
         echo = on && client != null ? outlets.apply(client) : null;
+    }
+
+    /** A script that names its zone means its times in that zone, even if an option shows them in another. */
+    void writesTimesIn(@Nullable ZoneId own) {
+        zone = own;
+    }
+
+    Context inOwnZone(Context context) {
+        Setup setup = context.setup();
+        return zone == null
+                ? context
+                : new Context(setup.with(setup.notation().with(zone)), context.highest(), context.clock());
     }
 
     void flushEcho() {

@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import tidemark.analysis.Comparison;
+import tidemark.analysis.Diagnosis;
 import tidemark.analysis.Doctor;
 import tidemark.analysis.Explanation;
-import tidemark.analysis.Finding;
 import tidemark.analysis.RowOrder;
 import tidemark.analysis.Run;
 import tidemark.analysis.Tuning;
@@ -17,10 +17,8 @@ import tidemark.script.Refusal;
 import tidemark.script.Setting;
 import tidemark.script.Setup;
 import tidemark.script.Spelling;
-import tidemark.view.Answer;
 import tidemark.view.CompareView;
 import tidemark.view.DoctorView;
-import tidemark.view.Look;
 import tidemark.view.Style;
 import tidemark.view.TimelineView;
 import tidemark.view.TuneView;
@@ -63,9 +61,10 @@ final class WhyCommands {
 
     void doctor() {
         if (!isEmpty()) {
-            List<Finding> findings =
-                    Doctor.examine(bench.run(), bench.setup().notation().zone());
-            DoctorView.print(screen.answer(), findings, bench.run());
+            List<Diagnosis> diagnoses = Doctor.examining(
+                            bench.run(), bench.setup().notation().zone())
+                    .diagnoses();
+            DoctorView.print(screen.answer(), diagnoses);
         }
     }
 
@@ -101,7 +100,8 @@ final class WhyCommands {
                     screen.answer(),
                     setting,
                     setups.stream().map(setting::valueIn).toList(),
-                    comparison);
+                    comparison,
+                    all);
         }
     }
 
@@ -115,22 +115,35 @@ final class WhyCommands {
             screen.answer().say("console.empty");
             return;
         }
-        Run run = bench.run();
-        RowOrder order = RowOrder.of(run);
-        if (!run.settings().generatesWatermarks() || order != RowOrder.ARRIVAL) {
-            screen.answer().say(run.settings().generatesWatermarks() ? "tune." + order.name() : "tune.noBound");
+        if (!bench.run().settings().generatesWatermarks()) {
+            screen.answer().say("tune.noBound");
             return;
         }
-        Look look = bench.look(screen.display());
+        Doctor doctor = Doctor.examiningTimes(bench.run());
+        if (!doctor.diagnoses().isEmpty()) {
+            DoctorView.print(screen.answer(), doctor.diagnoses());
+        }
+        if (doctor.mended().size() > 0) {
+            tune(doctor.mended(), percent, !doctor.diagnoses().isEmpty());
+        }
+    }
+
+    private void tune(Run run, BigDecimal percent, boolean isMended) {
+        if (isMended) {
+            screen.answer().say(Style.DIM, "doctor.next");
+            screen.joinNext();
+        }
+        RowOrder order = RowOrder.of(run);
+        if (order != RowOrder.ARRIVAL) {
+            screen.answer().say("tune." + order.name());
+            return;
+        }
         Tuning tuning = Tuning.of(
                 run,
-                bench.fold().summary().events(),
                 percent,
-                done -> screen.progress(look.say("tune.progress", done)));
+                done -> screen.progress(bench.look(screen.display()).say("tune.progress", done)));
         screen.progress("");
-        Answer answer = screen.answer();
-        bench.fold().hint().ifPresent(hint -> answer.prose(DoctorView.hint(look, hint), Style.WARN, 0));
-        TuneView.print(answer, tuning, percent);
+        TuneView.print(screen.answer().under(run.settings()), tuning, percent);
     }
 
     void timeline(Line.Call call) {

@@ -1,6 +1,7 @@
 package tidemark.console;
 
 import java.util.OptionalLong;
+import java.util.concurrent.CancellationException;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import tidemark.analysis.Fold;
@@ -74,9 +75,7 @@ final class Workbench {
 
     private void checkRoom() {
         Journal journal = fold.journal();
-        long free = Fold.MEMORY
-                - journal.bytes()
-                - Fold.WINDOW_BYTES * fold.engine().liveWindows();
+        long free = Fold.MEMORY - fold.bytes();
         if (journal.size() >= MAX_INPUTS || free < 0) {
             throw free < 0
                     ? new Refusal("memory", (long) journal.size(), (long)
@@ -160,6 +159,37 @@ final class Workbench {
         }
     }
 
+    /** Likewise, but if the work is cancelled or runs out of memory, the run is put back as it was. */
+    void wholeOrNotAtAll(Runnable work, Runnable afterRollback) {
+        boolean isOutermost = groups == 0;
+        boolean clockRan = clockRuns;
+        try {
+            asOneAction(work);
+        } catch (CancellationException | OutOfMemoryError stopped) {
+            if (isOutermost) {
+                restore(history.undo(scene(), 1).scene(), clockRan);
+                afterRollback.run();
+            }
+            throw stopped;
+        }
+    }
+
+    private void restore(Scene before, boolean clockRan) {
+        history.onInput();
+        fold = new Fold(Run.empty(before.run().settings(), before.run().start()));
+        while (true) {
+            try {
+                show(Fold.of(before.run()), before.notation());
+                break;
+            } catch (CancellationException again) {
+                // A second Ctrl-C must not leave half a run either.
+            }
+        }
+        if (clockRan) {
+            runClock();
+        }
+    }
+
     /** A step's number as it was typed. */
     int stepNumber(String text) {
         String digits = text.replaceFirst("^(#|step +)", "");
@@ -179,6 +209,11 @@ final class Workbench {
                 setup.settings().time() == Settings.Time.EVENT
                         ? fold.tally().highest().orElse(clock())
                         : clock());
+    }
+
+    /** What a source's lines are read against. */
+    Context context(Source source) {
+        return source.inOwnZone(context());
     }
 
     Context context() {

@@ -32,6 +32,11 @@ final class WriteAhead implements Display {
         hold(() -> display.refusal(line));
     }
 
+    @Override
+    public void fault(RuntimeException bug) {
+        display.fault(bug);
+    }
+
     private void hold(Runnable printing) {
         held.add(printing);
         if (held.size() == HELD) {

@@ -3,6 +3,7 @@ package tidemark.engine;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** One Flink job, in miniature: partitions make watermarks, a valve takes their minimum, and windows fire on it. */
@@ -17,18 +18,26 @@ public final class Engine {
     private long clock;
     private int steps;
     private boolean ended;
-    private List<Integer> idled = List.of();
+    private final List<Integer> idled = new ArrayList<>();
     private List<PartitionStatus> statuses = List.of();
 
     /** Starts a job with the clock at {@code start}, and room for so many live windows. */
     public Engine(Settings settings, long start, int room) {
+        this(settings, start, room, key -> true);
+    }
+
+    /**
+     * Like one of Flink's parallel window tasks, this engine hears every watermark but holds the windows of some keys
+     * only. Another key's event is judged as if it were the first of its key, and leaves nothing behind.
+     */
+    public Engine(Settings settings, long start, int room, Predicate<String> holdsKey) {
         settings.validate();
         this.settings = settings;
         this.clock = start;
         this.ticks = new Ticks(start, settings.interval());
         this.router = new Router(settings);
         this.valve = new Valve(settings.partitions());
-        this.windows = new Windows(settings, room);
+        this.windows = new Windows(settings, room, holdsKey);
         for (int number = 1; number <= settings.partitions(); number++) {
             partitions.add(new Partition(number, settings, valve));
         }
@@ -38,7 +47,6 @@ public final class Engine {
     public Step accept(Input input) {
         Watermark before = valve.watermark();
         Placement placement = null;
-        idled = List.of();
         if (input instanceof Input.TimePasses passage) {
             moveClock(passage.until());
         } else if (ended) {
@@ -64,7 +72,7 @@ public final class Engine {
                 partitions(),
                 windows.takeFired(),
                 windows.takeForgotten(),
-                idled);
+                Windows.take(idled));
     }
 
     private Placement onEvent(Input.Event event) {
@@ -74,7 +82,7 @@ public final class Engine {
 
         // The event is judged by the watermark it arrived under. Only then does it get to raise that watermark.
         Watermark met = valve.watermark();
-        List<Placement.Assignment> assignments = windows.add(event, eventTime, timestamp, met, clock);
+        List<Placement.Assignment> assignments = windows.add(event, eventTime, timestamp, met, clock, steps + 1);
         Partition partition = partitions.get(router.partitionOf(event) - 1);
         Watermark computed = partition.onEvent(event.key(), timestamp);
 
@@ -88,6 +96,7 @@ public final class Engine {
                 partition.currentMaxTimestamp(),
                 computed,
                 assignments,
+                timeliness == Placement.Timeliness.TOO_LATE ? null : windows.missedSession(event.key(), timestamp),
                 timeliness,
                 fate(timeliness));
     }
@@ -146,17 +155,16 @@ public final class Engine {
         }
         Limits.checkTime(until, 1);
         for (long tick = nextBusyTick(until); tick <= until; tick = nextBusyTick(until)) {
-            clock = tick;
-            onTick();
+            onTick(tick);
         }
         clock = Math.max(clock, until);
     }
 
-    private void onTick() {
+    void onTick(long tick) {
+        clock = tick;
         for (Partition partition : partitions) {
             if (partition.onTick(clock)) {
-                idled = Stream.concat(idled.stream(), Stream.of(partition.number()))
-                        .toList();
+                idled.add(partition.number());
             }
         }
         windows.advanceTo(valve.watermark(), clock);
@@ -232,6 +240,16 @@ public final class Engine {
     /** How many windows are open or kept. */
     public int liveWindows() {
         return windows.size();
+    }
+
+    /** How many keys have a session that is over, and is remembered to tell who misses it. */
+    public int endedSessions() {
+        return windows.endedSessions();
+    }
+
+    /** Whether this window can neither take an event nor fire any more, for any key. */
+    public boolean hasForgotten(TimeWindow window) {
+        return windows.hasForgotten(window, valve.watermark(), clock);
     }
 
     public int openWindowCount() {

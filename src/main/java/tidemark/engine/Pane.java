@@ -9,6 +9,7 @@ final class Pane implements Comparable<Pane> {
     private final TimeWindow window;
     private final long cleanupTime;
 
+    private final int openedAt;
     private long count;
     private long min = Long.MAX_VALUE;
     private long max = Long.MIN_VALUE;
@@ -16,7 +17,8 @@ final class Pane implements Comparable<Pane> {
     private int firings;
     private boolean complete;
 
-    Pane(String key, TimeWindow window, long cleanupTime) {
+    Pane(String key, TimeWindow window, long cleanupTime, int openedAt) {
+        this.openedAt = openedAt;
         this.key = key;
         this.window = window;
         this.cleanupTime = cleanupTime;
@@ -48,7 +50,7 @@ final class Pane implements Comparable<Pane> {
     }
 
     WindowState state() {
-        return new WindowState(key, window, count, min, max, sum, firings, complete, cleanupTime);
+        return new WindowState(key, window, count, min, max, sum, firings, complete, cleanupTime, openedAt);
     }
 
     String key() {

@@ -1,6 +1,7 @@
 package tidemark.engine;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What became of one event.
@@ -10,6 +11,7 @@ import java.util.List;
  * @param highest the highest timestamp in its partition, this one included
  * @param currentMaxTimestamp the same as the generator holds it: the classic one never goes below 0
  * @param computed what the partition's generator makes of it, emitted or not
+ * @param missedSession a forgotten session that this accepted event would have merged with, had it come sooner
  */
 public record Placement(
         Input.Event event,
@@ -20,6 +22,7 @@ public record Placement(
         long currentMaxTimestamp,
         Watermark computed,
         List<Assignment> assignments,
+        @Nullable Assignment missedSession,
         Timeliness timeliness,
         Fate fate) {
 
@@ -29,7 +32,7 @@ public record Placement(
         SIDE_OUTPUT
     }
 
-    /** From best to worst. Only the last one loses the event. */
+    /** From best to worst. Only under the last does Flink turn the event away. */
     public enum Timeliness {
         IN_ORDER,
         OUT_OF_ORDER,
@@ -53,8 +56,18 @@ public record Placement(
      */
     public record Assignment(TimeWindow window, Found found, long cleanupTime, List<TimeWindow> merged) {}
 
-    public boolean isLost() {
+    /** Whether Flink drops it or sets it aside: no window at all took it. */
+    public boolean isTooLate() {
         return fate != Fate.ACCEPTED;
+    }
+
+    /** Whether a result lacks it. Flink has no metric and no side output for this, so long as one window took it. */
+    public boolean isLost() {
+        return missedSession != null || assignments.get(0).found() == Found.FORGOTTEN;
+    }
+
+    public boolean isPartlyLost() {
+        return isLost() && !isTooLate();
     }
 
     /** The window that ends last, and so the event's last chance. */
@@ -70,13 +83,16 @@ public record Placement(
                 .orElseThrow();
     }
 
-    /** How many of its windows it was too late for. They are the earliest ones. */
-    public int missed() {
+    /** The windows whose results lack it, earliest first. */
+    public List<Assignment> missed() {
+        if (missedSession != null) {
+            return List.of(missedSession);
+        }
         int missed = 0;
         while (missed < assignments.size() && assignments.get(missed).found() == Found.FORGOTTEN) {
             missed++;
         }
-        return missed;
+        return assignments.subList(0, missed);
     }
 
     /** How far the event is behind the highest timestamp of its partition. */

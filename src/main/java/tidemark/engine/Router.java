@@ -20,8 +20,7 @@ final class Router {
         return switch (settings.route()) {
             case ROUND_ROBIN -> nextInTurn();
             case KEY -> byKey.computeIfAbsent(event.key(), key -> nextInTurn());
-            // A connection's partition is written into its events as they enter. This one is older than the route.
-            case CONNECTION -> 1;
+            case CONNECTION -> event.connection() % settings.partitions() + 1;
         };
     }
 

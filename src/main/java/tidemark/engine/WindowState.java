@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param firings how often it has fired
  * @param isComplete whether it has fired for being complete, and is kept only for late events
  * @param cleanupTime the watermark at which it is forgotten
+ * @param openedAt the step of the event that opened it, or that gave a session these edges
  */
 public record WindowState(
         String key,
@@ -21,4 +22,5 @@ public record WindowState(
         @Nullable BigDecimal sum,
         int firings,
         boolean isComplete,
-        long cleanupTime) {}
+        long cleanupTime,
+        int openedAt) {}

@@ -10,6 +10,7 @@ import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Placement.Assignment;
@@ -27,34 +28,41 @@ final class Windows {
     private final NavigableSet<Pane> kept = new TreeSet<>();
     private final List<Firing> fired = new ArrayList<>();
     private final List<WindowState> forgotten = new ArrayList<>();
+    private final Predicate<String> holdsKey;
+
+    /** Each key's last forgotten session. Flink keeps no such thing, and so cannot tell that it has split one. */
+    private final Map<String, TimeWindow> endedSessions = new HashMap<>();
+
     private long nextDue = Long.MAX_VALUE;
 
-    Windows(Settings settings, int capacity) {
+    Windows(Settings settings, int capacity, Predicate<String> holdsKey) {
         this.capacity = capacity;
         this.settings = settings;
+        this.holdsKey = holdsKey;
     }
 
     /** Offers an event to each of its windows, under the watermark that stood when it arrived. */
-    List<Assignment> add(Input.Event event, long eventTime, long timestamp, Watermark watermark, long clock) {
+    List<Assignment> add(Input.Event event, long eventTime, long timestamp, Watermark watermark, long clock, int step) {
         List<TimeWindow> assigned = settings.window().assign(timestamp, settings.offset());
         checkRoom(event.key(), assigned);
         if (assigned.size() == 1) {
-            return List.of(offer(event, eventTime, assigned.get(0), watermark, clock));
+            return List.of(offer(event, eventTime, assigned.get(0), watermark, clock, step));
         }
         var assignments = new ArrayList<Assignment>();
         for (TimeWindow window : assigned) {
-            assignments.add(offer(event, eventTime, window, watermark, clock));
+            assignments.add(offer(event, eventTime, window, watermark, clock, step));
         }
         return List.copyOf(assignments);
     }
 
-    private Assignment offer(Input.Event event, long eventTime, TimeWindow own, Watermark watermark, long clock) {
+    private Assignment offer(
+            Input.Event event, long eventTime, TimeWindow own, Watermark watermark, long clock, int step) {
         List<TimeWindow> merged = sessionsTouching(event.key(), own);
         TimeWindow window = coverAll(own, merged);
         Found found = stateOf(window, watermark);
-        if (found != Found.FORGOTTEN) {
+        if (found != Found.FORGOTTEN && holdsKey.test(event.key())) {
             Pane pane = find(event.key(), window);
-            pane = pane != null ? pane : create(event.key(), window, merged, found);
+            pane = pane != null ? pane : create(event.key(), window, merged, found, step);
             pane.add(eventTime, event.value());
             if (found == Found.COMPLETE) {
                 fire(pane, Firing.Cause.LATE_EVENT, watermark, clock);
@@ -63,10 +71,30 @@ final class Windows {
         return new Assignment(window, found, cleanupTime(window), merged);
     }
 
+    /**
+     * With a gap of 5s, an event at 4s belongs to the session [0s, 5s). If that is forgotten while [4s, 9s) is still
+     * open, Flink accepts the event into a session of its own, and one visit is reported as two.
+     */
+    @Nullable
+    Assignment missedSession(String key, long timestamp) {
+        TimeWindow ended = endedSessions.get(key);
+        return ended == null || timestamp > ended.end()
+                ? null
+                : new Assignment(ended, Found.FORGOTTEN, cleanupTime(ended), List.of());
+    }
+
+    boolean hasForgotten(TimeWindow window, Watermark watermark, long clock) {
+        return stateOf(window, progress(watermark, clock)) == Found.FORGOTTEN;
+    }
+
+    /** At 24.000s on the clock, the millisecond 23.999s is over: the same claim that a watermark of 23.999s makes. */
+    private Watermark progress(Watermark watermark, long clock) {
+        return followsClock() ? new Watermark(clock - 1) : watermark;
+    }
+
     /** Fires the windows that are now complete, and forgets those whose allowedLateness has run out. */
     void advanceTo(Watermark watermark, long clock) {
-        // At 24.000s on the clock, the millisecond 23.999s is over: the same claim that a watermark of 23.999s makes.
-        Watermark progress = followsClock() ? new Watermark(clock - 1) : watermark;
+        Watermark progress = progress(watermark, clock);
         if (progress.hasReached(nextDue)) {
             fireAndForget(progress, watermark, clock);
         }
@@ -134,8 +162,8 @@ final class Windows {
         return sessions.isEmpty() ? window : window.cover(sessions.get(0)).cover(sessions.get(sessions.size() - 1));
     }
 
-    private Pane create(String key, TimeWindow window, List<TimeWindow> merged, Found found) {
-        var pane = new Pane(key, window, cleanupTime(window));
+    private Pane create(String key, TimeWindow window, List<TimeWindow> merged, Found found, int step) {
+        var pane = new Pane(key, window, cleanupTime(window), step);
         for (TimeWindow session : merged) {
             Pane part = requireNonNull(find(key, session));
             (part.isComplete() ? kept : open).remove(part);
@@ -156,6 +184,9 @@ final class Windows {
     private void forget(Pane pane) {
         unlist(pane);
         forgotten.add(pane.state());
+        if (settings.window() instanceof WindowAssigner.Session && settings.time() == Settings.Time.EVENT) {
+            endedSessions.put(pane.key(), pane.window());
+        }
     }
 
     private void unlist(Pane pane) {
@@ -176,6 +207,10 @@ final class Windows {
                 && assigned.stream().filter(window -> find(key, window) == null).count() > room) {
             throw new Rejection(Rejection.Reason.LIVE_WINDOWS, size(), capacity);
         }
+    }
+
+    int endedSessions() {
+        return endedSessions.size();
     }
 
     int openCount() {
@@ -199,7 +234,7 @@ final class Windows {
         return take(forgotten);
     }
 
-    private static <T> List<T> take(List<T> items) {
+    static <T> List<T> take(List<T> items) {
         if (items.isEmpty()) {
             return List.of();
         }

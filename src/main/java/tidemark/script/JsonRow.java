@@ -34,6 +34,22 @@ record JsonRow(List<String> names, List<String> fields) {
         return new JsonRow(names, fields);
     }
 
+    static List<String> strings(String array) {
+        var strings = new ArrayList<String>();
+        try (JsonParser parser = JSON.createParser(array)) {
+            parser.nextToken();
+            while (parser.nextToken().isScalarValue()) {
+                strings.add(parser.getText());
+            }
+            if (parser.currentToken() != JsonToken.END_ARRAY || parser.nextToken() != null) {
+                throw new Refusal("quotes");
+            }
+        } catch (IOException malformed) {
+            throw new Refusal("quotes");
+        }
+        return strings;
+    }
+
     /** A JSON string that is plain ASCII, whatever the text holds. */
     static String quote(String text) {
         var json = new StringWriter();

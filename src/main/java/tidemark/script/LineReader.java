@@ -13,7 +13,7 @@ public final class LineReader {
     public static final int MAX_LENGTH = 65_536;
 
     private static final Line SKIP = new Line.Skip();
-    private static final Pattern PARTITION = Pattern.compile("@(\\d{1,9})\\s+(\\S.*)", Pattern.DOTALL);
+    private static final Pattern PARTITION = Pattern.compile("@(c?\\d{1,9})\\s+(\\S.*)", Pattern.DOTALL);
 
     public enum Kind {
         /** Commands and events, but no header: that would end the commands for good. */
@@ -61,9 +61,18 @@ public final class LineReader {
         Matcher prefix = line.charAt(0) == '@' ? PARTITION.matcher(line) : null;
         if (prefix != null && prefix.matches()) {
             String rest = Spaces.strip(prefix.group(2));
+            if (prefix.group(1).startsWith("c")) {
+                return fromConnection(Spelling.number(prefix.group(1).substring(1), 2, 100_000_000) - 1, rest, context);
+            }
             return commandOrRow(rest, rest, Spelling.number(prefix.group(1), 1, Limits.PARTITIONS), context);
         }
         return commandOrRow(line, text, Input.NO_PARTITION, context);
+    }
+
+    /** A saved run says which events came over its second connection, its third, and so on. */
+    private Line fromConnection(int connection, String text, Context context) {
+        Line.Feed feed = rows.read(text, Input.NO_PARTITION, context);
+        return new Line.Feed(((Input.Event) feed.input()).from(connection), feed.label(), feed.arrival());
     }
 
     private Line commandOrRow(String line, String text, int partition, Context context) {
@@ -89,7 +98,10 @@ public final class LineReader {
     private boolean readsAsEvent(Command command, String line, Context context) {
         boolean onlySpaces = context.setup().notation().separator() == Separator.SPACE
                 || (command == Command.WATERMARK && !Separator.COMMA.isIn(line));
-        return !onlySpaces && rows.hasKeyAndTime(line, context);
+        // Nor is "expect lost 1,000": a claim must never pass for being something else.
+        boolean isClaim = command == Command.EXPECT
+                && line.matches("(?is)\\S+\\s+(" + String.join("|", command.choicesAt(0)) + ")\\s.*");
+        return !onlySpaces && !isClaim && rows.hasKeyAndTime(line, context);
     }
 
     private Line row(String text, int partition, Context context) {

@@ -109,7 +109,7 @@ final class RowReader {
         String arrival = Spaces.strip(roles.field(Role.ARRIVAL, fields));
         OptionalLong clock = arrival.isEmpty() ? OptionalLong.empty() : OptionalLong.of(Times.millis(arrival, context));
         boolean isLabelled = roles.has(Role.PARTITION) && partition == Input.NO_PARTITION;
-        String label = isLabelled ? label(roles.field(Role.PARTITION, fields)) : null;
+        String label = isLabelled ? Labels.of(roles.field(Role.PARTITION, fields)) : null;
         count(timestamp.number());
         return new Line.Feed(new Input.Event(key, timestamp, number, partition), label, clock);
     }
@@ -134,13 +134,6 @@ final class RowReader {
         return roles.has(Role.DATE) && TIME_OF_DAY.matcher(time).matches()
                 ? Spaces.strip(roles.field(Role.DATE, fields)) + " " + time
                 : time;
-    }
-
-    private static String label(String field) {
-        if (field.isEmpty()) {
-            throw new Refusal("noPartition");
-        }
-        return Spaces.plain(field);
     }
 
     /** The first separator that leaves something like a time where the time belongs; else the first that occurs. */

@@ -29,7 +29,8 @@ public final class ScriptWriter {
     /** An input, for a reader that has this notation. */
     public static String line(Input input, Notation notation) {
         if (input instanceof Input.Event event) {
-            return prefix(event.partition()) + event(event, notation);
+            return (event.connection() == 0 ? prefix(event.partition()) : "@c" + (event.connection() + 1) + " ")
+                    + event(event, notation);
         }
         if (input instanceof Input.ManualWatermark manual) {
             return prefix(manual.partition()) + "watermark " + time(manual.time(), notation.zone());
@@ -73,7 +74,7 @@ public final class ScriptWriter {
         return partition == Input.NO_PARTITION ? "" : "@" + partition + " ";
     }
 
-    private static String time(Timestamp time, ZoneId zone) {
+    public static String time(Timestamp time, ZoneId zone) {
         if (time.isRaw()) {
             // Bare, such digits would be refused as ambiguous. With an L they can only be a number.
             String digits = Long.toString(time.number());

@@ -38,7 +38,8 @@ public enum Setting {
     UNIT("unit", Unit.values()),
     ZONE("zone", "UTC", "Asia/Shanghai"),
     COLUMNS("columns", "key,time,value", "time,key,value"),
-    SEPARATOR("separator", Separator.values());
+    SEPARATOR("separator", Separator.values()),
+    LABELS("labels", "none", "0,1,2");
 
     private final String word;
     private final String suggestions;
@@ -78,9 +79,10 @@ public enum Setting {
             case TIME -> setup.change(s -> s.time = Spelling.choice(text, Time.values()));
             case TRANSIT -> setup.change(s -> s.transit = Durations.parse(text));
             case UNIT -> setup.change(s -> s.unit = Spelling.choice(text, Unit.values()));
-            case ZONE -> new Setup(setup.settings(), new Notation(zone(text), was.columns(), was.separator()));
-            case COLUMNS -> new Setup(setup.settings(), new Notation(was.zone(), Columns.parse(text), was.separator()));
-            case SEPARATOR -> new Setup(setup.settings(), new Notation(was.zone(), was.columns(), separator(text)));
+            case ZONE -> setup.with(was.with(zone(text)));
+            case COLUMNS -> setup.with(was.with(Columns.parse(text)));
+            case SEPARATOR -> setup.with(was.with(separator(text)));
+            case LABELS -> setup.with(was.withLabels(Labels.parse(text)));
         };
     }
 
@@ -106,6 +108,7 @@ public enum Setting {
             case ZONE -> setup.notation().zone().getId();
             case COLUMNS -> setup.notation().columns().text();
             case SEPARATOR -> Spelling.of(setup.notation().separator());
+            case LABELS -> Labels.text(setup.notation().labels());
         };
     }
 
@@ -119,7 +122,7 @@ public enum Setting {
 
     /** These say how later lines are split, and leave the journal as it is. */
     public boolean splitsLines() {
-        return this == COLUMNS || this == SEPARATOR;
+        return this == COLUMNS || this == SEPARATOR || this == LABELS;
     }
 
     public String word() {

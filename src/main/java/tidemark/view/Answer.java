@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import tidemark.engine.Settings;
 
 /** A command's answer, written line by line to fit its reader. */
 public final class Answer {
@@ -13,6 +14,11 @@ public final class Answer {
     public Answer(Look look, Consumer<Text> out) {
         this.look = look;
         this.out = out;
+    }
+
+    /** For what is said of the run under other settings. */
+    public Answer under(Settings settings) {
+        return new Answer(look.under(settings), out);
     }
 
     public Look look() {

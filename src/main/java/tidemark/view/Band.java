@@ -2,6 +2,7 @@ package tidemark.view;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +16,7 @@ import tidemark.engine.WindowAssigner;
 
 /** A window in the picture. Keys that share the same window share its band; a session is its key's own. */
 record Band(List<Chart.Life> lives) {
-    private static final int KEYS_EXPLAINED = 3;
+
     private static final double SLIVER = 12;
 
     static List<Band> of(Chart chart, Settings settings) {
@@ -28,7 +29,16 @@ record Band(List<Chart.Life> lives) {
                         .add(life);
             }
         }
+        groups.values().forEach(lives -> lives.sort(Comparator.comparingInt(Chart.Life::openedAt)));
         return groups.values().stream().map(Band::new).toList();
+    }
+
+    /** Whether it opens, fires or ends at this step or after it. */
+    boolean changesFrom(int step) {
+        return lives.stream()
+                .anyMatch(life -> life.openedAt() >= step
+                        || !life.firings().isEmpty()
+                        || life.endedAt().isPresent());
     }
 
     /** The band: solid while the window is open, dashed while it is only kept, and closed off when it is forgotten. */
@@ -123,39 +133,5 @@ record Band(List<Chart.Life> lives) {
 
     String title(Look look) {
         return look.say("page.window", look.span(lives.get(0).window()));
-    }
-
-    /** The window's life in sentences, each under the step at which it becomes true. */
-    List<Map.Entry<Integer, String>> story(Look look, int firstStep) {
-        var story = new ArrayList<Map.Entry<Integer, String>>();
-        Chart.Life first = lives.get(0);
-        boolean byClock = look.settings().time() == Settings.Time.PROCESSING;
-        story.add(Map.entry(
-                0,
-                look.say(
-                        byClock ? "page.firesByClock" : "page.firesByWatermark",
-                        look.time(
-                                byClock ? first.window().end() : first.window().lastMillisecond()))));
-        for (Chart.Life life : lives.subList(0, Math.min(KEYS_EXPLAINED, lives.size()))) {
-            story.add(Map.entry(
-                    life.openedAt(),
-                    look.say(
-                            life.openedAt() < firstStep ? "page.openedEarlier" : "page.opened",
-                            life.openedAt(),
-                            life.key())));
-            life.firings()
-                    .forEach(fired -> story.add(Map.entry(
-                            fired.step(),
-                            look.say("page.atStep", fired.step(), WhyView.firing(look, fired.firing())))));
-        }
-        first.endedAt()
-                .ifPresent(step -> story.add(Map.entry(
-                        step,
-                        look.say(
-                                first.isMerged() ? "page.merged" : byClock ? "page.forgottenByClock" : "page.forgotten",
-                                step,
-                                look.time(first.cleanupTime())))));
-        story.sort(Map.Entry.comparingByKey());
-        return story;
     }
 }

@@ -18,7 +18,8 @@ import tidemark.script.Setting;
 public final class CompareView {
     private CompareView() {}
 
-    public static void print(Answer answer, Setting setting, List<String> values, Comparison comparison) {
+    public static void print(
+            Answer answer, Setting setting, List<String> values, Comparison comparison, boolean isAll) {
         Look look = answer.look();
         var rows = new ArrayList<List<String>>();
         rows.add(row(setting.word(), values.stream()));
@@ -26,21 +27,19 @@ public final class CompareView {
             Placement placement = requireNonNull(steps.get(0).placement());
             String label = "#" + steps.get(0).number() + " "
                     + Text.clip(placement.event().key(), 16) + " " + look.time(placement.eventTime());
-            rows.add(row(
-                    label,
-                    steps.stream()
-                            .map(step -> look.say("table."
-                                    + requireNonNull(step.placement()).fate().name()))));
+            rows.add(row(label, steps.stream().map(step -> Remarks.fate(look, requireNonNull(step.placement())))));
         }
         for (Comparison.WindowRow window : comparison.windows().items()) {
             rows.add(row(
                     Text.clip(window.key(), 16) + " " + look.span(window.window()),
-                    IntStream.range(0, values.size())
-                            .mapToObj(run -> cell(look, window.cells().get(run)))));
+                    cells(look, window, values.size()).stream()));
         }
         List<Summary> totals = comparison.summaries();
         rows.add(row(look.say("tune.compare.accepted"), totals.stream().map(Summary::accepted)));
         rows.add(row(look.say("tune.compare.lost"), totals.stream().map(Summary::lost)));
+        if (totals.stream().anyMatch(total -> total.partlyLost() > 0)) {
+            rows.add(row(look.say("tune.compare.partly"), totals.stream().map(Summary::partlyLost)));
+        }
         rows.add(row(look.say("tune.compare.fired"), totals.stream().map(Summary::windowsFired)));
         if (totals.stream().anyMatch(total -> total.repeatFirings() > 0)) {
             rows.add(row(look.say("tune.compare.repeats"), totals.stream().map(Summary::repeatFirings)));
@@ -55,20 +54,32 @@ public final class CompareView {
         answer.wideGrid(rows);
         long omitted = comparison.events().omitted() + comparison.windows().omitted();
         if (omitted > 0) {
-            answer.say(Style.DIM, "tune.compare.more", omitted);
+            answer.say(Style.DIM, isAll ? "tune.compare.unlisted" : "tune.compare.more", omitted);
         }
     }
 
-    private static String cell(Look look, Comparison.@Nullable Cell cell) {
+    /** Where counts and sums would look alike although the results differ, the times and firings are given too. */
+    private static List<String> cells(Look look, Comparison.WindowRow window, int runs) {
+        List<String> brief = IntStream.range(0, runs)
+                .mapToObj(run -> cell(look, window.cells().get(run), false))
+                .toList();
+        return brief.stream().distinct().count() > 1
+                ? brief
+                : IntStream.range(0, runs)
+                        .mapToObj(run -> cell(look, window.cells().get(run), true))
+                        .toList();
+    }
+
+    private static String cell(Look look, Comparison.@Nullable Cell cell, boolean inFull) {
         if (cell == null) {
             return "-";
         }
         WindowState state = cell.state();
-        String holds = state.sum() == null
-                ? look.say("table.count", state.count())
-                : look.say("tune.compare.sum", state.sum().toPlainString());
-        return (cell.firedAt().isPresent() ? "#" + cell.firedAt().getAsInt() : look.say("tune.compare.unfired")) + " "
-                + holds;
+        String when = cell.firedAt().isPresent() ? "#" + cell.firedAt().getAsInt() : look.say("tune.compare.unfired");
+        String holds = when + " " + Remarks.contents(look, state).replace("  ", " ");
+        return inFull
+                ? look.say("tune.compare.inFull", holds, Remarks.range(look, state, look.day()), (long) state.firings())
+                : holds;
     }
 
     private static List<String> row(String label, Stream<?> cells) {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import tidemark.engine.Firing;
 import tidemark.engine.Placement;
 import tidemark.engine.Step;
+import tidemark.engine.TimeWindow;
 import tidemark.engine.WindowState;
 import tidemark.script.Spelling;
 
@@ -39,9 +40,22 @@ final class CsvPrinter implements Format.Printer {
             hasHeader = true;
         }
         out.accept(row(step, JsonPrinter.kind(step.input()), step.placement(), null));
+        Placement placement = step.placement();
+        if (placement != null && placement.isPartlyLost()) {
+            placement.missed().forEach(missed -> out.accept(missed(step, placement, missed.window())));
+        }
         for (Firing firing : step.fired()) {
             out.accept(row(step, "firing", null, firing.state()));
         }
+    }
+
+    private static Text missed(Step step, Placement event, TimeWindow window) {
+        var cells = new ArrayList<Object>(
+                List.of(step.number(), "missed", inert(event.event().key())));
+        cells.addAll(Collections.nCopies(6, ""));
+        cells.addAll(List.of(window.start(), window.end()));
+        cells.addAll(Collections.nCopies(4, ""));
+        return line(cells);
     }
 
     private static Text row(Step step, String kind, @Nullable Placement event, @Nullable WindowState fired) {

@@ -1,47 +1,77 @@
 package tidemark.view;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
-import tidemark.analysis.Doctor;
+import tidemark.analysis.Diagnosis;
 import tidemark.analysis.Finding;
-import tidemark.analysis.Run;
+import tidemark.analysis.Fix;
+import tidemark.analysis.Fold;
+import tidemark.analysis.Remedy;
 import tidemark.engine.Settings;
 import tidemark.engine.Timestamp;
 import tidemark.script.Durations;
 import tidemark.script.Message;
+import tidemark.script.Notation;
+import tidemark.script.ScriptWriter;
 import tidemark.script.Setting;
 import tidemark.script.Setup;
-import tidemark.script.Spelling;
 
 /** Findings, each with its evidence and the commands that mend it. */
 public final class DoctorView {
+    private static final int STEPS_NAMED = 10;
+
     private DoctorView() {}
 
-    public static void print(Answer answer, List<Finding> findings, Run run) {
-        if (findings.isEmpty()) {
+    public static void print(Answer answer, List<Diagnosis> diagnoses) {
+        if (diagnoses.isEmpty()) {
             answer.say("doctor.healthy");
         }
-        for (int i = 0; i < findings.size(); i++) {
-            Finding finding = findings.get(i);
-            Message evidence = evidence(answer.look(), finding);
+        for (int i = 0; i < diagnoses.size(); i++) {
             if (i > 0) {
-                answer.blank();
+                answer.blank().say(Style.DIM, "doctor.next");
             }
-            answer.say(Style.BOLD, evidence.key() + ".title");
-            answer.prose(answer.look().words().say(evidence), Style.PLAIN, 2);
-            mend(answer.look(), finding, run).forEach(answer::paste);
+            print(answer, diagnoses.get(i));
         }
+    }
+
+    private static void print(Answer answer, Diagnosis diagnosis) {
+        Look look = answer.look().under(diagnosis.settings());
+        for (Finding finding : diagnosis.findings()) {
+            Message evidence = evidence(look, finding, diagnosis::ownStep);
+            answer.say(Style.BOLD, evidence.key() + ".title");
+            answer.prose(look.words().say(evidence), Style.PLAIN, 2);
+        }
+        if (diagnosis.fixes().isEmpty()) {
+            answer.prose(
+                    look.say("doctor.noRoom", unfit(look, diagnosis.findings().get(0)), (long) Fold.WINDOW_ROOM),
+                    Style.WARN,
+                    2);
+        }
+        diagnosis.fixes().forEach(fix -> lines(look, fix).forEach(answer::paste));
+    }
+
+    private static String unfit(Look look, Finding finding) {
+        if (finding instanceof Finding.SmallBound it) {
+            return Setting.MAX_OUT_OF_ORDERNESS.word() + " " + value(look, it.better());
+        }
+        return finding instanceof Finding.EarlyWatermark it
+                ? Setting.ALLOWED_LATENESS.word() + " " + value(look, it.lateness())
+                : look.say("doctor.theFix");
+    }
+
+    static String value(Look look, Remedy remedy) {
+        String value = Durations.format(remedy.value());
+        return remedy.isExact() ? value : look.say("doctor.about", value);
     }
 
     /** One line for the table. */
     public static String hint(Look look, Finding finding) {
-        Message evidence = evidence(look, finding);
+        Message evidence = evidence(look, finding, step -> step);
         return look.say(evidence.key() + ".hint", evidence.arguments().toArray());
     }
 
-    private static Message evidence(Look look, Finding finding) {
+    private static Message evidence(Look look, Finding finding, IntUnaryOperator steps) {
         Moments moments = look.moments();
         if (finding instanceof Finding.WrongUnit it) {
             Timestamp raw = Timestamp.raw(it.example());
@@ -53,38 +83,56 @@ public final class DoctorView {
         } else if (finding instanceof Finding.SwappedColumns it) {
             return Message.of("doctor.swapped", it.key(), Long.toString(it.time()));
         } else if (finding instanceof Finding.StalledPartition it) {
+            Look dated = look.spanning(
+                    it.theirs().time(), it.leader().time(), it.window().window().end());
             return Message.of(
                     it.isSilent() ? "doctor.silent" : "doctor.slow",
                     PartitionsView.names(it.partitions()),
-                    look.watermark(it.theirs()),
-                    look.watermark(it.leader()),
+                    dated.watermark(it.theirs()),
+                    dated.watermark(it.leader()),
                     it.window().key(),
-                    look.span(it.window().window()));
-        } else if (finding instanceof Finding.FarFuture it) {
-            return Message.of(
-                    "doctor.future",
-                    it.steps().get(0),
-                    moments.full(it.time()),
-                    Durations.format(it.time() - it.nextHighest()),
-                    it.lostSince());
+                    dated.span(it.window().window()));
+        } else if (finding instanceof Finding.WildTimes it) {
+            return wild(look, it, steps);
         }
-        return evidenceWithoutHint(look, finding);
+        return evidenceWithoutHint(look, finding, steps);
     }
 
-    private static Message evidenceWithoutHint(Look look, Finding finding) {
+    private static Message wild(Look look, Finding.WildTimes wild, IntUnaryOperator steps) {
+        long count = wild.steps().cardinality();
+        String named = look.words()
+                .list(wild.steps().stream().limit(STEPS_NAMED).map(steps).boxed());
+        String key = switch (wild.side()) {
+            case FUTURE -> count > 1 ? "doctor.futures" : wild.lostSince() > 0 ? "doctor.future" : "doctor.futureWaits";
+            case PAST -> count > 1 ? "doctor.pasts" : "doctor.past";
+            case SECONDS -> "doctor.strays";
+        };
+        return Message.of(
+                key,
+                steps.applyAsInt(wild.step()),
+                wild.side() == Finding.Side.SECONDS
+                        ? Long.toString(wild.time())
+                        : look.moments().full(wild.time()),
+                Durations.format(Math.abs(wild.time() - wild.edge())),
+                wild.lostSince(),
+                count,
+                count > STEPS_NAMED ? look.say("doctor.andMore", named, count - STEPS_NAMED) : named);
+    }
+
+    private static Message evidenceWithoutHint(Look look, Finding finding, IntUnaryOperator steps) {
         Moments moments = look.moments();
-        if (finding instanceof Finding.StraySeconds it) {
+        if (finding instanceof Finding.WokeLate it) {
             return Message.of(
-                    "doctor.strays", Long.toString(it.example()), look.words().list(it.steps().stream()));
-        } else if (finding instanceof Finding.WokeLate it) {
-            return Message.of("doctor.woke", "@" + it.partition(), it.lost(), it.firstStep());
+                    "doctor.woke", PartitionsView.names(it.partitions()), it.lost(), steps.applyAsInt(it.firstStep()));
         } else if (finding instanceof Finding.QuietStream it) {
+            long needed = it.oldest().window().lastMillisecond();
+            Look dated = look.spanning(it.watermark().time(), needed);
             return Message.of(
                     "doctor.quiet",
                     Durations.format(it.silence()),
                     it.openWindows(),
-                    look.watermark(it.watermark()),
-                    look.time(it.oldest().window().lastMillisecond()));
+                    dated.watermark(it.watermark()),
+                    dated.time(needed));
         } else if (finding instanceof Finding.DayOffset it) {
             return Message.of(
                     "doctor.day",
@@ -93,39 +141,40 @@ public final class DoctorView {
                     look.span(it.window()));
         } else if (finding instanceof Finding.Burst it) {
             String interval = Durations.format(look.settings().interval());
-            return it.kept().total() == 0
+            return it.kept() == 0
                     ? Message.of("doctor.burstWaiting", it.events(), interval, it.unfired())
-                    : Message.of(
-                            "doctor.burst",
-                            it.events(),
-                            interval,
-                            it.kept().total(),
-                            it.kept().items().get(0).number());
+                    : Message.of("doctor.burst", it.events(), interval, it.kept(), steps.applyAsInt(it.firstKept()));
+        } else if (finding instanceof Finding.EarlyWatermark it) {
+            return Message.of("doctor.early", it.lost(), steps.applyAsInt(it.firstStep()));
         }
         var it = (Finding.SmallBound) finding;
         return Message.of(
-                "doctor.bound",
+                it.partlyLost() == 0 ? "doctor.bound" : "doctor.boundPartly",
                 it.lost(),
-                it.step(),
+                steps.applyAsInt(it.step()),
                 Durations.format(it.disorder()),
-                Durations.format(look.settings().maxOutOfOrderness()));
+                Durations.format(look.settings().maxOutOfOrderness()),
+                it.partlyLost());
     }
 
-    private static List<String> turningIdle(Run run) {
-        var lines = new ArrayList<>(removing(Doctor.hasEnded(run) ? List.of(run.size()) : List.of()));
-        if (run.settings().idleness() == Settings.OFF) {
-            lines.add("set idleness " + Durations.format(Doctor.idlenessFor(run.settings())));
+    /** Lines to paste. */
+    static List<String> lines(Look look, Fix fix) {
+        Notation notation = look.setup().notation();
+        if (fix instanceof Fix.Change it) {
+            var after = new Setup(it.after(), notation);
+            return new Setup(it.before(), notation)
+                    .differences(after).stream()
+                            .map(setting -> setting.lineIn(after))
+                            .toList();
+        } else if (fix instanceof Fix.RemoveStep it) {
+            return List.of("remove " + it.step());
+        } else if (fix instanceof Fix.RemoveTimes it) {
+            return List.of((it.isAfter() ? "remove after " : "remove before ")
+                    + ScriptWriter.time(Timestamp.instant(it.time()), notation.zone()));
+        } else if (fix instanceof Fix.Append it) {
+            return List.of(ScriptWriter.line(it.input(), notation));
         }
-        lines.add("wait " + Durations.format(Doctor.waitFor(run.settings())));
-        return lines;
-    }
-
-    /** The last first, so that the others keep their numbers. */
-    private static List<String> removing(List<Integer> steps) {
-        return steps.stream()
-                .sorted(Comparator.reverseOrder())
-                .map(step -> "remove " + step)
-                .toList();
+        return startingOver(look.setup());
     }
 
     private static List<String> startingOver(Setup setup) {
@@ -139,27 +188,5 @@ public final class DoctorView {
                         Stream.of("set columns " + (isDefault ? "time,key,value" : "key,time,value")))
                 .flatMap(lines -> lines)
                 .toList();
-    }
-
-    /** Lines to paste. */
-    public static List<String> mend(Look look, Finding finding, Run run) {
-        if (finding instanceof Finding.WrongUnit it) {
-            return List.of("set unit " + Spelling.of(it.better()));
-        } else if (finding instanceof Finding.SwappedColumns) {
-            return startingOver(look.setup());
-        } else if (finding instanceof Finding.StalledPartition) {
-            return turningIdle(run);
-        } else if (finding instanceof Finding.FarFuture it) {
-            return removing(it.steps());
-        } else if (finding instanceof Finding.WokeLate) {
-            return List.of("set idleness off");
-        } else if (finding instanceof Finding.StraySeconds it) {
-            return removing(it.steps());
-        } else if (finding instanceof Finding.DayOffset it) {
-            return List.of("set offset " + Durations.format(it.better()));
-        } else if (finding instanceof Finding.SmallBound it) {
-            return List.of("set maxOutOfOrderness " + Durations.format(it.better()));
-        }
-        return List.of(finding instanceof Finding.QuietStream ? "end" : "set emit per-event");
     }
 }

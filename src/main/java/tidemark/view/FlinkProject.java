@@ -16,7 +16,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tidemark.analysis.Doctor;
 import tidemark.analysis.Run;
 import tidemark.engine.Generator;
 import tidemark.engine.Input;
@@ -119,7 +118,7 @@ public final class FlinkProject {
         if (settings.dependsOnClock()) {
             keys.add(settings.time() == Settings.Time.PROCESSING ? "flink.processing" : "flink.clock");
         }
-        if (!Doctor.hasEnded(run) && settings.time() != Settings.Time.PROCESSING) {
+        if (!run.hasEnded() && settings.time() != Settings.Time.PROCESSING) {
             keys.add("flink.end");
         }
         if (inputs().anyMatch(input -> input instanceof Input.Event event && event.value() != null)) {

@@ -30,6 +30,6 @@ enum Ink {
     }
 
     static Ink ofKey(int index) {
-        return List.of(KEY1, KEY2, KEY3, KEY4, KEY5, KEY6).get(index % 6);
+        return List.of(KEY1, KEY2, KEY3, KEY4, KEY5, KEY6).get(index);
     }
 }

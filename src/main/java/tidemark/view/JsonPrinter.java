@@ -58,6 +58,16 @@ public final class JsonPrinter implements Format.Printer {
         }
         json.writeNumberField("partition", placement.partition());
         json.writeStringField("fate", Spelling.of(placement.fate()));
+        if (placement.isPartlyLost()) {
+            json.writeArrayFieldStart("missed");
+            for (Placement.Assignment missed : placement.missed()) {
+                json.writeStartObject();
+                json.writeNumberField("start", missed.window().start());
+                json.writeNumberField("end", missed.window().end());
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        }
         json.writeNumberField("currentMaxTimestamp", placement.currentMaxTimestamp());
     }
 

@@ -2,8 +2,12 @@ package tidemark.view;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
 import tidemark.analysis.Chart;
+import tidemark.engine.Placement;
 import tidemark.engine.Settings;
+import tidemark.engine.Step;
 
 /** The picture's legend. It names only what the picture has. */
 final class Legend {
@@ -19,11 +23,17 @@ final class Legend {
     private final Look look;
     private final List<Entry> entries = new ArrayList<>();
 
-    Legend(Look look, Chart chart, Marks marks, List<String> keys) {
+    Legend(Look look, Chart chart, Marks marks, List<String> keys, List<String> omissions) {
         this.look = look;
         Settings settings = look.settings();
         keys.forEach(
                 key -> entries.add(new Entry(Text.clipMiddle(key, 14), (svg, x, y) -> marks.event(svg, key, x, y))));
+        if (has(
+                chart,
+                placement -> !placement.isTooLate()
+                        && !keys.contains(placement.event().key()))) {
+            add("otherKeys", Marks::otherKey);
+        }
         add(
                 settings.time() == Settings.Time.PROCESSING ? "clock" : "watermark",
                 (svg, x, y) -> line(svg, x, y).stroke(Ink.WATER, 3.5));
@@ -39,6 +49,13 @@ final class Legend {
                             .set("stroke-dasharray", "2 5")
                             .set("stroke-linecap", "round")));
         }
+        windows(settings);
+        losses(chart);
+        omissions.forEach(words -> entries.add(new Entry(
+                words, (svg, x, y) -> svg.label(x, y, "middle", SIZE, "…").fill(Ink.FAINT))));
+    }
+
+    private void windows(Settings settings) {
         add(
                 "open",
                 (svg, x, y) -> box(svg, x, y)
@@ -56,10 +73,22 @@ final class Legend {
             add("allowed", Marks::ring);
             add("forgotten", (svg, x, y) -> line(svg, x, y).stroke(Ink.TEXT, 4));
         }
-        if (chart.steps().stream()
-                .anyMatch(step -> step.placement() != null && step.placement().isLost())) {
+    }
+
+    private void losses(Chart chart) {
+        if (has(chart, Placement::isPartlyLost)) {
+            add("missed", Marks::missed);
+        }
+        if (has(chart, Placement::isTooLate)) {
             add("lost", Marks::cross);
         }
+    }
+
+    private static boolean has(Chart chart, Predicate<Placement> test) {
+        return chart.steps().stream()
+                .map(Step::placement)
+                .filter(Objects::nonNull)
+                .anyMatch(test);
     }
 
     /** Draws it below the plot, and no higher than {@code top}. Returns the height of the whole picture. */

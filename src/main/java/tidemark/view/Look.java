@@ -1,7 +1,11 @@
 package tidemark.view;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.stream.LongStream;
+import tidemark.engine.PartitionStatus;
 import tidemark.engine.Settings;
 import tidemark.engine.TimeWindow;
 import tidemark.engine.Watermark;
@@ -14,6 +18,28 @@ import tidemark.script.Setup;
  * @param day the day whose times go without a date
  */
 public record Look(Words words, Setup setup, int width, int height, long day) {
+    /** Times of day that are this far apart read as if they were the other way round, or the same. */
+    private static final long AMBIGUOUS = Duration.ofHours(12).toMillis();
+
+    private static final long NO_DAY = Long.MIN_VALUE;
+
+    /** For a text that has all these times: if they are far apart, each goes with its date. */
+    public Look spanning(long... times) {
+        LongSummaryStatistics range = LongStream.of(times)
+                .filter(time -> time != Watermark.NONE.time() && time != Watermark.END.time())
+                .summaryStatistics();
+        return range.getCount() > 1 && range.getMax() - range.getMin() >= AMBIGUOUS
+                ? new Look(words, setup, width, height, NO_DAY)
+                : this;
+    }
+
+    /** Likewise, for a text that has the partitions' watermarks too. */
+    public Look spanning(List<PartitionStatus> partitions, long... times) {
+        return spanning(LongStream.concat(
+                        partitions.stream().mapToLong(each -> each.watermark().time()), LongStream.of(times))
+                .toArray());
+    }
+
     public Moments moments() {
         return new Moments(setup.notation().zone());
     }
@@ -24,6 +50,10 @@ public record Look(Words words, Setup setup, int width, int height, long day) {
 
     public Look onDayOf(long millis) {
         return new Look(words, setup, width, height, moments().day(millis));
+    }
+
+    public Look under(Settings settings) {
+        return new Look(words, new Setup(settings, setup.notation()), width, height, day);
     }
 
     public String say(String key, Object... arguments) {

@@ -11,17 +11,21 @@ final class Marks {
 
     private final List<String> keys;
 
-    /** The keys take their marks in the order of their first events. */
+    /** These keys take their marks in order. All others share one that none of these has. */
     Marks(List<String> keys) {
         this.keys = keys;
     }
 
     Ink ink(String key) {
-        return Ink.ofKey(index(key));
+        return keys.contains(key) ? Ink.ofKey(keys.indexOf(key)) : Ink.FAINT;
     }
 
     void event(Svg parent, String key, double x, double y) {
-        int index = index(key) % CORNERS.length;
+        int index = keys.indexOf(key);
+        if (index < 0) {
+            otherKey(parent, x, y);
+            return;
+        }
         var outline = new ArrayList<Object>();
         for (int corner = 0; corner < CORNERS[index]; corner++) {
             double angle = Math.toRadians(TURNS[index] + 360.0 * corner / CORNERS[index]);
@@ -30,6 +34,23 @@ final class Marks {
         }
         outline.add("Z");
         parent.path(outline.toArray()).fill(ink(key)).stroke(Ink.PAPER, 1.5);
+    }
+
+    static void otherKey(Svg parent, double x, double y) {
+        parent.add("circle")
+                .set("cx", x)
+                .set("cy", y)
+                .set("r", 5.5)
+                .fill(Ink.PAPER)
+                .stroke(Ink.FAINT, 2.5);
+    }
+
+    /** Around an event that one window took and another did not. */
+    static void missed(Svg parent, double x, double y) {
+        parent.rect(x - 11, y - 11, 22, 22)
+                .set("fill", "none")
+                .stroke(Ink.LOST, 2.5)
+                .set("stroke-dasharray", "5 3");
     }
 
     static void cross(Svg parent, double x, double y) {
@@ -45,9 +66,5 @@ final class Marks {
                 .set("r", 12)
                 .set("fill", "none")
                 .stroke(Ink.LOST, 2.5);
-    }
-
-    private int index(String key) {
-        return keys.contains(key) ? keys.indexOf(key) : Math.floorMod(key.hashCode(), CORNERS.length);
     }
 }

@@ -39,7 +39,7 @@ public final class Page {
     }
 
     public String handout(Run run, Notation notation) {
-        return document(new PageData(words, notation, run.first(HANDOUT_STEPS), run.settings()).everything(run.size()));
+        return document(new PageData(words, notation, run.first(HANDOUT_STEPS), run.settings()).everything(run));
     }
 
     private String document(String data) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import tidemark.analysis.Chart;
@@ -58,13 +57,9 @@ public final class PageData {
     }
 
     /** Every range and every explanation, for a page that has no console behind it. */
-    String everything(long stepsInAll) {
+    String everything(Run all) {
         return Json.object(json -> {
-            whole(
-                    stepsInAll > run.size()
-                            ? List.of(look.say("page.firstSteps", (long) run.size(), stepsInAll))
-                            : List.of(),
-                    json);
+            whole(all.size() > run.size() ? List.of(cut(all)) : List.of(), json);
             json.writeArrayFieldStart("ranges");
             for (int from = 1; from <= run.size(); from += RANGE) {
                 range(from, Math.min(run.size(), from + RANGE - 1), json);
@@ -76,6 +71,15 @@ public final class PageData {
             }
             json.writeEndArray();
         });
+    }
+
+    private String cut(Run all) {
+        Summary totals = Fold.of(all).summary();
+        return look.say(
+                "page.firstSteps",
+                (long) run.size(),
+                (long) all.size(),
+                look.say("page.totals", totals.events(), totals.lost(), totals.windowsFired()));
     }
 
     public String why(int step) {
@@ -150,10 +154,11 @@ public final class PageData {
             json.writeStartObject();
             json.writeStringField("title", band.title(picture.look()));
             json.writeArrayFieldStart("story");
-            for (Map.Entry<Integer, String> line : band.story(picture.look(), from)) {
+            for (Story.Sentence line : Story.of(band, picture.look(), from)) {
                 json.writeStartObject();
-                json.writeNumberField("step", line.getKey());
-                json.writeStringField("text", Text.printable(line.getValue()));
+                json.writeNumberField("step", line.step());
+                json.writeNumberField("until", line.until());
+                json.writeStringField("text", Text.printable(line.text()));
                 json.writeEndObject();
             }
             json.writeEndArray();
@@ -204,6 +209,9 @@ public final class PageData {
                 placement == null ? "input" : placement.isLost() ? "lost" : "event",
                 Cells.of(look, step).subList(0, 6),
                 json);
+        if (placement != null && placement.isPartlyLost()) {
+            row(step, "missed", List.of("", Remarks.fate(look, placement)), json);
+        }
         for (Firing firing :
                 step.fired().subList(0, Math.min(FIRINGS_LISTED, step.fired().size()))) {
             WindowState state = firing.state();

@@ -13,7 +13,8 @@ final class PartitionsView {
 
     private PartitionsView() {}
 
-    static String inBrief(Look look, List<PartitionStatus> partitions, Watermark watermark) {
+    static String inBrief(Look reader, List<PartitionStatus> partitions, Watermark watermark) {
+        Look look = reader.spanning(partitions);
         var groups = new LinkedHashMap<String, List<Integer>>();
         var holding = new ArrayList<Integer>();
         for (PartitionStatus partition : partitions) {
@@ -31,7 +32,9 @@ final class PartitionsView {
                 .limit(MOST)
                 .forEach(group -> parts.add(names(group.getValue()) + " " + group.getKey()));
         if (groups.size() > MOST) {
-            parts.add("…");
+            parts.add(look.say(
+                    "table.morePartitions",
+                    groups.values().stream().skip(MOST).mapToLong(List::size).sum()));
         }
         if (!holding.isEmpty()
                 && partitions.stream()

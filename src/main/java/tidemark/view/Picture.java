@@ -1,6 +1,7 @@
 package tidemark.view;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -11,6 +12,7 @@ import tidemark.analysis.Chart;
 import tidemark.analysis.Run;
 import tidemark.engine.Input;
 import tidemark.engine.Placement;
+import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.WindowAssigner;
 import tidemark.script.Durations;
@@ -23,6 +25,9 @@ public final class Picture {
     private static final int SLIDE_STEPS = 40;
     private static final int KEYS_NAMED = 6;
     private static final int PARTITIONS_DRAWN = 8;
+    /** More windows than this could not be told apart. */
+    private static final int WINDOWS_DRAWN = 600;
+
     private static final double PLOT_HEIGHT = 440;
     private static final String FONTS =
             "system-ui, 'Segoe UI', Helvetica, Arial, 'Noto Sans CJK SC', 'PingFang SC', sans-serif";
@@ -33,20 +38,36 @@ public final class Picture {
     private final List<String> keys;
     private final Marks marks;
     private final List<Band> bands;
+    private final List<String> omissions = new ArrayList<>();
     private final Svg svg = new Svg("svg");
 
     Picture(Look base, Run run, Chart chart, double width) {
         this.look = base.onDayOf(chart.extent().to() - 1);
         this.chart = chart;
         // Taken from the start of the run, so that a key keeps its mark from one range to the next.
-        this.keys = IntStream.range(0, Math.min(chart.to(), 1_000))
+        this.keys = IntStream.range(0, chart.to())
                 .mapToObj(run.journal()::input)
                 .flatMap(input -> input instanceof Input.Event event ? Stream.of(event.key()) : Stream.empty())
                 .distinct()
                 .limit(KEYS_NAMED)
                 .toList();
         this.marks = new Marks(keys);
-        this.bands = Band.of(chart, look.settings());
+        List<Band> all = Band.of(chart, look.settings());
+        this.bands = all.size() <= WINDOWS_DRAWN
+                ? all
+                : all.stream()
+                        .sorted(Comparator.comparing(band -> !band.changesFrom(chart.from())))
+                        .limit(WINDOWS_DRAWN)
+                        .toList();
+        if (bands.size() < all.size()) {
+            omissions.add(look.say("page.legend.moreWindows", (long) all.size() - bands.size()));
+        }
+        if (look.settings().partitions() > PARTITIONS_DRAWN && look.settings().time() != Settings.Time.PROCESSING) {
+            omissions.add(look.say(
+                    "page.legend.morePartitions",
+                    PARTITIONS_DRAWN,
+                    look.settings().partitions()));
+        }
         double gutter = chart.steps().stream()
                 .mapToDouble(step -> Svg.widthOf(Integer.toString(chart.to()) + "  " + rowLabel(step), 16))
                 .max()
@@ -101,8 +122,8 @@ public final class Picture {
                 .forEach(i -> bands.get(i)
                         .drawFirings(plot.add("g").set("data-window", i), frame, look, taken, keys.size() > 1));
         chart.steps().stream().filter(Step::isNumbered).forEach(step -> row(plot, step));
-        double height =
-                new Legend(look, chart, marks, keys).draw(svg, frame, caption.isEmpty() ? Frame.TOP + PLOT_HEIGHT : 0);
+        double height = new Legend(look, chart, marks, keys, omissions)
+                .draw(svg, frame, caption.isEmpty() ? Frame.TOP + PLOT_HEIGHT : 0);
         paper.set("height", height);
         return svg.set("viewBox", "0 0 " + (int) frame.width() + " " + (int) height)
                 .set("width", (int) frame.width())
@@ -179,13 +200,16 @@ public final class Picture {
                 .set("fill", "none")
                 .set("pointer-events", "all")
                 .classed("halo");
-        if (placement.isLost()) {
+        if (placement.isTooLate()) {
             Marks.cross(group, x, y);
         } else {
             marks.event(group, placement.event().key(), x, y);
         }
         if (placement.timeliness() == Placement.Timeliness.LATE_BUT_ALLOWED) {
             Marks.ring(group, x, y);
+        }
+        if (placement.isPartlyLost()) {
+            Marks.missed(group, x, y);
         }
         String note = note(placement);
         boolean fitsRight = x + 17 + 1.25 * Svg.widthOf(note, 15) < frame.width();
@@ -208,7 +232,7 @@ public final class Picture {
             words.add(Text.clip(value.toPlainString(), 10));
         }
         if (placement.isLost()) {
-            words.add(look.say("table." + placement.fate().name()));
+            words.add(Remarks.fate(look, placement));
         }
         if (!chart.extent().contains(placement.timestamp())) {
             long beyond = placement.timestamp()

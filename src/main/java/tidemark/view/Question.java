@@ -27,8 +27,7 @@ public enum Question {
         Placement placement = step.placement();
         var lines = new ArrayList<String>();
         if (this == FATE && placement != null) {
-            lines.add(look.say(
-                    "lesson.answer.fate", look.say("why." + placement.fate().name())));
+            lines.add(look.say("lesson.answer.fate", WhyView.fateOf(look, placement)));
             lines.addAll(WhyView.aboutFate(look, explanation));
         } else if (this == WATERMARK) {
             lines.add(look.say("lesson.answer.watermark", look.watermark(step.watermark())));

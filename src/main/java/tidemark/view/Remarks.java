@@ -78,7 +78,7 @@ record Remarks(Look look, Step step) {
 
     /** The window column. */
     String window(Placement placement) {
-        if (placement.isLost()) {
+        if (placement.isTooLate()) {
             return look.say("table." + placement.fate().name());
         }
         int more = placement.assignments().size() - 1;
@@ -92,6 +92,9 @@ record Remarks(Look look, Step step) {
             return new Remark(about, Style.DIM, false, about.isEmpty());
         }
         Placement.Assignment last = placement.last();
+        if (placement.isPartlyLost()) {
+            return Remark.of(missed(placement), Style.BAD);
+        }
         return switch (placement.timeliness()) {
             case IN_ORDER -> new Remark(look.say("table.inOrder"), Style.DIM, true, true);
             case OUT_OF_ORDER ->
@@ -102,6 +105,26 @@ record Remarks(Look look, Step step) {
                 Remark.of(
                         look.say("table.tooLate", look.span(last.window()), look.time(last.cleanupTime())), Style.BAD);
         };
+    }
+
+    private String missed(Placement placement) {
+        List<Placement.Assignment> missed = placement.missed();
+        return look.say(
+                placement.missedSession() == null ? "table.missed" : "table.missedSession",
+                (long) missed.size(),
+                (long) placement.assignments().size(),
+                look.span(missed.get(0).window()));
+    }
+
+    /** What became of an event, in a word or three. */
+    static String fate(Look look, Placement placement) {
+        if (!placement.isPartlyLost()) {
+            return look.say("table." + placement.fate().name());
+        }
+        return placement.missedSession() == null
+                ? look.say("table.fateMissed", (long) placement.missed().size(), (long)
+                        placement.assignments().size())
+                : look.say("table.fateSplit");
     }
 
     private String lateButAllowed(Placement placement) {
@@ -165,11 +188,8 @@ record Remarks(Look look, Step step) {
                     look.say(key, look.words().list(last.merged().stream().map(look::span)), look.span(last.window())),
                     Style.PLAIN));
         }
-        int missed = placement.missed();
-        if (missed > 0 && !placement.isLost()) {
-            String first = look.span(placement.assignments().get(0).window());
-            remarks.add(Remark.of(
-                    look.say("table.missed", missed, placement.assignments().size(), first), Style.WARN));
+        if (placement.isPartlyLost() && placement.timeliness() == Placement.Timeliness.LATE_BUT_ALLOWED) {
+            remarks.add(Remark.of(lateButAllowed(placement), Style.WARN));
         }
     }
 

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import tidemark.analysis.Difference;
 import tidemark.analysis.Excerpt;
+import tidemark.analysis.Run;
 import tidemark.analysis.Summary;
 import tidemark.engine.Engine;
 import tidemark.engine.Placement;
@@ -21,6 +22,9 @@ public final class RunView {
     /** How many rows a list shows unless all are asked for. */
     public static final int SHORT_LIST = 15;
 
+    /** A list is aligned this many rows at a time, so that one of any length fits in memory. */
+    private static final int LONG_LIST = 10_000;
+
     private RunView() {}
 
     public static void table(Answer answer, Collection<Step> steps) {
@@ -32,6 +36,9 @@ public final class RunView {
     public static void summary(Answer answer, Summary summary) {
         answer.say(
                 "table.summaryEvents", summary.events(), summary.accepted(), summary.dropped(), summary.sideOutput());
+        if (summary.partlyLost() > 0) {
+            answer.say(Style.BAD, "table.summaryPartly", summary.partlyLost(), summary.lost());
+        }
         answer.say(
                 summary.repeatFirings() == 0 ? "table.summaryWindows" : "table.summaryRepeats",
                 summary.windowsFired(),
@@ -68,28 +75,47 @@ public final class RunView {
                 : look.say("table.firesAt", look.time(state.window().lastMillisecond()));
     }
 
-    /** The events that were dropped or went to the side output. */
-    public static void late(Answer answer, Excerpt<Step> lost) {
-        Look look = answer.look();
-        if (lost.total() == 0) {
-            answer.say("table.noLate");
-            return;
+    /** The events that some result lacks, each with the last window that it missed. */
+    public static void late(Answer answer, Run run, int limit) {
+        var page = new ArrayList<Step>();
+        long lost = 0;
+        for (Step step : run.steps()) {
+            if (step.placement() != null && step.placement().isLost() && lost++ < limit) {
+                page.add(step);
+            }
+            if (page.size() == LONG_LIST) {
+                lostEvents(answer, page);
+                page.clear();
+            }
         }
+        if (!page.isEmpty()) {
+            lostEvents(answer, page);
+        }
+        if (lost == 0) {
+            answer.say("table.noLate");
+        } else if (lost > limit) {
+            answer.say(Style.DIM, "table.more", lost - limit, "late all");
+        }
+    }
+
+    private static void lostEvents(Answer answer, List<Step> steps) {
         var rows = new ArrayList<>(List.of(answer.heading("table.lateHeading")));
-        for (Step step : lost.items()) {
+        for (Step step : steps) {
             Placement placement = requireNonNull(step.placement());
+            Look look =
+                    answer.look().spanning(placement.eventTime(), step.before().time());
             rows.add(List.of(
                     Integer.toString(step.number()),
                     placement.event().key(),
                     look.time(placement.eventTime()),
-                    look.span(placement.last().window()),
+                    look.span(placement
+                            .missed()
+                            .get(placement.missed().size() - 1)
+                            .window()),
                     look.watermark(step.before()),
-                    look.say("table." + placement.fate().name())));
+                    Remarks.fate(look, placement)));
         }
         answer.grid(rows, Style.DIM);
-        if (lost.omitted() > 0) {
-            answer.say(Style.DIM, "table.more", lost.omitted(), "late all");
-        }
     }
 
     /** What a {@code set} changed. */
@@ -99,11 +125,17 @@ public final class RunView {
         events(answer, difference.saved(), "table.saved");
         events(answer, difference.lost(), "table.lost");
         for (Difference.Moved moved : difference.moved().items()) {
-            String key = moved.before() == Difference.NOT_FIRED
-                    ? "table.firesNow"
-                    : moved.after() == Difference.NOT_FIRED
-                            ? "table.firesNoLonger"
-                            : moved.after() < moved.before() ? "table.firesEarlier" : "table.firesLater";
+            String key = moved.after() == Difference.NEVER
+                    ? "table.firesNever"
+                    : moved.before() == Difference.NEVER
+                            ? "table.firesNew"
+                            : moved.before() == Difference.NOT_FIRED
+                                    ? "table.firesNow"
+                                    : moved.after() == Difference.NOT_FIRED
+                                            ? "table.firesNoLonger"
+                                            : moved.after() < moved.before()
+                                                    ? "table.firesEarlier"
+                                                    : "table.firesLater";
             answer.item(
                     difference.hasOtherWindows() ? key + "Other" : key,
                     moved.key(),
@@ -113,6 +145,9 @@ public final class RunView {
         }
         if (difference.moved().omitted() > 0) {
             answer.item("table.moreWindows", difference.moved().omitted());
+        }
+        if (!difference.isMatched()) {
+            answer.item("table.unmatched");
         }
         if (!before.equals(after)) {
             totals(answer, before, after);
@@ -132,11 +167,17 @@ public final class RunView {
                 change(before.windowsOpen(), after.windowsOpen()));
     }
 
-    private static void events(Answer answer, Excerpt<Step> steps, String key) {
-        for (Step step : steps.items()) {
-            Placement placement = requireNonNull(step.placement());
-            answer.item(
-                    key, step.number(), placement.event().key(), answer.look().time(placement.eventTime()));
+    private static void events(Answer answer, Excerpt<Difference.Changed> steps, String key) {
+        for (Difference.Changed changed : steps.items()) {
+            Placement is = changed.is();
+            String now = is.isPartlyLost()
+                    ? answer.look().say("table.nowPartly", Remarks.fate(answer.look(), is))
+                    : answer.look()
+                            .say(
+                                    is.isLost()
+                                            ? "table.nowTooLate"
+                                            : changed.was().isTooLate() ? "table.nowAccepted" : "table.nowComplete");
+            answer.item(key, changed.step(), is.event().key(), answer.look().time(is.eventTime()), now);
         }
         if (steps.omitted() > 0) {
             answer.item(key + "More", steps.omitted());

@@ -60,7 +60,11 @@ final class TablePrinter implements Format.Printer {
         } else {
             row = event(row, step, placement, out);
             row = flow(
-                    row, remarks.window(placement), placement.isLost() ? Style.BAD : Style.PLAIN, windowColumn(), out);
+                    row,
+                    remarks.window(placement),
+                    placement.isTooLate() ? Style.BAD : Style.PLAIN,
+                    windowColumn(),
+                    out);
         }
         note(row, remarks.verdict(), out);
         remarks.others().forEach(remark -> below(remark, out));

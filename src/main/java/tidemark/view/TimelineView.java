@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.LongStream;
+import tidemark.analysis.Excerpt;
 import tidemark.analysis.Extent;
 import tidemark.analysis.Run;
 import tidemark.engine.Firing;
@@ -21,11 +22,12 @@ import tidemark.script.Spelling;
 /** A run as a picture in plain characters: event time across, arrival down, and the watermark as rising water. */
 public final class TimelineView {
     /** Where two marks fall on one cell, the one further right in this text is drawn. */
-    private static final String RANKS = " ~|-=123456789o+SX<>";
+    private static final String RANKS = " ~|-=123456789o+xSX<>";
 
     private static final List<String> LEGEND = List.of(
             "o accepted",
             "+ allowed",
+            "x missed",
             "X dropped",
             "S aside",
             "~ water",
@@ -33,6 +35,9 @@ public final class TimelineView {
             "| edge",
             "- session",
             "1-9 partition");
+
+    /** A partition's mark is its number, in one cell. */
+    private static final int DIGITS = 9;
 
     private static final int NOTE_WIDTH = 10;
     private static final int CHROME_LINES = 9;
@@ -43,7 +48,7 @@ public final class TimelineView {
     private final int gutter;
     private final int cells;
     private final Set<Character> used = new HashSet<>();
-    private final List<Step> outliers = new ArrayList<>();
+    private final Excerpt<Step> outliers = new Excerpt<>(3);
 
     private TimelineView(Look look, Extent extent, int gutter) {
         this.look = look.onDayOf(extent.from());
@@ -119,14 +124,24 @@ public final class TimelineView {
             }
         }
         answer.parts(entries, "   ", Style.DIM);
-        if (!outliers.isEmpty()) {
-            long time = requireNonNull(outliers.get(0).placement()).timestamp();
+        for (Step outlier : outliers.items()) {
+            long time = requireNonNull(outlier.placement()).timestamp();
             answer.say(
                     Style.WARN,
                     "timeline.outlier",
                     time < extent.from() ? "<" : ">",
-                    outliers.get(0).number(),
+                    outlier.number(),
                     look.moments().full(time));
+        }
+        if (outliers.omitted() > 0) {
+            answer.say(Style.WARN, "timeline.moreOutliers", outliers.omitted());
+        }
+        if (look.settings().partitions() > DIGITS) {
+            answer.say(
+                    Style.DIM,
+                    "timeline.firstPartitions",
+                    DIGITS,
+                    look.settings().partitions());
         }
         if (perRow > 1) {
             answer.say(Style.DIM, "timeline.zoom", (long) perRow, from, from + 9);
@@ -161,11 +176,11 @@ public final class TimelineView {
             if (placement == null) {
                 return;
             }
-            if (look.settings().window() instanceof WindowAssigner.Session && !placement.isLost()) {
+            if (look.settings().window() instanceof WindowAssigner.Session && !placement.isTooLate()) {
                 fill(placement.last().window(), '-');
             }
             long time = placement.timestamp();
-            if (!extent.contains(time) && outliers.isEmpty()) {
+            if (!extent.contains(time)) {
                 outliers.add(step);
             }
             put(cell(time), extent.contains(time) ? markOf(placement) : time < extent.from() ? '<' : '>');
@@ -173,7 +188,10 @@ public final class TimelineView {
 
         private char markOf(Placement placement) {
             return switch (placement.fate()) {
-                case ACCEPTED -> placement.timeliness() == Placement.Timeliness.LATE_BUT_ALLOWED ? '+' : 'o';
+                case ACCEPTED ->
+                    placement.isPartlyLost()
+                            ? 'x'
+                            : placement.timeliness() == Placement.Timeliness.LATE_BUT_ALLOWED ? '+' : 'o';
                 case DROPPED -> 'X';
                 case SIDE_OUTPUT -> 'S';
             };
@@ -206,7 +224,7 @@ public final class TimelineView {
             for (PartitionStatus partition : last.partitions()) {
                 if (partition.watermark().isAbove(watermark)
                         && extent.contains(partition.watermark().time())
-                        && partition.number() <= 9) {
+                        && partition.number() <= DIGITS) {
                     put(cell(partition.watermark().time()), (char) ('0' + partition.number()));
                 }
             }
@@ -248,7 +266,7 @@ public final class TimelineView {
                 case '=' -> Style.GOOD;
                 case 'o' -> Style.BOLD;
                 case '+', '<', '>' -> Style.WARN;
-                case 'X', 'S' -> Style.BAD;
+                case 'x', 'X', 'S' -> Style.BAD;
                 case ' ' -> Style.PLAIN;
                 default -> Style.DIM;
             };

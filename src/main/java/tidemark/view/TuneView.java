@@ -5,7 +5,10 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import tidemark.analysis.Fold;
+import tidemark.analysis.Remedy;
 import tidemark.analysis.Tuning;
+import tidemark.engine.WindowAssigner;
 import tidemark.script.Durations;
 
 /** The trade-off that a bound makes, ending with the line that sets it. */
@@ -40,33 +43,46 @@ public final class TuneView {
         } else if (tuning.bound().isEmpty()) {
             answer.say("tune.impossible", percent.toPlainString());
         } else {
-            String bound = Durations.format(tuning.bound().getAsLong());
-            answer.say(
-                    "tune.result",
-                    percent.toPlainString(),
-                    bound,
-                    Durations.format(Math.max(tuning.anyWindow(), tuning.bound().getAsLong())));
-            answer.paste("set maxOutOfOrderness " + bound);
+            result(answer, tuning.bound().get(), tuning.anyWindow(), percent);
+        }
+    }
+
+    private static void result(Answer answer, Remedy bound, long anyWindow, BigDecimal percent) {
+        String value = DoctorView.value(answer.look(), bound);
+        answer.say(
+                answer.look().settings().window() instanceof WindowAssigner.Session
+                        ? "tune.resultSessions"
+                        : "tune.result",
+                percent.toPlainString(),
+                value,
+                Durations.format(Math.max(anyWindow, bound.value())));
+        if (bound.fits()) {
+            answer.paste("set maxOutOfOrderness " + value);
+        } else {
+            answer.say(Style.WARN, "doctor.noRoom", "maxOutOfOrderness " + value, (long) Fold.WINDOW_ROOM);
         }
     }
 
     private static void curve(Answer answer, Tuning tuning) {
-        long mostLost =
-                tuning.curve().stream().mapToLong(Tuning.Point::lost).max().orElse(0);
+        long mostLost = tuning.curve().stream()
+                .mapToLong(point -> point.lost().orElse(0))
+                .max()
+                .orElse(0);
         long longest = tuning.curve().stream()
                 .mapToLong(point -> point.meanWait().orElse(0))
                 .max()
                 .orElse(0);
         var rows = new ArrayList<>(List.of(answer.heading("tune.heading")));
         for (Tuning.Point point : tuning.curve()) {
-            BigDecimal share = BigDecimal.valueOf(100 * point.lost())
-                    .divide(BigDecimal.valueOf(tuning.events()), new MathContext(2));
+            long lost = point.lost().orElse(0);
+            BigDecimal share =
+                    BigDecimal.valueOf(100 * lost).divide(BigDecimal.valueOf(tuning.events()), new MathContext(2));
             rows.add(List.of(
                     Durations.format(point.bound()),
-                    point.lost() + " (" + share.toPlainString() + "%)",
-                    bar('#', point.lost(), mostLost),
+                    point.lost().isEmpty() ? "?" : lost + " (" + share.toPlainString() + "%)",
+                    bar('#', lost, mostLost),
                     point.meanWait().isEmpty()
-                            ? answer.look().say("tune.noneFires")
+                            ? answer.look().say(point.fits() ? "tune.noneFires" : "tune.noRoom")
                             : Durations.format(point.meanWait().getAsLong()),
                     bar('=', point.meanWait().orElse(0), longest)));
         }

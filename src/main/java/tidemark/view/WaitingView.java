@@ -16,7 +16,8 @@ public final class WaitingView {
     private WaitingView() {}
 
     public static void print(Answer answer, Waiting waiting, Optional<Finding> trap) {
-        Look look = answer.look();
+        Look look = answer.look()
+                .spanning(waiting.partitions(), waiting.window().window().end());
         Settings settings = look.settings();
         answer.prose(waitsFor(look, waiting.window(), waiting.watermark()), Style.BOLD, 0);
         if (settings.partitions() > 1 && !waiting.holding().isEmpty()) {
@@ -42,8 +43,9 @@ public final class WaitingView {
         }
     }
 
-    static String waitsFor(Look look, WindowState state, Watermark watermark) {
+    static String waitsFor(Look reader, WindowState state, Watermark watermark) {
         TimeWindow window = state.window();
+        Look look = reader.spanning(window.end(), watermark.time());
         if (look.settings().time() == Settings.Time.PROCESSING) {
             return look.say("why.waiting.clock", state.key(), look.span(window), look.time(window.end()));
         }

@@ -2,23 +2,30 @@ package tidemark.view;
 
 import static java.util.Objects.requireNonNull;
 
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import tidemark.analysis.Explanation;
+import tidemark.analysis.Fold;
+import tidemark.analysis.Remedy;
 import tidemark.engine.Firing;
 import tidemark.engine.Generator;
 import tidemark.engine.Input;
-import tidemark.engine.Limits;
 import tidemark.engine.PartitionStatus;
 import tidemark.engine.Placement;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.WindowAssigner;
 import tidemark.script.Durations;
+import tidemark.script.Setting;
 
 /** A step in plain sentences, with the numbers from its evidence. */
 public final class WhyView {
     private static final int FIRINGS = 4;
+
+    /** A wild time that would take more than this to keep is not worth a bound. */
+    private static final long LONGEST_REMEDY = Duration.ofDays(1).toMillis();
 
     private final Look look;
     private final Settings settings;
@@ -27,7 +34,14 @@ public final class WhyView {
 
     private WhyView(Look look, Step step) {
         Placement placement = step.placement();
-        this.look = placement == null ? look : look.onDayOf(placement.timestamp());
+        this.look = placement == null
+                ? look.spanning(step.before().time(), step.watermark().time())
+                : look.onDayOf(placement.timestamp())
+                        .spanning(
+                                placement.eventTime(),
+                                placement.timestamp(),
+                                placement.highest(),
+                                step.before().time());
         this.settings = look.settings();
         this.step = step;
     }
@@ -78,13 +92,15 @@ public final class WhyView {
         return view.paragraphs;
     }
 
+    static String fateOf(Look look, Placement placement) {
+        return look.say(
+                placement.isPartlyLost()
+                        ? "why.partlyLost"
+                        : "why." + placement.fate().name());
+    }
+
     private void windows(Placement placement) {
-        add(
-                "event",
-                step.number(),
-                placement.event().key(),
-                look.time(placement.eventTime()),
-                look.say("why." + placement.fate().name()));
+        add("event", step.number(), placement.event().key(), look.time(placement.eventTime()), fateOf(look, placement));
         String time = look.time(placement.timestamp());
         if (settings.time() != Settings.Time.EVENT) {
             add(
@@ -153,11 +169,17 @@ public final class WhyView {
                         explanation.forgottenAt().orElseThrow(),
                         look.say("why.then." + placement.fate().name()));
         }
+        if (placement.isPartlyLost()) {
+            Placement.Assignment latest =
+                    placement.missed().get(placement.missed().size() - 1);
+            add(
+                    placement.missedSession() == null ? "missed" : "missedSession",
+                    (long) placement.missed().size(),
+                    look.span(latest.window()),
+                    explanation.forgottenAt().orElseThrow());
+        }
         if (placement.isLost() && step.wasLeftBehind()) {
             add("wasIdle", placement.partition());
-        }
-        if (placement.missed() > 0 && !placement.isLost()) {
-            add("missed", placement.missed());
         }
     }
 
@@ -185,7 +207,7 @@ public final class WhyView {
             // An event that is out of order has not changed what is computed, so that was there before it.
             if (settings.partitions() == 1
                     && placement.disorder() > 0
-                    && !placement.isLost()
+                    && !placement.isTooLate()
                     && own.pending().hasReached(placement.last().cleanupTime())) {
                 add("beatTheTick", look.watermark(own.pending()));
             }
@@ -214,10 +236,12 @@ public final class WhyView {
             add(byClock ? "endByClock" : "end");
             return;
         }
-        if (step.input() instanceof Input.Wait) {
+        if (step.input() instanceof Input.Wait wait) {
             add(
                     byClock ? "waitByClock" : settings.emitsOnTicks() ? "waitTicks" : "wait",
-                    look.moments().time(step.clock()),
+                    look.onDayOf(step.clock())
+                            .spanning(step.clock(), step.clock() - wait.duration())
+                            .time(step.clock()),
                     Durations.format(settings.interval()));
         } else {
             add(settings.time() == Settings.Time.EVENT ? "byHand" : "byHandIgnored");
@@ -252,17 +276,41 @@ public final class WhyView {
     }
 
     private void outlook(Placement placement, Explanation explanation) {
-        if (placement.isLost()) {
-            String lateness = Durations.format(explanation.lateness().orElse(Limits.DURATION));
-            add(
-                    explanation.bound().isPresent() ? "remedies" : "remedy",
-                    lateness,
-                    Durations.format(explanation.bound().orElse(0)));
-        } else if (explanation.result().isEmpty()) {
+        if (explanation.result().isEmpty() && !placement.isTooLate()) {
             add("unfired", look.span(placement.last().window()));
-        } else if (explanation.result().getAsInt() != step.number()) {
+        } else if (explanation.result().orElse(step.number()) != step.number()) {
             add("firedLater", explanation.result().getAsInt());
         }
+        explanation
+                .wild()
+                .ifPresent(wild -> add(
+                        wild.isAhead() ? "wildAhead" : "wildBehind",
+                        wild.steps().nextSetBit(0),
+                        Durations.format(
+                                wild.isAhead() ? wild.time() - wild.edge() : wild.edge() - placement.eventTime())));
+        explanation
+                .lateness()
+                .filter(lateness -> explanation.wild().isEmpty() || lateness.value() < LONGEST_REMEDY)
+                .ifPresent(lateness -> remedies(placement, explanation.bound(), lateness));
+    }
+
+    private void remedies(Placement placement, Optional<Remedy> bound, Remedy lateness) {
+        String aim = look.say(
+                placement.isTooLate() && placement.assignments().size() == 1 ? "why.aimKeep" : "why.aimComplete");
+        add(
+                bound.isPresent() ? "remedies" : "remedy",
+                aim,
+                line(Setting.ALLOWED_LATENESS, lateness),
+                bound.map(each -> line(Setting.MAX_OUT_OF_ORDERNESS, each)).orElse(""));
+        if (!lateness.fits() || !bound.map(Remedy::fits).orElse(true)) {
+            add("noRoom", (long) Fold.WINDOW_ROOM);
+        }
+    }
+
+    /** Only what the console would take is given as a line to type. */
+    private String line(Setting setting, Remedy remedy) {
+        String value = setting.word() + " " + DoctorView.value(look, remedy);
+        return remedy.fits() ? "`set " + value + "`" : look.say("why.unfit", value);
     }
 
     private void add(String key, Object... arguments) {

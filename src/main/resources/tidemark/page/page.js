@@ -178,7 +178,7 @@
       whyKey = "";
       byId("why").replaceChildren(
         element("h2", title),
-        ...story.filter((line) => line.step <= step).map((line) => paragraph(line.text)));
+        ...story.filter((line) => line.step <= step && step < line.until).map((line) => paragraph(line.text)));
     } else {
       explain();
     }

@@ -2,13 +2,21 @@ package tidemark.analysis;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tidemark.Given.assertSays;
+import static tidemark.Given.commandsIn;
 import static tidemark.Given.given;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import tidemark.Given;
+import tidemark.RandomScript;
+import tidemark.console.Options;
 
 class DoctorTest {
     @ParameterizedTest
@@ -27,7 +35,10 @@ class DoctorTest {
             from the future             | true  | set window 1h;a,10:00:00;a,10:20:00;a,18:30:00;a,10:40:00;a,10:50:00
             from the future             | true  | a,1000;a,2000;a,3000;a,999999999;a,4000;a,999999999;a,5000;a,6000
             too small for the disorder  | false | set window 1s;set maxOutOfOrderness 0;a,1000;a,2000;a,15000;a,1500
-            Some events are in seconds  | false | a,1538359882000;a,1538359883;a,1538359884000;a,1538359885
+            far past                    | true  | a,1538359882000;a,0;a,1538359884000
+            will make the rest late     | true  | set emit periodic;a,1538359882000;a,1569895882000;a,1538359884000;a,1538359885000
+            watermark came too early    | false | set generator manual;a,1000;watermark 9000;a,2000
+            Some events are in seconds  | true  | a,1538359882000;a,1538359883;a,1538359884000;a,1538359885
             has gone quiet              | false | a,1000;wait 1s;a,2000;wait 1m
             do not start at midnight    | false | set zone Asia/Shanghai;set window 1d;a,1677204000000
             do not start at midnight    | false | set zone Asia/Shanghai;set window 1d;set offset 8h;a,1677204000000
@@ -54,6 +65,94 @@ class DoctorTest {
         assertEquals("0001", run.placements().get(0).event().key());
         assertEquals(5000, run.run().settings().window().size());
         assertSays(run.type("doctor"), "No known trap");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        set emit per-event;set maxOutOfOrderness 17.002s | set maxOutOfOrderness 0s;set emit periodic;a,20000;a,1000;wait 1s;a,16000
+        remove 4;remove 2                                | a,1538359882000;a,1569895882000;a,1538359884000;a,1538359885;a,1538359886000
+        remove 1;set unit s                              | a,1538359881000;a,1538359882;a,1538359884;a,1538359885
+        set unit s;remove 2                              | a,1538359882;a,0;a,1538359884;a,1538359885
+        """)
+    void noTrapHidesAnotherAndTheFixesWorkTogether(String fixes, String script) {
+        var run = given(script.split(";"));
+        String[] lines = commandsIn(run.type("doctor"));
+        assertEquals(List.of(fixes.split(";")), List.of(lines));
+        assertEquals(0, Fold.of(run.after(lines).run()).summary().lost());
+        assertSays(run.type("doctor"), "No known trap");
+    }
+
+    @Test
+    void laterFindingNamesTheStepThatTheUserSees() {
+        assertSays(
+                given("a,1538359882000", "a,0", "a,1538359900000", "a,1538359883000")
+                        .type("doctor"),
+                "remove 2",
+                "The worst, step 4");
+    }
+
+    @Test
+    void afterEveryFixIsPastedNoFindingReturnsAndNothingIsLost() {
+        int sick = 0;
+        for (int seed = 0; seed < 1_500; seed++) {
+            var random = new Random(seed);
+            RandomScript script = RandomScript.of(seed);
+            var lines = new ArrayList<>(script.lines());
+            for (int extra = random.nextInt(4); extra > 0; extra--) {
+                String line = List.of("z,0", "z,1538359882", "z,+365d", "z,-3h", "z,+20m", "wait 1m")
+                        .get(random.nextInt(6));
+                lines.add(
+                        script.settings().size()
+                                + random.nextInt(script.inputs().size()),
+                        line);
+            }
+            Given given = RandomScript.run(lines);
+            String answer = given.type("doctor");
+            sick += answer.contains("No known trap") ? 0 : 1;
+            String about = String.join(";", lines) + "\n" + answer;
+            assertTrue(given.after(commandsIn(answer)).type("doctor").contains("No known trap"), about);
+            assertEquals(0, Fold.of(given.run()).summary().lost(), about);
+        }
+        assertTrue(sick > 500);
+    }
+
+    @Test
+    void manyWildTimesAreCountedAndTakenOutByTime() {
+        var run = new Given().show(Options.Show.NONE);
+        for (int i = 0; i < 200; i++) {
+            run.after("a,"
+                    + (i % 10 == 3
+                            ? 1_538_359_882L + i
+                            : 1_538_359_882_000L + 1_000 * i + (i % 10 == 7 ? 31_536_000_000L : 0)));
+        }
+        String answer = run.type("doctor");
+        assertSays(
+                answer,
+                "20 events are at 2019",
+                "and 10 more",
+                "remove after 2018-10-01T02:14:41Z",
+                "remove before 2018-10-01T02:11:22Z");
+        assertEquals(160, run.after(commandsIn(answer)).run().size());
+    }
+
+    @Test
+    void stragglerFromBeforeAPauseIsDisorder() {
+        var run = given("generate 70", "a,+4d", "generate 29", "a,1538359890000");
+        assertSays(run.type("doctor"), "bound is too small");
+        assertFalse(run.stdout().contains("remove"));
+    }
+
+    @Test
+    void timesADayApartBothHaveTheirDates() {
+        assertSays(
+                given(
+                                "set partitions 2",
+                                "set window 1h",
+                                "set maxOutOfOrderness 0",
+                                "@1 u,2016-03-01 02:30",
+                                "@2 u,2016-03-02 02:30")
+                        .type("doctor"),
+                "which is 2016-03-01 02:30:00.000, although another has reached 2016-03-02 02:30:00.000");
     }
 
     @Test
@@ -85,9 +184,5 @@ class DoctorTest {
         run.type(script.split(";"));
         assertSays(run.type("doctor"), "No known trap");
         assertFalse(run.stdout().contains("hint:"));
-    }
-
-    private static String[] commandsIn(String answer) {
-        return answer.lines().filter(line -> line.matches("[a-z].*")).toArray(String[]::new);
     }
 }

@@ -10,14 +10,20 @@ import static tidemark.Given.given;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tidemark.Given;
+import tidemark.RandomScript;
 import tidemark.console.Options;
 import tidemark.console.Scene;
+import tidemark.engine.Limits;
 import tidemark.engine.Step;
 import tidemark.engine.WindowAssigner;
+import tidemark.engine.WindowState;
 
 class WhatIfTest {
     @Test
@@ -54,9 +60,72 @@ class WhatIfTest {
     }
 
     @Test
+    void tunedBoundGivesTheResultsOfWindowsThatAreNeverForgotten() {
+        int tuned = 0;
+        for (int seed = 0; seed < 600; seed++) {
+            Run run = RandomScript.of(seed).run().run();
+            Remedy bound = run.settings().generatesWatermarks()
+                    ? Tuning.of(run, BigDecimal.valueOf(100), done -> {})
+                            .bound()
+                            .orElse(null)
+                    : null;
+            if (bound != null && bound.value() > 0) {
+                tuned++;
+                Set<String> complete = lastResults(run.changing(s -> s.allowedLateness = Limits.DURATION));
+                assertEquals(
+                        complete, lastResults(run.changing(s -> s.maxOutOfOrderness = bound.value())), "seed " + seed);
+                assertNotEquals(
+                        complete,
+                        lastResults(run.changing(s -> s.maxOutOfOrderness = bound.value() - 1)),
+                        "seed " + seed);
+            }
+        }
+        assertTrue(tuned > 50, "only " + tuned);
+    }
+
+    /** What every window holds when it is forgotten, or now. */
+    private static Set<String> lastResults(Run run) {
+        var states = new ArrayList<WindowState>();
+        Fold fold = Fold.of(run, step -> states.addAll(step.forgotten()));
+        Stream.concat(fold.engine().keptWindows(), fold.engine().openWindows()).forEach(states::add);
+        return states.stream()
+                .map(state -> state.key() + state.window() + state.count())
+                .collect(Collectors.toSet());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        a,1538359882000;a,0;a,1538359890000;a,1538359883000                | remove 2;set maxOutOfOrderness 6.002s
+        a,1538359882000;a,1569895882000;a,1538359890000;a,1538359883000    | remove 2;set maxOutOfOrderness 6.002s
+        a,1538359882;a,1538359890;a,1538359883                             | set unit s;set maxOutOfOrderness 6.002s
+        """)
+    void tuneMendsWrongTimesBeforeItMeasuresDisorder(String script, String lines) {
+        assertEquals(
+                List.of(lines.split(";")),
+                List.of(Given.commandsIn(given(script.split(";")).type("tune"))));
+    }
+
+    @Test
+    void compareSeesResultsThatDifferOnlyInTheirSumsOrTheirEvents() {
+
+        assertSays(
+                given("set window 2s", "set interval 1h", "clock 0", "a,3000,5", "wait 2s", "a,1000,7", "end")
+                        .type("compare time event ingestion"),
+                "2 windows differ",
+                "sum 7",
+                "sum 5");
+        assertSays(
+                given("set window 2s", "set interval 1h", "clock 0", "a,3000", "wait 2s", "a,1000", "end")
+                        .type("compare time event ingestion"),
+                "2 windows differ",
+                "00:00:01.000 to 00:00:01.000",
+                "00:00:03.000 to 00:00:03.000");
+    }
+
+    @Test
     void boundForAnyWindowIsExactForTheShortestWindow() {
         Run run = given("generate 500 disorder 8s every 100ms").run();
-        long bound = Tuning.of(run, 500, BigDecimal.valueOf(100), done -> {}).anyWindow();
+        long bound = Tuning.of(run, BigDecimal.valueOf(100), done -> {}).anyWindow();
         Run shortest = run.changing(s -> s.window = new WindowAssigner.Tumbling(1));
         assertEquals(
                 0,

@@ -107,7 +107,7 @@ class WhyTest {
                     lost++;
                     Explanation why = Explanation.of(given.run(), step.number());
                     for (long less = 0; less <= 1; less++) {
-                        long lateness = why.lateness().orElseThrow() - less;
+                        long lateness = why.lateness().orElseThrow().value() - less;
                         assertEquals(
                                 less == 1,
                                 given.run()
@@ -115,7 +115,7 @@ class WhyTest {
                                         .step(step.number())
                                         .placement()
                                         .isLost());
-                        long bound = why.bound().orElse(Limits.DURATION) - less;
+                        long bound = why.bound().map(Remedy::value).orElse(Limits.DURATION) - less;
                         assertEquals(
                                 less == 1 || why.bound().isEmpty(),
                                 given.run()
@@ -160,6 +160,14 @@ class WhyTest {
                 "at step 2",
                 "set maxOutOfOrderness 10.002s",
                 "set allowedLateness 2ms");
+    }
+
+    @Test
+    void wildTimeIsNamedAndGetsNoBoundOfYears() {
+        var run = given("a,1538359882000", "a,0", "a,1538359884000", "a,1569895882000", "a,1538359886000");
+        assertSays(run.type("why 2"), "before the other events", "wrong time");
+        assertSays(run.type("why 5"), "Step 4 is at least", "wrong time");
+        assertFalse(run.type("why 2", "why 5").contains("set maxOutOfOrderness"));
     }
 
     @Test

@@ -151,15 +151,6 @@ class LessonsTest {
         assertTrue(run.console().hasRefused());
     }
 
-    @Test
-    void claimsAreSkippedOnceAnOptionHasChangedTheRun() throws IOException {
-        var run = new Given().option(Setting.MAX_OUT_OF_ORDERNESS, "0s");
-        run.file(
-                "nine.txt",
-                Files.readString(Path.of("samples/15-complete-or-soon.txt")) + "reset\na,1\nexpect lost 9\n");
-        assertEquals("", run.stderr());
-    }
-
     @ParameterizedTest
     @CsvSource({"30s, 5 18 4 12", "5m, 14 18 4 12"})
     void nineScoresGiveTheBooksSums(String bound, String sums) {

@@ -2,6 +2,7 @@ package tidemark.console;
 
 import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tidemark.Given.assertSays;
 import static tidemark.Given.given;
@@ -23,6 +24,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import tidemark.Given;
 import tidemark.analysis.Fold;
 import tidemark.analysis.Summary;
+import tidemark.engine.Placement;
 import tidemark.script.Command;
 import tidemark.script.Refusal;
 import tidemark.view.Format;
@@ -205,6 +207,19 @@ class SafetyTest {
     }
 
     @Test
+    void internalErrorFailsATestAlthoughTheConsoleWouldGoOn() {
+        Given console = Given.live();
+        console.console().onInput(() -> {
+            throw new IllegalStateException("broken");
+        });
+        assertEquals(
+                "broken",
+                assertThrows(AssertionError.class, () -> console.type("a,1"))
+                        .getCause()
+                        .getMessage());
+    }
+
+    @Test
     void refusedRowMovesNeitherTheClockNorThePartitions() {
         var run = given();
         run.file("in.csv", "key,time,arrival,partition\na,1000,5000,p\nb,2000000000000000000,9000,q\n");
@@ -228,10 +243,19 @@ class SafetyTest {
     /** What a release has saved must open whole in every later one. This file is never edited. */
     @Test
     void scriptSavedByTheFirstReleaseStillLoads() {
-        var run = given("load src/test/resources/saved-by-0.1.0.txt");
+        var run = given("load src/test/resources/stored/script-1.txt");
         assertEquals(
                 List.of("0001", "#a", "tab\there", "0001"),
                 run.placements().stream().map(each -> each.event().key()).toList());
-        assertEquals(new Summary(3, 0, 1, 6, 0, 0), Fold.of(run.run()).summary());
+        assertEquals(new Summary(3, 0, 0, 1, 6, 0, 0), Fold.of(run.run()).summary());
+    }
+
+    @Test
+    void scriptOfFormat2Loads() {
+        assertEquals(
+                List.of(1, 2, 1, 2),
+                given("load src/test/resources/stored/script-2.txt").placements().stream()
+                        .map(Placement::partition)
+                        .toList());
     }
 }

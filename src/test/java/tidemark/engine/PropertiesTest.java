@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -104,17 +103,29 @@ class PropertiesTest {
             Run run = script.run().run();
             var slow = new Engine(run.settings(), run.start(), Limits.LIVE_WINDOWS);
             for (Step step : run.steps()) {
-                var fired = new ArrayList<Firing>();
-                while (slow.clock() < step.clock()) {
-                    long next = Math.min(step.clock(), slow.ticks().firstAfter(slow.clock()));
-                    fired.addAll(slow.accept(new Input.TimePasses(next)).fired());
+                // Ticks are run here one by one, past the engine's own choice of which to run.
+                for (long tick = slow.ticks().firstAfter(slow.clock());
+                        tick <= step.clock() && !slow.hasEnded();
+                        tick += run.settings().interval()) {
+                    slow.onTick(tick);
                 }
-                fired.addAll(slow.accept(step.input() instanceof Input.Wait ? new Input.Wait(0) : step.input())
-                        .fired());
-                assertEquals(fired, step.fired());
-                assertEquals(slow.partitions(), step.partitions());
+                if (step.input() instanceof Input.Wait || !step.isNumbered()) {
+                    Input rest = step.isNumbered() ? new Input.Wait(step.clock() - slow.clock()) : step.input();
+                    assertSameStep(slow.accept(rest), step);
+                } else {
+                    slow.accept(new Input.TimePasses(step.clock()));
+                    assertSameStep(slow.accept(step.input()), step);
+                }
             }
         });
+    }
+
+    private static void assertSameStep(Step same, Step step) {
+        assertEquals(same.fired(), step.fired());
+        assertEquals(same.forgotten(), step.forgotten());
+        assertEquals(same.idled(), step.idled());
+        assertEquals(same.watermark(), step.watermark());
+        assertEquals(same.partitions(), step.partitions());
     }
 
     /** Taken one by one, these ticks would outlast any test run. */

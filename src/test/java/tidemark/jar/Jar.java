@@ -2,6 +2,7 @@ package tidemark.jar;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -73,6 +74,7 @@ public final class Jar implements AutoCloseable {
     public Jar finish() throws IOException {
         process.getOutputStream().close();
         until(() -> !process.isAlive());
+        assertNoFault();
         return this;
     }
 
@@ -137,5 +139,13 @@ public final class Jar implements AutoCloseable {
     @Override
     public void close() {
         process.destroyForcibly().onExit().join();
+        assertNoFault();
+    }
+
+    /** The product reports an internal error and goes on. On a terminal it does so on stdout. */
+    private void assertNoFault() {
+        for (String output : List.of(stderr(), stdout())) {
+            assertFalse(output.contains("a fault of its own") || output.contains("自身出了故障"), output);
+        }
     }
 }

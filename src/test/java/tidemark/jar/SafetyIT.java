@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tidemark.Given.assertSays;
 
+import java.io.IOException;
 import java.net.Socket;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -96,27 +97,22 @@ class SafetyIT {
 
     @Test
     void runThatOutgrowsTheHeapIsRefusedBeforeItFails() throws Exception {
-        Jar replay = new Jar(
-                        folder,
-                        List.of(
-                                Jar.JAVA,
-                                "-Xmx64m",
-                                "-jar",
-                                Jar.FILE.toString(),
-                                "replay",
-                                "-",
-                                "--show",
-                                "summary",
-                                "--partitions",
-                                "64",
-                                "--route",
-                                "connection",
-                                "--then",
-                                "generate 2000000 keys 2000000",
-                                "--then",
-                                "set allowedLateness 1s",
-                                "--then",
-                                "why"))
+        Jar replay = withHeap(
+                        "64m",
+                        "replay",
+                        "-",
+                        "--show",
+                        "summary",
+                        "--partitions",
+                        "64",
+                        "--route",
+                        "connection",
+                        "--then",
+                        "generate 2000000 keys 2000000",
+                        "--then",
+                        "set allowedLateness 1s",
+                        "--then",
+                        "why")
                 .finish();
         assertSays(replay.stderr(), "the memory is full");
         assertSays(replay.stdout(), "allowedLateness: 0s -> 1s", "still open");
@@ -125,24 +121,55 @@ class SafetyIT {
 
     @Test
     void settingThatWouldOutgrowTheHeapIsRefused() throws Exception {
-        Jar replay = new Jar(
-                        folder,
-                        List.of(
-                                Jar.JAVA,
-                                "-Xmx96m",
-                                "-jar",
-                                Jar.FILE.toString(),
-                                "replay",
-                                "-",
-                                "--show",
-                                "summary",
-                                "--then",
-                                "generate 600000 keys 1000",
-                                "--then",
-                                "set allowedLateness 30d"))
+        Jar replay = withHeap(
+                        "96m",
+                        "replay",
+                        "-",
+                        "--show",
+                        "summary",
+                        "--then",
+                        "generate 600000 keys 1000",
+                        "--then",
+                        "set allowedLateness 30d")
                 .finish();
         assertSays(replay.stderr(), "nothing has changed", "windows are live");
         assertSays(replay.stdout(), "600,000 events");
+    }
+
+    private Jar withHeap(String heap, String... arguments) throws IOException {
+        return new Jar(
+                folder,
+                Stream.concat(Stream.of(Jar.JAVA, "-Xmx" + heap, "-jar", Jar.FILE.toString()), Stream.of(arguments))
+                        .toList());
+    }
+
+    @Test
+    void trialThatIsTooLargeEndsNoAnswer() throws Exception {
+        Files.writeString(
+                folder.resolve("run.txt"),
+                "generate 100000 keys 10000 every 1ms disorder 8s\nk1,-2m\ntune 99.9\nwhy 100001\ndoctor\n");
+        Jar replay = withHeap("96m", "replay", "run.txt", "--show", "none").finish();
+        assertEquals("", replay.stderr());
+        assertSays(
+                replay.stdout(),
+                "too large to run",
+                "\nset maxOutOfOrderness 7.",
+                "(too large for this run)",
+                "It takes maxOutOfOrderness 1m5");
+    }
+
+    @Test
+    void resumeWithTooSmallAHeapLeavesTheJournalWhole() throws Exception {
+        try (var first = Jar.start(folder, "--port", "0", "--show", "none")) {
+            first.type("set maxOutOfOrderness 1h\ngenerate 100000 keys 100000 every 1ms\nquit");
+            first.finish();
+        }
+        Jar small = withHeap("48m", "--port", "0", "--show", "none", "--resume").finish();
+        assertSays(small.stderr(), "nothing was resumed", "-Xmx");
+        assertEquals(2, small.exitCode());
+        try (var resumed = Jar.start(folder, "--port", "0", "--show", "none", "--resume")) {
+            resumed.awaitOutput("Resumed 100,000 steps");
+        }
     }
 
     @Test

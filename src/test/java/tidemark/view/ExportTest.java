@@ -8,8 +8,11 @@ import static tidemark.Given.given;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,7 +21,9 @@ import org.junit.jupiter.params.provider.EnumSource;
 import tidemark.Given;
 import tidemark.RandomScript;
 import tidemark.analysis.Chart;
+import tidemark.analysis.Run;
 import tidemark.console.Options;
+import tidemark.script.Notation;
 
 class ExportTest {
     @TempDir
@@ -78,6 +83,52 @@ class ExportTest {
                 "steps 1 to 1000 of 1200",
                 "steps 1161 to 1200 of 1200");
         assertSays(run.type("export csv " + folder.resolve("a.svg")), "--force");
+    }
+
+    private static String view(Given given, int step) {
+        Run run = given.run();
+        return new PageData(new Words(Language.EN), Notation.in(ZoneId.of("UTC")), run, run.settings())
+                .view(step, Optional.empty());
+    }
+
+    @Test
+    void pictureAndStoryCountEveryKey() {
+        var run = new Given().show(Options.Show.NONE);
+        IntStream.range(0, 500).forEach(key -> run.after("k" + key + ",1000"));
+        run.after("k499,2000", "k0,20000");
+        assertSays(
+                view(run, 502),
+                ">501</text>",
+                "Step 1: an event opens it for k0.",
+                "By step 500 it is open for 497 more keys.",
+                "Step 502: it fires for 497 more keys, with 498 events in all.",
+                ">other keys</text>");
+    }
+
+    @Test
+    void storyNamesTheStepThatOpenedAWindowHoweverManyAreOpen() {
+        var run = new Given().show(Options.Show.NONE).after("set maxOutOfOrderness 1d", "set window 1s");
+        IntStream.range(0, 400).forEach(second -> run.after("a," + 1_000 * second));
+        IntStream.range(0, 18).forEach(again -> run.after("a,350000"));
+        assertSays(view(run, 418), "Step 351: an event opens it for a.");
+    }
+
+    @Test
+    void pictureSaysWhatItLeavesOutAndMarksAMissedWindow() {
+        assertSays(
+                view(given("set window sliding 700s 1s", "set partitions 9", "a,1000"), 1),
+                "100 more windows are not drawn",
+                "only 8 of the 9 partitions");
+        assertSays(
+                view(given("set window sliding 2s 1s", "set maxOutOfOrderness 0", "a,2000", "a,1500"), 2),
+                ">missed 1 of 2</text>",
+                "1 of 2 events lost");
+    }
+
+    @Test
+    void handoutThatIsCutGivesTheWholeRunsTotals() throws IOException {
+        new Given().show(Options.Show.NONE).after("generate 1100", "a,-1m", "export html " + folder.resolve("a.html"));
+        assertSays(Files.readString(folder.resolve("a.html")), "in the whole run, 1 of 1,101 events lost");
     }
 
     @Test

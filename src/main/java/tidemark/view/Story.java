@@ -1,0 +1,82 @@
+package tidemark.view;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import tidemark.analysis.Chart;
+import tidemark.engine.Settings;
+
+/** A window's life in sentences. The first few keys are told one by one, and all the others together. */
+final class Story {
+    private static final int KEYS_NAMED = 3;
+
+    /** A sentence that is true from one step on, until a step at which another takes its place. */
+    record Sentence(int step, int until, String text) {}
+
+    private final List<Sentence> sentences = new ArrayList<>();
+    private final Look look;
+
+    private Story(Look look) {
+        this.look = look;
+    }
+
+    static List<Sentence> of(Band band, Look look, int firstStep) {
+        var story = new Story(look);
+        List<Chart.Life> lives = band.lives();
+        Chart.Life first = lives.get(0);
+        boolean byClock = look.settings().time() == Settings.Time.PROCESSING;
+        story.add(
+                0,
+                byClock ? "page.firesByClock" : "page.firesByWatermark",
+                look.time(byClock ? first.window().end() : first.window().lastMillisecond()));
+        int named = Math.min(KEYS_NAMED, lives.size());
+        lives.subList(0, named).forEach(story::tell);
+        story.tellOpenings(lives.subList(named, lives.size()), firstStep);
+        story.tellFirings(lives.subList(named, lives.size()));
+        if (first.wasComplete() && first.openedAt() < firstStep) {
+            story.add(firstStep - 1, "page.firedEarlier", firstStep);
+        }
+        first.endedAt()
+                .ifPresent(step -> story.add(
+                        step,
+                        first.isMerged() ? "page.merged" : byClock ? "page.forgottenByClock" : "page.forgotten",
+                        step,
+                        look.time(first.cleanupTime())));
+        story.sentences.sort(Comparator.comparingInt(Sentence::step));
+        return story.sentences;
+    }
+
+    private void tell(Chart.Life life) {
+        add(life.openedAt(), "page.opened", life.openedAt(), life.key());
+        life.firings()
+                .forEach(fired -> add(fired.step(), "page.atStep", fired.step(), WhyView.firing(look, fired.firing())));
+    }
+
+    /** One sentence, whose number grows with the steps. */
+    private void tellOpenings(List<Chart.Life> others, int firstStep) {
+        for (int i = 0; i < others.size(); i++) {
+            int until = i + 1 < others.size() ? others.get(i + 1).openedAt() : Integer.MAX_VALUE;
+            if (until > firstStep) {
+                int step = others.get(i).openedAt();
+                sentences.add(new Sentence(step, until, look.say("page.openedForMore", i + 1L, step)));
+            }
+        }
+    }
+
+    private void tellFirings(List<Chart.Life> others) {
+        others.stream()
+                .flatMap(life -> life.firings().stream())
+                .collect(Collectors.groupingBy(
+                        Chart.Fired::step,
+                        TreeMap::new,
+                        Collectors.summarizingLong(
+                                fired -> fired.firing().state().count())))
+                .forEach((step, counts) -> add(step, "page.firedForMore", step, counts.getCount(), counts.getSum()));
+    }
+
+    private void add(int step, String key, Object... arguments) {
+        sentences.add(new Sentence(step, Integer.MAX_VALUE, look.say(key, arguments)));
+    }
+}

@@ -20,7 +20,7 @@ public final class Doctor {
     /** Each kind of trap is mended at its first try, and few bring another about. This only rules out a loop. */
     private static final int MOST_ROUNDS = 16;
 
-    /** More steps than this are taken out by their times, in one line. */
+    /** More steps than this are taken out in one line. */
     private static final int MOST_REMOVALS = 10;
 
     private static final long SUGGESTED_IDLENESS = 5_000;
@@ -133,10 +133,12 @@ public final class Doctor {
                         .sorted(Comparator.reverseOrder())
                         .<Fix>map(Fix.RemoveStep::new)
                         .toList()
-                : wild(findings)
-                        .<Fix>map(it -> new Fix.RemoveTimes(it.isAhead(), it.edge()))
-                        .distinct()
-                        .toList();
+                : List.of(new Fix.RemoveWild(steps));
+    }
+
+    /** What {@code remove wild} takes out. */
+    public static BitSet wildSteps(Run run) {
+        return wildSteps(List.copyOf(WildTimeSearch.in(run)));
     }
 
     private static BitSet wildSteps(List<Finding> findings) {

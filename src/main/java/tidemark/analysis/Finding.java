@@ -37,11 +37,11 @@ public sealed interface Finding {
     /**
      * Times that are wrong rather than out of order.
      *
-     * @param step the one nearest to the sound times, and {@code time} its time
-     * @param edge the highest of the sound times, or on the other sides the lowest
+     * @param step the first of them, and {@code time} its time
+     * @param distance the least by which any of them is off
      * @param lostSince how many sound events were lost after the first from the future
      */
-    record WildTimes(Side side, BitSet steps, int step, long time, long edge, long lostSince) implements Finding {
+    record WildTimes(Side side, BitSet steps, int step, long time, long distance, long lostSince) implements Finding {
         public boolean isAhead() {
             return side == Side.FUTURE;
         }

@@ -28,15 +28,11 @@ public sealed interface Fix {
         }
     }
 
-    /** Takes out every event whose time is after this one, or else before it. */
-    record RemoveTimes(boolean isAfter, long time) implements Fix {
-        public BitSet stepsIn(Run run) {
-            return run.stepsTimed(each -> isAfter ? each > time : each < time);
-        }
-
+    /** Takes out every event whose time is wild, which are these. */
+    record RemoveWild(BitSet steps) implements Fix {
         @Override
         public Run applyTo(Run run) {
-            return run.without(stepsIn(run));
+            return run.without(steps);
         }
     }
 

@@ -31,12 +31,6 @@ public final class Fold implements Iterator<Step> {
     /** A live window takes about 300 bytes, and a {@code set} has three engines at work. */
     private static final long WINDOW_BYTES = 900;
 
-    /** How many windows may be live at once. */
-    public static final int WINDOW_ROOM = (int) Math.min(Limits.LIVE_WINDOWS, MEMORY / WINDOW_BYTES);
-
-    /** A session that is over takes about 70 bytes, in each of the three engines. */
-    private static final long ENDED_SESSION_BYTES = 210;
-
     private final List<Firing> firedSinceInput = new ArrayList<>();
     private final Engine engine;
     private final Tally tally = new Tally();
@@ -58,7 +52,7 @@ public final class Fold implements Iterator<Step> {
         this.journal = run.journal();
         this.start = run.start();
         this.now = run.now();
-        this.engine = new Engine(settings, start, WINDOW_ROOM, holdsKey);
+        this.engine = new Engine(settings, start, roomBeside(0), holdsKey);
         this.symptoms = new Symptoms(settings);
     }
 
@@ -78,6 +72,7 @@ public final class Fold implements Iterator<Step> {
     public boolean hasNext() {
         if (next % 4096 == 4095) {
             checkCancelled();
+            engine.limitTo(roomBeside(journal.bytesBefore(next)));
         }
         if (ready == null) {
             ready = pass(next < journal.size() ? journal.arrival(next) : now);
@@ -169,7 +164,12 @@ public final class Fold implements Iterator<Step> {
 
     /** Roughly how much memory the run needs. */
     public long bytes() {
-        return journal.bytes() + WINDOW_BYTES * engine.liveWindows() + ENDED_SESSION_BYTES * engine.endedSessions();
+        return journal.bytes() + WINDOW_BYTES * engine.liveWindows();
+    }
+
+    /** How many windows may be live beside so much journal. */
+    static int roomBeside(long journalBytes) {
+        return (int) Math.min(Limits.LIVE_WINDOWS, Math.max(0, MEMORY - journalBytes) / WINDOW_BYTES);
     }
 
     /** The step of the last input. */

@@ -72,6 +72,11 @@ public final class Journal {
         return size == 0 ? 0 : chunks[(size - 1) / CHUNK].bytes;
     }
 
+    /** How much the whole chunks before this input take, which no later input changes. */
+    long bytesBefore(int index) {
+        return index < CHUNK ? 0 : chunks[index / CHUNK - 1].bytes;
+    }
+
     /** Whether this is the other journal, or that one with more inputs added. */
     public boolean continues(Journal other) {
         if (other.size == 0 || other.size > size) {

@@ -49,7 +49,7 @@ final class Symptoms {
         }
         events++;
         // Of two times far apart, it may take the next event to tell which is the wild one.
-        boolean isFarBehind = placement.disorder() >= WildTimeSearch.SMALLEST_GAP;
+        boolean isFarBehind = placement.disorder() >= WildTimeSearch.MINUTE;
         suspects += isFarBehind || wasFarBehind ? 1 : 0;
         wasFarBehind = isFarBehind;
         if (settings.partitions() > 1) {

@@ -49,7 +49,8 @@ final class Trial {
     static boolean fits(Run run) {
         WindowAssigner window = run.settings().window();
         long windowsPerEvent = (window.size() + window.period() - 1) / window.period();
-        return run.size() * windowsPerEvent <= Fold.WINDOW_ROOM || finishes(new Fold(run), step -> {});
+        return run.size() * windowsPerEvent <= Fold.roomBeside(run.journal().bytes())
+                || finishes(new Fold(run), step -> {});
     }
 
     /** Takes a fold to its end, unless it runs out of room for windows. */

@@ -1,69 +1,77 @@
 package tidemark.analysis;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeSet;
 import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import tidemark.analysis.Finding.Side;
 import tidemark.engine.Limits;
 import tidemark.engine.Placement;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
 
 /**
- * Tells wrong times from disorder. Most of a stream's times lie close together: its body. A time is wild if a wide gap
- * parts it from the body, and it did not arrive where its time says. A stream that merely pauses over the weekend has
- * the gap, but its events are in their places.
+ * Tells wrong times from disorder. The events that arrive around an event say what time it is in the stream; their
+ * median does so even if some of them are wrong. A time is wild if it is far from that, and ten times further than any
+ * disorder that the stream has otherwise. A stream that merely pauses over the weekend takes its median along.
  */
 final class WildTimeSearch {
-    /** No gap under a minute is wild, whatever the bound. */
-    static final long SMALLEST_GAP = 60_000;
+    static final long MINUTE = 60_000;
 
-    /** Phones that were offline really do come minutes late, so the past has to be further off than the future. */
-    private static final long SMALLEST_GAP_BACK = 10 * SMALLEST_GAP;
+    /** Far is three times the stream's span, but for the future at least 1 minute and never more than 10. */
+    private static final int SPANS = 3;
 
-    /** A gap of ten bounds is more than disorder. Bounds over an hour count as an hour, or they would excuse a year. */
-    private static final int BOUNDS_PER_GAP = 10;
+    private static final long SURELY_AHEAD = 10 * MINUTE;
 
-    private static final long LONGEST_BOUND = 3_600_000;
+    /** Phones that were offline really do come late, so the past must be from 10 minutes to a day off. */
+    private static final long SURELY_BEHIND = 24 * 60 * MINUTE;
 
-    /** With 1, a stream that doubled its span in one step would be wild: 0s, 60s, 130s. */
-    private static final int SPREADS_PER_GAP = 3;
+    /** Wild is this many times the bound, the usual gap between events, and the worst of the remaining disorder. */
+    private static final int TIMES = 10;
 
-    /** Up to three events need not dwarf a long stream's spread. If three others came after them, ten usual gaps do. */
-    private static final int FEW = 3;
+    /** A longer bound counts as this, or it would excuse anything. */
+    private static final long LONGEST_BOUND = 60 * MINUTE;
 
-    private static final int USUAL_GAPS_PER_GAP = 10;
+    /** Each pass finds all wild times but those that stood among too many others. */
+    private static final int MOST_PASSES = 8;
 
     private final Run run;
+    private final List<Arrivals> partitions = new ArrayList<>();
     private final long[] times;
-    private final int[] partitions;
-    private final long[] sorted;
+    private final long[] distances;
+    private final BitSet events = new BitSet();
     private final BitSet lost = new BitSet();
-    private int low;
-    private int high;
+    private final Map<Side, BitSet> wild = new EnumMap<>(Side.class);
 
+    /** The arrays and sets go by step. */
     private WildTimeSearch(Run run) {
         this.run = run;
-        LongStream.Builder seen = LongStream.builder();
-        IntStream.Builder through = IntStream.builder();
-        int count = 0;
-        for (Fold fold = Trial.ofFates(run); fold.hasNext(); ) {
-            Placement placement = fold.next().placement();
+        times = new long[run.size() + 1];
+        distances = new long[run.size() + 1];
+        var steps = Stream.generate(IntStream::builder)
+                .limit(run.settings().partitions())
+                .toList();
+        Trial.ofFates(run).forEachRemaining(step -> {
+            Placement placement = step.placement();
             if (placement != null) {
-                seen.add(placement.eventTime());
-                through.add(placement.partition());
-                lost.set(count++, placement.isLost());
+                times[step.number()] = placement.eventTime();
+                events.set(step.number());
+                lost.set(step.number(), placement.isLost());
+                steps.get(placement.partition() - 1).add(step.number());
             }
-        }
-        times = seen.build().toArray();
-        partitions = through.build().toArray();
-        sorted = times.clone();
-        Arrays.sort(sorted);
+        });
+        steps.forEach(each -> partitions.add(new Arrivals(each.build().toArray(), times)));
+        Stream.of(Side.values()).forEach(side -> wild.put(side, new BitSet()));
     }
 
     /** At most one finding for each side. */
@@ -71,139 +79,127 @@ final class WildTimeSearch {
         return run.settings().time() == Settings.Time.EVENT ? new WildTimeSearch(run).findings() : List.of();
     }
 
-    /** The wild times that lost this event: its own in the past, or an earlier one's in the future. */
+    /** The wild times that lost this event: its own in the past, or one in the future that made the watermark it met. */
     static Optional<Finding.WildTimes> causeOf(Step lost, Run run) {
-        if (Remedy.shortfall(lost) < SMALLEST_GAP / 2) {
+        if (Remedy.shortfall(lost) < MINUTE / 2) {
             return Optional.empty();
         }
+        BitSet beyond = run.first(lost.number() - 1)
+                .stepsTimed(time -> time >= lost.before().time());
         return in(run).stream()
-                .filter(wild -> wild.steps().get(lost.number())
-                        ? !wild.isAhead()
-                        : wild.isAhead() && lost.before().time() > wild.edge())
+                .filter(it -> it.steps().get(lost.number())
+                        ? !it.isAhead()
+                        : it.isAhead() && it.steps().intersects(beyond))
                 .min(Comparator.comparing(Finding.WildTimes::isAhead));
     }
 
     private List<Finding.WildTimes> findings() {
+        findStandIns();
+        for (int pass = 0; pass < MOST_PASSES && findOutOfPlace(); pass++) {
+            // Without those, the medians are truer, and may show up more.
+        }
+        return Stream.of(Side.values())
+                .filter(side -> !steps(side).isEmpty())
+                .map(this::finding)
+                .toList();
+    }
+
+    /** Beside real dates, 0 and -1 stand for no time, however many there are. Ten digits are seconds, unless most are. */
+    private void findStandIns() {
+        LongPredicate isMissing = time -> time >= -1_000 && time <= 0;
+        long millis = count(Symptoms::looksLikeMillis);
+        if (millis == 0 || 2 * millis < count(isMissing.negate())) {
+            return;
+        }
+        long lowest = events.stream()
+                .mapToLong(step -> times[step])
+                .filter(Symptoms::looksLikeMillis)
+                .min()
+                .orElseThrow();
+        for (int step : events.stream().toArray()) {
+            boolean isSeconds =
+                    Symptoms.looksLikeSeconds(times[step]) && run.settings().unit() == Settings.Unit.MS;
+            if (isSeconds || isMissing.test(times[step])) {
+                mark(step, isSeconds ? Side.SECONDS : Side.PAST, lowest - times[step]);
+            }
+        }
+    }
+
+    /** Marks the wild times of the side that has the wilder, and returns whether there were any. */
+    private boolean findOutOfPlace() {
+        long[] sorted = events.stream().mapToLong(step -> times[step]).sorted().toArray();
         if (sorted.length < 2) {
-            return List.of();
+            return false;
         }
-        // One time in milliseconds shows up any number in seconds, unless those are so many that it is the odd one.
-        int seconds =
-                (int) LongStream.of(sorted).filter(Symptoms::looksLikeSeconds).count();
-        int millis =
-                (int) LongStream.of(sorted).filter(Symptoms::looksLikeMillis).count();
-        boolean hasStrays = seconds > 0 && millis >= seconds && run.settings().unit() == Settings.Unit.MS;
-        int floor = hasStrays ? sorted.length - millis : 0;
-        findBody(floor);
-        var findings = new ArrayList<Finding.WildTimes>();
-        ahead().ifPresent(findings::add);
-        long edge = sorted[low > 0 && isOutOfPlace(false, sorted[low]) ? low : floor];
-        LongPredicate isStray = time -> hasStrays && Symptoms.looksLikeSeconds(time);
-        finding(Finding.Side.SECONDS, edge, isStray).ifPresent(findings::add);
-        finding(Finding.Side.PAST, edge, time -> time < edge && !isStray.test(time))
-                .ifPresent(findings::add);
-        return findings;
+        partitions.replaceAll(arrivals -> arrivals.only(events));
+        // Twice the middle half's, so that the wild times themselves do not count.
+        long span = 2 * Math.min(SURELY_BEHIND, sorted[3 * (sorted.length - 1) / 4] - sorted[(sorted.length - 1) / 4]);
+        long[] gaps = IntStream.range(1, sorted.length)
+                .mapToLong(at -> sorted[at] - sorted[at - 1])
+                .sorted()
+                .toArray();
+        long ordinary = Math.max(
+                Math.min(Limits.TIME / TIMES, gaps[(gaps.length - 1) / 2]),
+                Math.min(LONGEST_BOUND, run.settings().maxOutOfOrderness()));
+        long floor = Math.max(TIMES * ordinary, 2 * run.settings().window().size());
+        Map<Integer, Long> ahead = run.settings().generatesWatermarks()
+                ? outliers(true, Math.max(floor, clamp(SPANS * span, MINUTE, SURELY_AHEAD)))
+                : Map.of();
+        Map<Integer, Long> behind = outliers(false, Math.max(floor, clamp(SPANS * span, SURELY_AHEAD, SURELY_BEHIND)));
+        boolean isAhead = worst(ahead) >= worst(behind);
+        (isAhead ? ahead : behind).forEach((step, distance) -> mark(step, isAhead ? Side.FUTURE : Side.PAST, distance));
+        return !ahead.isEmpty() || !behind.isEmpty();
     }
 
-    /** Starts from the narrowest stretch that holds most of the times, and takes in whatever is not far from it. */
-    private void findBody(int floor) {
-        int half = (sorted.length - floor) / 2;
-        low = floor;
-        for (int from = floor; from + half < sorted.length; from++) {
-            low = sorted[from + half] - sorted[from] < sorted[low + half] - sorted[low] ? from : low;
-        }
-        high = low + half;
-        while (true) {
-            if (high + 1 < sorted.length && !isFar(sorted[high + 1] - sorted[high], SMALLEST_GAP)) {
-                high++;
-            } else if (low > floor && !isFar(sorted[low] - sorted[low - 1], SMALLEST_GAP_BACK)) {
-                low--;
-            } else {
-                return;
+    /** The steps that are further off than the floor, and than ten times any that is not among them. */
+    private Map<Integer, Long> outliers(boolean isAhead, long floor) {
+        var off = new HashMap<Integer, Long>();
+        partitions.forEach(arrivals -> arrivals.findOff(isAhead, floor / TIMES, off::put));
+        long below = 0;
+        for (long distance : new TreeSet<>(off.values())) {
+            if (distance > floor && distance / TIMES > below) {
+                break;
             }
+            below = distance;
         }
+        long sound = below;
+        off.values().removeIf(distance -> distance <= sound);
+        return off;
     }
 
-    private boolean isFar(long gap, long smallest) {
-        return isBeyondDisorder(gap, smallest)
-                && gap / SPREADS_PER_GAP > sorted[high] - sorted[low]
-                && gap / 2 > run.settings().window().size();
+    private void mark(int step, Side side, long distance) {
+        steps(side).set(step);
+        events.clear(step);
+        distances[step] = distance;
     }
 
-    private boolean isBeyondDisorder(long gap, long smallest) {
-        return gap >= smallest
-                && gap / BOUNDS_PER_GAP > Math.min(LONGEST_BOUND, run.settings().maxOutOfOrderness());
+    private Finding.WildTimes finding(Side side) {
+        BitSet steps = steps(side);
+        int first = steps.nextSetBit(0);
+        long lostSince =
+                lost.stream().filter(step -> step > first && events.get(step)).count();
+        return new Finding.WildTimes(
+                side,
+                steps,
+                first,
+                times[first],
+                steps.stream().mapToLong(step -> distances[step]).min().orElseThrow(),
+                lostSince);
     }
 
-    private Optional<Finding.WildTimes> ahead() {
-        if (!run.settings().generatesWatermarks()) {
-            return Optional.empty();
-        }
-        for (int top = Math.max(low + FEW, high - FEW); top < high; top++) {
-            long gap = sorted[top + 1] - sorted[top];
-            if (isBeyondDisorder(gap, SMALLEST_GAP)
-                    && gap / USUAL_GAPS_PER_GAP > (sorted[top] - sorted[low]) / (top - low + 1)
-                    && lostSinceOneAbove(sorted[top]) >= Math.max(FEW, 2L * (high - top) - 1)) {
-                return above(sorted[top]);
-            }
-        }
-        return high + 1 < sorted.length && isOutOfPlace(true, sorted[high]) ? above(sorted[high]) : Optional.empty();
+    private BitSet steps(Side side) {
+        return requireNonNull(wild.get(side));
     }
 
-    /**
-     * Where times from both sides of a gap arrive mixed, either side could be to blame. It is the far side if that is
-     * the cheaper to do without, counting the events that are misplaced and the size of their side: one Monday event
-     * on a Friday is a straggler, and does not make all of Friday wild. Half of the far side must be misplaced.
-     */
-    private boolean isOutOfPlace(boolean isAhead, long edge) {
-        long far = 0;
-        long misplaced = 0;
-        long displaced = 0;
-        long[] unanswered = new long[Limits.PARTITIONS + 1];
-        var hasHadFar = new BitSet();
-        // The past is the future's mirror image, so it is read from the last arrival back.
-        for (int i = 0; i < times.length; i++) {
-            int at = isAhead ? i : times.length - 1 - i;
-            int partition = partitions[at];
-            if (isAhead ? times[at] > edge : times[at] < edge) {
-                far++;
-                unanswered[partition]++;
-                hasHadFar.set(partition);
-            } else if (hasHadFar.get(partition) && sorted[low] <= times[at] && times[at] <= sorted[high]) {
-                displaced++;
-                misplaced += unanswered[partition];
-                unanswered[partition] = 0;
-            }
-        }
-        return 2 * misplaced >= far && misplaced * far <= displaced * (high - low + 1);
+    private long count(LongPredicate test) {
+        return events.stream().filter(step -> test.test(times[step])).count();
     }
 
-    private long lostSinceOneAbove(long edge) {
-        int first = 0;
-        while (times[first] <= edge) {
-            first++;
-        }
-        return IntStream.range(first, times.length)
-                .filter(at -> lost.get(at) && sorted[low] <= times[at] && times[at] <= edge)
-                .count();
+    private static long worst(Map<Integer, Long> distances) {
+        return distances.values().stream().mapToLong(distance -> distance).max().orElse(0);
     }
 
-    private Optional<Finding.WildTimes> above(long edge) {
-        return finding(Finding.Side.FUTURE, edge, time -> time > edge);
-    }
-
-    private Optional<Finding.WildTimes> finding(Finding.Side side, long edge, LongPredicate isWild) {
-        boolean isAhead = side == Finding.Side.FUTURE;
-        LongStream wild = LongStream.of(sorted).filter(isWild);
-        return (isAhead ? wild.min() : wild.max())
-                .stream()
-                        .mapToObj(nearest -> new Finding.WildTimes(
-                                side,
-                                run.stepsTimed(isWild),
-                                run.stepsTimed(time -> time == nearest).nextSetBit(0),
-                                nearest,
-                                edge,
-                                isAhead ? lostSinceOneAbove(edge) : 0))
-                        .findFirst();
+    private static long clamp(long value, long lowest, long highest) {
+        return Math.max(lowest, Math.min(value, highest));
     }
 }

@@ -34,7 +34,7 @@ import tidemark.view.Style;
 final class Claims {
     private static final Pattern WINDOW = Pattern.compile("\\[([^,\\[]+),([^)]+)\\)\\s*");
 
-    /** What one source has asked for, and whether anyone else has had a hand in its run. */
+    /** What one source's opening has asked for, and whether anyone else has had a hand in its run. */
     private static final class Intent {
         private final Map<Setting, String> asked = new EnumMap<>(Setting.class);
         private boolean isDisturbed;
@@ -82,7 +82,7 @@ final class Claims {
     }
 
     void onSet(Line.Call call) {
-        if (!call.rest().isEmpty()) {
+        if (bench.isEmpty() && !call.rest().isEmpty()) {
             intent.asked.put(Setting.named(call.words().get(0)), call.rest());
         }
     }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
-import tidemark.analysis.Fix;
+import tidemark.analysis.Doctor;
 import tidemark.analysis.Fold;
 import tidemark.analysis.Recipe;
 import tidemark.analysis.Summary;
@@ -19,7 +19,6 @@ import tidemark.script.Message;
 import tidemark.script.Refusal;
 import tidemark.script.ScriptWriter;
 import tidemark.script.Spelling;
-import tidemark.script.Times;
 import tidemark.view.RunView;
 import tidemark.view.Style;
 
@@ -71,9 +70,8 @@ final class PlayCommands {
     void remove(Line.Call call) {
         var steps = new BitSet();
         Message done;
-        if (call.words().get(0).matches("(?i)after|before") && !call.rest().isEmpty()) {
-            boolean isAfter = call.words().get(0).equalsIgnoreCase("after");
-            steps.or(new Fix.RemoveTimes(isAfter, Times.millis(call.rest(), bench.context())).stepsIn(bench.run()));
+        if (call.text().equalsIgnoreCase("wild")) {
+            steps.or(Doctor.wildSteps(bench.run()));
             done = Message.of("console.removedEvents", (long) steps.cardinality());
         } else {
             int step = bench.stepNumber(call.text());

@@ -71,9 +71,13 @@ final class Screen {
     }
 
     /** The rows that were just shown are no longer in the run. */
-    void rolledBack() {
+    void rolledBack(boolean isAsBefore) {
         recomputed(new Tail(0, options.show()));
-        note(Message.of("console.rolledBack", (long) bench.run().size()), Style.WARN);
+        note(
+                isAsBefore
+                        ? Message.of("console.rolledBack", (long) bench.run().size())
+                        : Message.of("console.rolledBackEmpty"),
+                Style.WARN);
     }
 
     /** The next step starts a new table. */

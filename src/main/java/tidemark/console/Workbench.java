@@ -2,6 +2,7 @@ package tidemark.console;
 
 import java.util.OptionalLong;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import tidemark.analysis.Fold;
@@ -159,16 +160,20 @@ final class Workbench {
         }
     }
 
-    /** Likewise, but if the work is cancelled or runs out of memory, the run is put back as it was. */
-    void wholeOrNotAtAll(Runnable work, Runnable afterRollback) {
+    /** Likewise, but if the work is cancelled or runs out of memory, the run is put back as it was. If that had to make room for this one, it is left empty. */
+    void wholeOrNotAtAll(Runnable work, Consumer<Boolean> afterRollback) {
         boolean isOutermost = groups == 0;
         boolean clockRan = clockRuns;
         try {
             asOneAction(work);
         } catch (CancellationException | OutOfMemoryError stopped) {
             if (isOutermost) {
-                restore(history.undo(scene(), 1).scene(), clockRan);
-                afterRollback.run();
+                History.Move back = history.undo(scene(), 1);
+                restore(back.count() == 1 ? back.scene() : scene().first(0), clockRan);
+                if (back.count() == 0) {
+                    history.forget();
+                }
+                afterRollback.accept(back.count() == 1);
             }
             throw stopped;
         }

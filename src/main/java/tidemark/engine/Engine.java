@@ -242,9 +242,9 @@ public final class Engine {
         return windows.size();
     }
 
-    /** How many keys have a session that is over, and is remembered to tell who misses it. */
-    public int endedSessions() {
-        return windows.endedSessions();
+    /** From now on there is room for so many live windows. */
+    public void limitTo(int room) {
+        windows.limitTo(room);
     }
 
     /** Whether this window can neither take an event nor fire any more, for any key. */

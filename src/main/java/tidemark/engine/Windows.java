@@ -22,7 +22,7 @@ import tidemark.engine.Placement.Found;
  */
 final class Windows {
     private final Settings settings;
-    private final int capacity;
+    private int capacity;
     private final Map<String, NavigableMap<TimeWindow, Pane>> byKey = new HashMap<>();
     private final NavigableSet<Pane> open = new TreeSet<>();
     private final NavigableSet<Pane> kept = new TreeSet<>();
@@ -30,8 +30,7 @@ final class Windows {
     private final List<WindowState> forgotten = new ArrayList<>();
     private final Predicate<String> holdsKey;
 
-    /** Each key's last forgotten session. Flink keeps no such thing, and so cannot tell that it has split one. */
-    private final Map<String, TimeWindow> endedSessions = new HashMap<>();
+    private final EndedSessions endedSessions;
 
     private long nextDue = Long.MAX_VALUE;
 
@@ -39,6 +38,7 @@ final class Windows {
         this.capacity = capacity;
         this.settings = settings;
         this.holdsKey = holdsKey;
+        this.endedSessions = new EndedSessions(capacity / 4);
     }
 
     /** Offers an event to each of its windows, under the watermark that stood when it arrived. */
@@ -77,10 +77,8 @@ final class Windows {
      */
     @Nullable
     Assignment missedSession(String key, long timestamp) {
-        TimeWindow ended = endedSessions.get(key);
-        return ended == null || timestamp > ended.end()
-                ? null
-                : new Assignment(ended, Found.FORGOTTEN, cleanupTime(ended), List.of());
+        TimeWindow ended = endedSessions.touchedBy(key, timestamp);
+        return ended == null ? null : new Assignment(ended, Found.FORGOTTEN, cleanupTime(ended), List.of());
     }
 
     boolean hasForgotten(TimeWindow window, Watermark watermark, long clock) {
@@ -185,7 +183,7 @@ final class Windows {
         unlist(pane);
         forgotten.add(pane.state());
         if (settings.window() instanceof WindowAssigner.Session && settings.time() == Settings.Time.EVENT) {
-            endedSessions.put(pane.key(), pane.window());
+            endedSessions.add(pane.key(), pane.window(), settings.window().size());
         }
     }
 
@@ -209,8 +207,8 @@ final class Windows {
         }
     }
 
-    int endedSessions() {
-        return endedSessions.size();
+    void limitTo(int windows) {
+        capacity = windows;
     }
 
     int openCount() {

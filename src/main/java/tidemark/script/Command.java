@@ -23,7 +23,7 @@ public enum Command {
     TUNE(Group.UNDERSTAND, Access.OWNER, "[PERCENT]", "tune 99.9"),
     UNDO(Group.PLAY, Access.OWNER, "[N]", "undo 2"),
     REDO(Group.PLAY, Access.OWNER, "[N]", "redo"),
-    REMOVE(Group.PLAY, Access.OWNER, "STEP|before|after [TIME]", "remove 3"),
+    REMOVE(Group.PLAY, Access.OWNER, "STEP|wild", "remove 3"),
     GENERATE(Group.PLAY, Access.OWNER, "[COUNT] [keys|every|disorder|stragglers|seed|N]...", "generate 50 disorder 8s"),
     LOAD(Group.FILES, Access.OWNER, "FILE|SAMPLE", "load article"),
     SAVE(Group.FILES, Access.OWNER, "FILE [--force]", "save monday.txt"),

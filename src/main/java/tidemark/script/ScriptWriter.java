@@ -74,7 +74,7 @@ public final class ScriptWriter {
         return partition == Input.NO_PARTITION ? "" : "@" + partition + " ";
     }
 
-    public static String time(Timestamp time, ZoneId zone) {
+    private static String time(Timestamp time, ZoneId zone) {
         if (time.isRaw()) {
             // Bare, such digits would be refused as ambiguous. With an L they can only be a number.
             String digits = Long.toString(time.number());

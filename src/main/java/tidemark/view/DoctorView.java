@@ -6,7 +6,6 @@ import java.util.stream.Stream;
 import tidemark.analysis.Diagnosis;
 import tidemark.analysis.Finding;
 import tidemark.analysis.Fix;
-import tidemark.analysis.Fold;
 import tidemark.analysis.Remedy;
 import tidemark.engine.Settings;
 import tidemark.engine.Timestamp;
@@ -44,9 +43,7 @@ public final class DoctorView {
         }
         if (diagnosis.fixes().isEmpty()) {
             answer.prose(
-                    look.say("doctor.noRoom", unfit(look, diagnosis.findings().get(0)), (long) Fold.WINDOW_ROOM),
-                    Style.WARN,
-                    2);
+                    look.say("doctor.noRoom", unfit(look, diagnosis.findings().get(0))), Style.WARN, 2);
         }
         diagnosis.fixes().forEach(fix -> lines(look, fix).forEach(answer::paste));
     }
@@ -113,7 +110,7 @@ public final class DoctorView {
                 wild.side() == Finding.Side.SECONDS
                         ? Long.toString(wild.time())
                         : look.moments().full(wild.time()),
-                Durations.format(Math.abs(wild.time() - wild.edge())),
+                Durations.format(wild.distance()),
                 wild.lostSince(),
                 count,
                 count > STEPS_NAMED ? look.say("doctor.andMore", named, count - STEPS_NAMED) : named);
@@ -168,9 +165,8 @@ public final class DoctorView {
                             .toList();
         } else if (fix instanceof Fix.RemoveStep it) {
             return List.of("remove " + it.step());
-        } else if (fix instanceof Fix.RemoveTimes it) {
-            return List.of((it.isAfter() ? "remove after " : "remove before ")
-                    + ScriptWriter.time(Timestamp.instant(it.time()), notation.zone()));
+        } else if (fix instanceof Fix.RemoveWild) {
+            return List.of("remove wild");
         } else if (fix instanceof Fix.Append it) {
             return List.of(ScriptWriter.line(it.input(), notation));
         }

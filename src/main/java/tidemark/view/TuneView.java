@@ -5,7 +5,6 @@ import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import tidemark.analysis.Fold;
 import tidemark.analysis.Remedy;
 import tidemark.analysis.Tuning;
 import tidemark.engine.WindowAssigner;
@@ -59,7 +58,7 @@ public final class TuneView {
         if (bound.fits()) {
             answer.paste("set maxOutOfOrderness " + value);
         } else {
-            answer.say(Style.WARN, "doctor.noRoom", "maxOutOfOrderness " + value, (long) Fold.WINDOW_ROOM);
+            answer.say(Style.WARN, "doctor.noRoom", "maxOutOfOrderness " + value);
         }
     }
 

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import tidemark.analysis.Explanation;
-import tidemark.analysis.Fold;
 import tidemark.analysis.Remedy;
 import tidemark.engine.Firing;
 import tidemark.engine.Generator;
@@ -286,8 +285,7 @@ public final class WhyView {
                 .ifPresent(wild -> add(
                         wild.isAhead() ? "wildAhead" : "wildBehind",
                         wild.steps().nextSetBit(0),
-                        Durations.format(
-                                wild.isAhead() ? wild.time() - wild.edge() : wild.edge() - placement.eventTime())));
+                        Durations.format(wild.distance())));
         explanation
                 .lateness()
                 .filter(lateness -> explanation.wild().isEmpty() || lateness.value() < LONGEST_REMEDY)
@@ -303,7 +301,7 @@ public final class WhyView {
                 line(Setting.ALLOWED_LATENESS, lateness),
                 bound.map(each -> line(Setting.MAX_OUT_OF_ORDERNESS, each)).orElse(""));
         if (!lateness.fits() || !bound.map(Remedy::fits).orElse(true)) {
-            add("noRoom", (long) Fold.WINDOW_ROOM);
+            add("noRoom");
         }
     }
 

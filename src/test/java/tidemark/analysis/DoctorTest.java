@@ -10,6 +10,8 @@ import static tidemark.Given.given;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -17,6 +19,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tidemark.Given;
 import tidemark.RandomScript;
 import tidemark.console.Options;
+import tidemark.script.Durations;
 
 class DoctorTest {
     @ParameterizedTest
@@ -70,7 +73,9 @@ class DoctorTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
         set emit per-event;set maxOutOfOrderness 17.002s | set maxOutOfOrderness 0s;set emit periodic;a,20000;a,1000;wait 1s;a,16000
-        remove 4;remove 2                                | a,1538359882000;a,1569895882000;a,1538359884000;a,1538359885;a,1538359886000
+        remove 2                                         | a,1538359882000;a,0
+            remove 4;remove 2;remove 1                       | a,0;a,0;a,1538359882000;a,0;a,1538359883000
+            remove 4;remove 2                                | a,1538359882000;a,1569895882000;a,1538359884000;a,1538359885;a,1538359886000
         remove 1;set unit s                              | a,1538359881000;a,1538359882;a,1538359884;a,1538359885
         set unit s;remove 2                              | a,1538359882;a,0;a,1538359884;a,1538359885
         """)
@@ -117,7 +122,7 @@ class DoctorTest {
     }
 
     @Test
-    void manyWildTimesAreCountedAndTakenOutByTime() {
+    void manyWildTimesAreCountedAndTakenOutInOneLine() {
         var run = new Given().show(Options.Show.NONE);
         for (int i = 0; i < 200; i++) {
             run.after("a,"
@@ -126,18 +131,72 @@ class DoctorTest {
                             : 1_538_359_882_000L + 1_000 * i + (i % 10 == 7 ? 31_536_000_000L : 0)));
         }
         String answer = run.type("doctor");
-        assertSays(
-                answer,
-                "20 events are at 2019",
-                "and 10 more",
-                "remove after 2018-10-01T02:14:41Z",
-                "remove before 2018-10-01T02:11:22Z");
+        assertSays(answer, "20 events are at least", "and 10 more", "remove wild");
         assertEquals(160, run.after(commandsIn(answer)).run().size());
+    }
+
+    /** A log with 3s of disorder, in which {@code length} events from every {@code period}th on are off. */
+    @ParameterizedTest
+    @CsvSource({
+        "1m, 50, 1, 14d",
+        "1s, 5000, 1, 1h",
+        "1m, 5000, 1, 2d",
+        "30m, 9000, 1, -365d",
+        "300ms, 10, 1, 1h",
+        "1s, 4000, 500, 365d",
+        "1s, 5, 3, -17805d2h11m22s"
+    })
+    void wrongClockInALongLogIsWildAndNothingElseIs(String every, int period, int length, String off) {
+        var random = new Random(1);
+        var lines = new StringBuilder();
+        long gap = Durations.parse(every);
+        int sound = 0;
+        for (int i = 0; i < 10_000; i++) {
+            boolean isOff = i >= period && i % period < length;
+            long error = Durations.parseSigned(off);
+            long time = 1_538_359_882_000L
+                    + (isOff && error < -1e12 ? 0 : i * gap - random.nextInt(3_000))
+                    + (isOff ? error : 0);
+            lines.append("a,").append(time).append('\n');
+            sound += isOff ? 0 : 1;
+        }
+        var run = new Given().show(Options.Show.NONE).after("set window 1m");
+        run.file("log.csv", lines.toString());
+        String answer = run.type("doctor");
+        assertEquals(sound, run.after(commandsIn(answer)).run().size(), answer);
+        assertEquals(10_000, run.run().settings().maxOutOfOrderness());
+        assertSays(run.type("doctor"), "No known trap");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "generate 600;a,+2m;a,-122s;a,-121s;a,-120s",
+                "generate 100 every 1h disorder 0;a,+2h;a,-1h;generate 100 every 1h disorder 0",
+                "generate 5000 disorder 5m stragglers 2%"
+            })
+    void lullSparseStreamOrLongTailIsDisorder(String script) {
+        assertEquals(
+                "maxOutOfOrderness",
+                commandsIn(given(script.split(";")).type("doctor"))[0].split(" ")[1]);
+    }
+
+    @Test
+    void devicesThatAreAnHourSlowMakeNoOtherLookFast() {
+        var random = new Random(2);
+        var run = new Given().show(Options.Show.NONE);
+        run.file(
+                "log.csv",
+                IntStream.range(0, 10_000)
+                        .mapToObj(
+                                i -> "a," + (1_538_359_882_000L + 300L * i - (random.nextInt(10) == 0 ? 3_600_000 : 0)))
+                        .collect(Collectors.joining("\n")));
+        assertFalse(run.type("doctor").contains("future"));
     }
 
     @Test
     void stragglerFromBeforeAPauseIsDisorder() {
-        var run = given("generate 70", "a,+4d", "generate 29", "a,1538359890000");
+        var run = given("generate 70", "a,+4h", "generate 29", "a,1538359890000");
         assertSays(run.type("doctor"), "bound is too small");
         assertFalse(run.stdout().contains("remove"));
     }

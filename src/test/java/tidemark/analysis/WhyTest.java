@@ -166,7 +166,7 @@ class WhyTest {
     void wildTimeIsNamedAndGetsNoBoundOfYears() {
         var run = given("a,1538359882000", "a,0", "a,1538359884000", "a,1569895882000", "a,1538359886000");
         assertSays(run.type("why 2"), "before the other events", "wrong time");
-        assertSays(run.type("why 5"), "Step 4 is at least", "wrong time");
+        assertSays(run.type("why 5"), "first at step 4", "wrong time");
         assertFalse(run.type("why 2", "why 5").contains("set maxOutOfOrderness"));
     }
 

@@ -14,6 +14,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
@@ -156,6 +157,20 @@ class SafetyIT {
                 "\nset maxOutOfOrderness 7.",
                 "(too large for this run)",
                 "It takes maxOutOfOrderness 1m5");
+    }
+
+    @Test
+    void sessionsThatAreOverTakeNoRoom() throws Exception {
+        Files.write(
+                folder.resolve("users.csv"),
+                IntStream.range(0, 300_000)
+                        .mapToObj(i -> "u" + i + "," + 100L * i)
+                        .toList());
+        assertSays(
+                withHeap("96m", "replay", "users.csv", "--window", "session 5s", "--show", "summary")
+                        .finish()
+                        .stdout(),
+                "300,000 accepted");
     }
 
     @Test

@@ -39,7 +39,7 @@ class ArchitectureTest {
                 .toArray(String[]::new);
         noClasses()
                 .that()
-                .resideInAPackage("tidemark." + from)
+                .resideInAPackage("tidemark." + from + "..")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(forbidden)
@@ -48,18 +48,18 @@ class ArchitectureTest {
 
     @Test
     void packagesHaveNoCycles() {
-        slices().matching("tidemark.(*)..").should().beFreeOfCycles().check(SOURCE);
+        slices().matching("tidemark.(**)").should().beFreeOfCycles().check(SOURCE);
     }
 
     @Test
     void engineHasNoClockThreadOrIo() {
         classes()
                 .that()
-                .resideInAPackage("tidemark.engine")
+                .resideInAPackage("tidemark.engine..")
                 .should()
                 .onlyDependOnClassesThat()
                 .resideInAnyPackage(
-                        "tidemark.engine",
+                        "tidemark.engine..",
                         "java.lang",
                         "java.util",
                         "java.util.function",
@@ -70,7 +70,7 @@ class ArchitectureTest {
                 .check(SOURCE);
         noClasses()
                 .that()
-                .resideInAPackage("tidemark.engine")
+                .resideInAPackage("tidemark.engine..")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(System.class, Thread.class, Random.class, Date.class)
@@ -96,7 +96,7 @@ class ArchitectureTest {
     @Test
     void everyPackageIsCheckedForNulls() {
         SOURCE.getPackage("tidemark")
-                .getSubpackages()
+                .getSubpackagesInTree()
                 .forEach(each -> assertTrue(each.isAnnotatedWith(NullMarked.class), each.getName()));
     }
 }

@@ -24,10 +24,10 @@ import tidemark.engine.Step;
 import tidemark.engine.TimeWindow;
 import tidemark.script.ScriptFile;
 import tidemark.script.Setting;
-import tidemark.view.Format;
 import tidemark.view.Language;
+import tidemark.view.Messages;
+import tidemark.view.OutputFormat;
 import tidemark.view.Text;
-import tidemark.view.Words;
 
 /** A console in this process, with a clock that the test moves and output that the test reads. */
 public final class Given implements Display {
@@ -39,7 +39,7 @@ public final class Given implements Display {
     private final Source prompt = Source.typed("prompt");
     private final AtomicLong realClock = new AtomicLong(REAL_START);
     private final Map<Setting, String> settings = new EnumMap<>(Setting.class);
-    private Format format = Format.TABLE;
+    private OutputFormat format = OutputFormat.TABLE;
     private Options.Show show = Options.Show.ALL;
     private Language language = Language.EN;
     private boolean isLive;
@@ -57,7 +57,7 @@ public final class Given implements Display {
         return given;
     }
 
-    public Given format(Format chosen) {
+    public Given format(OutputFormat chosen) {
         format = chosen;
         return this;
     }
@@ -93,7 +93,7 @@ public final class Given implements Display {
             var options = new Options(
                     format,
                     show,
-                    new Words(language),
+                    new Messages(language),
                     UTF_8,
                     ZoneId.of("UTC"),
                     settings,

@@ -44,27 +44,27 @@ public record Comparison(Excerpt<List<Step>> events, Excerpt<WindowRow> windows,
     public record WindowRow(String key, TimeWindow window, Map<Integer, Cell> cells) {}
 
     public static Comparison of(List<Run> runs, int limit) {
-        List<Fold> folds = runs.stream().map(Fold::new).toList();
+        List<Replay> replays = runs.stream().map(Replay::new).toList();
         var events = new Excerpt<List<Step>>(limit);
-        var windows = new Windows(folds.size(), limit);
+        var windows = new Windows(replays.size(), limit);
         for (int index = 0; index < runs.get(0).size(); index++) {
             var steps = new ArrayList<Step>();
-            for (int run = 0; run < folds.size(); run++) {
+            for (int run = 0; run < replays.size(); run++) {
                 int column = run;
-                steps.add(folds.get(run).nextNumbered(step -> windows.add(step, column)));
+                steps.add(replays.get(run).nextNumbered(step -> windows.add(step, column)));
             }
             if (fatesDiffer(steps)) {
                 events.add(steps);
             }
-            windows.judgeForgotten(folds);
+            windows.judgeForgotten(replays);
         }
-        for (int run = 0; run < folds.size(); run++) {
+        for (int run = 0; run < replays.size(); run++) {
             int column = run;
-            folds.get(run).forEachRemaining(step -> windows.add(step, column));
-            folds.get(run).engine().openWindows().forEach(state -> windows.put(state, column, OptionalInt.empty()));
+            replays.get(run).forEachRemaining(step -> windows.add(step, column));
+            replays.get(run).engine().openWindows().forEach(state -> windows.put(state, column, OptionalInt.empty()));
         }
         return new Comparison(
-                events, windows.finish(), folds.stream().map(Fold::summary).toList());
+                events, windows.finish(), replays.stream().map(Replay::summary).toList());
     }
 
     private static boolean fatesDiffer(List<Step> steps) {
@@ -108,10 +108,10 @@ public record Comparison(Excerpt<List<Step>> events, Excerpt<WindowRow> windows,
         }
 
         /** A window that every run has forgotten can change no more. */
-        void judgeForgotten(List<Fold> folds) {
+        void judgeForgotten(List<Replay> replays) {
             while (!pending.isEmpty()
-                    && folds.stream()
-                            .allMatch(fold -> fold.engine()
+                    && replays.stream()
+                            .allMatch(replay -> replay.engine()
                                     .hasForgotten(pending.firstKey().window()))) {
                 judge(pending.pollFirstEntry().getValue());
             }

@@ -28,7 +28,7 @@ public record Difference(
         boolean hasOtherWindows,
         boolean isMatched,
         Summary before,
-        Fold after) {
+        Replay after) {
     /** Stands for the step of a window that has not fired. */
     public static final int NOT_FIRED = Integer.MAX_VALUE;
 
@@ -46,8 +46,8 @@ public record Difference(
      *
      * @param changed a new fold of the same journal under the other settings
      */
-    public static Difference between(Run run, Fold changed, Consumer<Step> changedSteps) {
-        var original = new Fold(run);
+    public static Difference between(Run run, Replay changed, Consumer<Step> changedSteps) {
+        var original = new Replay(run);
         var saved = new Excerpt<Changed>(SHOWN);
         var lost = new Excerpt<Changed>(SHOWN);
         boolean sameWindows = haveSameWindows(run.settings(), changed.run().settings());

@@ -55,9 +55,9 @@ public final class Doctor {
         return run;
     }
 
-    private Doctor mend(Function<Examination, Optional<List<Finding>>> look) {
+    private Doctor mend(Function<Examination, Optional<List<Finding>>> wording) {
         while (run.size() > 0 && diagnoses.size() < MOST_ROUNDS) {
-            List<Finding> findings = look.apply(new Examination(run)).orElse(null);
+            List<Finding> findings = wording.apply(new Examination(run)).orElse(null);
             if (findings == null) {
                 break;
             }

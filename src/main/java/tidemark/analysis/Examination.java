@@ -23,7 +23,7 @@ final class Examination {
     private final Run whole;
     private final Run run;
     private final Settings settings;
-    private final Fold fold;
+    private final Replay replay;
     private final Set<Integer> woken = new TreeSet<>();
     private @Nullable Placement lastEvent;
     private long lostOnWaking;
@@ -42,11 +42,11 @@ final class Examination {
         this.whole = whole;
         run = whole.hasEnded() ? whole.first(whole.size() - 1) : whole;
         settings = run.settings();
-        fold = Fold.of(run, this::observe);
+        replay = Replay.of(run, this::observe);
     }
 
     Optional<List<Finding>> wrongTimes() {
-        return fold.symptoms()
+        return replay.symptoms()
                 .misreading()
                 .map(List::of)
                 .or(() -> Optional.of(List.<Finding>copyOf(WildTimeSearch.in(run)))
@@ -95,7 +95,7 @@ final class Examination {
     }
 
     private Optional<Finding> stall() {
-        return fold.symptoms().stall(fold.engine(), true);
+        return replay.symptoms().stall(replay.engine(), true);
     }
 
     private Optional<Finding> wokeLate() {
@@ -106,7 +106,7 @@ final class Examination {
 
     /** Quiet means quiet for this stream: several times its usual gap, and long enough for a window to pass. */
     private Optional<Finding> quietStream() {
-        Summary summary = fold.summary();
+        Summary summary = replay.summary();
         long silence = run.now() - lastArrival;
         long usualGap = (lastArrival - firstArrival) / Math.max(1, summary.events() - 1);
         if (settings.time() != Settings.Time.EVENT
@@ -116,12 +116,12 @@ final class Examination {
                 || silence < Math.min(settings.window().size(), DAY / 24)) {
             return Optional.empty();
         }
-        return fold.engine()
+        return replay.engine()
                 .openWindows()
                 .findFirst()
                 .filter(oldest -> Waiting.timeToFire(run, oldest).isEmpty())
                 .map(oldest -> new Finding.QuietStream(
-                        silence, summary.windowsOpen(), oldest, fold.engine().watermark()));
+                        silence, summary.windowsOpen(), oldest, replay.engine().watermark()));
     }
 
     /** An offset that is neither missing nor the right one with the wrong sign was chosen on purpose. */
@@ -144,8 +144,8 @@ final class Examination {
         if (!settings.generatesWatermarks() || settings.emit() != Settings.Emit.PERIODIC || longestBurst < 2) {
             return Optional.empty();
         }
-        Difference difference =
-                Difference.between(whole, new Fold(whole.changing(s -> s.emit = Settings.Emit.PER_EVENT)), step -> {});
+        Difference difference = Difference.between(
+                whole, new Replay(whole.changing(s -> s.emit = Settings.Emit.PER_EVENT)), step -> {});
         long unfired = burst < 2
                 ? 0
                 : Math.max(
@@ -163,7 +163,7 @@ final class Examination {
     }
 
     private Optional<Finding> losses() {
-        Summary summary = fold.summary();
+        Summary summary = replay.summary();
         if (summary.lost() == 0) {
             return Optional.empty();
         }

@@ -30,17 +30,17 @@ public record Explanation(
         Optional<Finding.WildTimes> wild) {
 
     public static Explanation of(Run run, int number) {
-        var fold = new Fold(run);
-        Step step = fold.next();
+        var replay = new Replay(run);
+        Step step = replay.next();
         while (step.number() < number) {
-            step = fold.next();
+            step = replay.next();
         }
         Placement placement = step.placement();
         OptionalInt result = holds(step, placement) ? OptionalInt.of(number) : OptionalInt.empty();
         Optional<Step> passage = Optional.empty();
         boolean seeksResult = placement != null && !placement.isTooLate();
-        while (fold.hasNext()) {
-            Step later = fold.next();
+        while (replay.hasNext()) {
+            Step later = replay.next();
             passage = later.number() == number ? Optional.of(later) : passage;
             result = result.isEmpty() && holds(later, placement) ? OptionalInt.of(later.number()) : result;
             if (later.number() > number && (!seeksResult || result.isPresent())) {
@@ -66,10 +66,10 @@ public record Explanation(
 
     private static int forgottenAt(Run run, Placement lost) {
         List<Placement.Assignment> missed = lost.missed();
-        Fold fold = Trial.ofWatermarks(run);
-        Step forgetting = fold.next();
+        Replay replay = Trial.ofWatermarks(run);
+        Step forgetting = replay.next();
         while (!forgetting.watermark().hasReached(missed.get(missed.size() - 1).cleanupTime())) {
-            forgetting = fold.next();
+            forgetting = replay.next();
         }
         return forgetting.number();
     }

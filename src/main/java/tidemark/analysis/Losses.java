@@ -25,8 +25,8 @@ final class Losses {
         LongStream.Builder behind = LongStream.builder();
         LongStream.Builder disordered = LongStream.builder();
         Watermark firstMet = null;
-        for (Fold fold = Trial.ofFates(under(0)); fold.hasNext(); ) {
-            Step step = fold.next();
+        for (Replay replay = Trial.ofFates(under(0)); replay.hasNext(); ) {
+            Step step = replay.next();
             Placement placement = step.placement();
             if (placement == null) {
                 continue;
@@ -49,9 +49,9 @@ final class Losses {
     }
 
     /** The smallest bound under which at most this many events are lost. */
-    Optional<Remedy> smallestBound(long allowed, Runnable onFold) {
+    Optional<Remedy> smallestBound(long allowed, Runnable onReplay) {
         return Remedy.smallest(estimate(allowed), this::under, bound -> {
-            onFold.run();
+            onReplay.run();
             return Trial.keeps(under(bound), allowed);
         });
     }

@@ -83,7 +83,7 @@ public record Run(Settings settings, Journal journal, long start, long now) {
 
     /** The steps, worked out afresh by a new engine on each pass. */
     public Iterable<Step> steps() {
-        return () -> new Fold(this);
+        return () -> new Replay(this);
     }
 
     /** One numbered step. */

@@ -70,8 +70,8 @@ final class Symptoms {
     }
 
     /** The trap that is plain to see now, if any. It is worth a hint in the table. */
-    Optional<Finding> hint(Fold fold) {
-        return misreading().or(() -> wildTimes(fold)).or(() -> stall(fold.engine(), false));
+    Optional<Finding> hint(Replay replay) {
+        return misreading().or(() -> wildTimes(replay)).or(() -> stall(replay.engine(), false));
     }
 
     /** Whether the times as a whole are read wrongly: from the wrong column, or in the wrong unit. */
@@ -89,10 +89,10 @@ final class Symptoms {
                 : Optional.empty();
     }
 
-    private Optional<Finding> wildTimes(Fold fold) {
+    private Optional<Finding> wildTimes(Replay replay) {
         if (wild.isEmpty() && suspects >= nextSearch) {
             nextSearch = suspects < EAGER_SEARCHES ? suspects + 1 : suspects * BACKOFF;
-            wild = WildTimeSearch.in(fold.run()).stream().findFirst().map(Finding.class::cast);
+            wild = WildTimeSearch.in(replay.run()).stream().findFirst().map(Finding.class::cast);
         }
         return wild;
     }

@@ -15,20 +15,20 @@ final class Trial {
     private Trial() {}
 
     /** A fold whose fates and watermarks are exact. Only a session makes a fate depend on the events before it. */
-    static Fold ofFates(Run run) {
+    static Replay ofFates(Run run) {
         boolean merges = run.settings().window() instanceof WindowAssigner.Session;
-        return new Fold(run, key -> merges);
+        return new Replay(run, key -> merges);
     }
 
     /** A fold for the watermarks and the disorder alone. */
-    static Fold ofWatermarks(Run run) {
-        return new Fold(run, key -> false);
+    static Replay ofWatermarks(Run run) {
+        return new Replay(run, key -> false);
     }
 
     /** How many events the run loses; empty if its sessions do not fit in memory. */
     static OptionalLong lost(Run run) {
-        Fold fold = ofFates(run);
-        return finishes(fold, step -> {}) ? OptionalLong.of(fold.summary().lost()) : OptionalLong.empty();
+        Replay replay = ofFates(run);
+        return finishes(replay, step -> {}) ? OptionalLong.of(replay.summary().lost()) : OptionalLong.empty();
     }
 
     /** Whether the run loses at most so many events; empty if its sessions do not fit in memory. */
@@ -39,9 +39,9 @@ final class Trial {
     /** Whether the run's last input, an event of this key, is in all its results; empty if that does not fit in memory. */
     static Optional<Boolean> keepsLast(Run run, String key) {
         boolean merges = run.settings().window() instanceof WindowAssigner.Session;
-        var fold = new Fold(run, each -> merges && each.equals(key));
-        return finishes(fold, step -> {})
-                ? fold.lastStep().map(Step::placement).map(placement -> !placement.isLost())
+        var replay = new Replay(run, each -> merges && each.equals(key));
+        return finishes(replay, step -> {})
+                ? replay.lastStep().map(Step::placement).map(placement -> !placement.isLost())
                 : Optional.empty();
     }
 
@@ -49,14 +49,14 @@ final class Trial {
     static boolean fits(Run run) {
         WindowAssigner window = run.settings().window();
         long windowsPerEvent = (window.size() + window.period() - 1) / window.period();
-        return run.size() * windowsPerEvent <= Fold.roomBeside(run.journal().bytes())
-                || finishes(new Fold(run), step -> {});
+        return run.size() * windowsPerEvent <= Replay.roomBeside(run.journal().bytes())
+                || finishes(new Replay(run), step -> {});
     }
 
     /** Takes a fold to its end, unless it runs out of room for windows. */
-    static boolean finishes(Fold fold, Consumer<Step> watcher) {
+    static boolean finishes(Replay replay, Consumer<Step> watcher) {
         try {
-            fold.forEachRemaining(watcher);
+            replay.forEachRemaining(watcher);
             return true;
         } catch (Rejection rejection) {
             if (rejection.reason() != Rejection.Reason.LIVE_WINDOWS) {

@@ -32,7 +32,7 @@ public record Tuning(
         boolean watermarkRose) {
 
     private static final int POINTS = 6;
-    private static final int USUAL_FOLDS = POINTS + 6;
+    private static final int USUAL_REPLAYS = POINTS + 6;
 
     public record Quantile(BigDecimal percent, long disorder) {}
 
@@ -46,24 +46,24 @@ public record Tuning(
 
     /** {@code progress} hears roughly how many percent of the work are done. */
     public static Tuning of(Run run, BigDecimal percent, IntConsumer progress) {
-        var folds = new AtomicInteger();
-        Runnable onFold = () -> progress.accept(Math.min(99, 100 * folds.getAndIncrement() / USUAL_FOLDS));
-        onFold.run();
+        var replays = new AtomicInteger();
+        Runnable onReplay = () -> progress.accept(Math.min(99, 100 * replays.getAndIncrement() / USUAL_REPLAYS));
+        onReplay.run();
         var losses = new Losses(run);
         long events = run.stepsTimed(time -> true).cardinality();
         long allowed = beyond(percent, events);
-        Optional<Remedy> bound = losses.smallestBound(allowed, onFold);
+        Optional<Remedy> bound = losses.smallestBound(allowed, onReplay);
 
         // One wild straggler would squeeze all the other points into the first.
         long reach = Math.min(
                 losses.estimate(0), 4 * Math.max(bound.map(Remedy::value).orElse(0L), 1));
-        long stride = Scales.roundUp(Math.max(1, reach / (POINTS - 1)));
+        long stride = RoundDurations.roundUp(Math.max(1, reach / (POINTS - 1)));
         var bounds = new TreeSet<>(List.of(0L, losses.estimate(0)));
         LongStream.iterate(stride, each -> each < reach, each -> each + stride).forEach(bounds::add);
         bound.map(Remedy::value).ifPresent(bounds::add);
         var curve = new ArrayList<Point>();
         for (long each : bounds.headSet(Limits.DURATION, true)) {
-            onFold.run();
+            onReplay.run();
             curve.add(point(losses.under(each)));
         }
         List<Quantile> disorder = Stream.of("50", "90", "99", "99.9", "100")
@@ -90,15 +90,15 @@ public record Tuning(
     }
 
     private static Point point(Run run) {
-        var fold = new Fold(run);
+        var replay = new Replay(run);
         var waits = new DoubleSummaryStatistics();
-        boolean fits = Trial.finishes(fold, step -> {
+        boolean fits = Trial.finishes(replay, step -> {
             for (int i = 0; i < step.fired().size() && !step.watermark().isEnd(); i++) {
                 Firing firing = step.fired().get(i);
                 if (firing.cause() == Firing.Cause.WATERMARK) {
                     waits.accept((double) Math.max(
                             0,
-                            fold.tally().highest().orElseThrow()
+                            replay.tally().highest().orElseThrow()
                                     - firing.window().end()));
                 }
             }
@@ -107,7 +107,7 @@ public record Tuning(
                 !fits || waits.getCount() == 0 ? OptionalLong.empty() : OptionalLong.of(Math.round(waits.getAverage()));
         return new Point(
                 run.settings().maxOutOfOrderness(),
-                fits ? OptionalLong.of(fold.summary().lost()) : Trial.lost(run),
+                fits ? OptionalLong.of(replay.summary().lost()) : Trial.lost(run),
                 mean,
                 fits);
     }

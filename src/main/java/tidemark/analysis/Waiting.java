@@ -36,13 +36,13 @@ public record Waiting(
         List<Input> advice) {
 
     /** With a running clock nobody can say where between two ticks the advice will be typed. */
-    public static Optional<Waiting> of(Fold fold, boolean clockRuns) {
-        return fold.engine().openWindows().findFirst().map(window -> new Adviser(fold, window, clockRuns).advise());
+    public static Optional<Waiting> of(Replay replay, boolean clockRuns) {
+        return replay.engine().openWindows().findFirst().map(window -> new Adviser(replay, window, clockRuns).advise());
     }
 
     /** How long a window takes to fire if nothing but time passes. */
     static OptionalLong timeToFire(Run run, WindowState window) {
-        Step rest = run.settings().dependsOnClock() ? Fold.of(run).passTime(Limits.TIME) : null;
+        Step rest = run.settings().dependsOnClock() ? Replay.of(run).passTime(Limits.TIME) : null;
         return Stream.ofNullable(rest)
                 .flatMap(step -> step.fired().stream())
                 .filter(firing ->
@@ -51,10 +51,10 @@ public record Waiting(
                 .findFirst();
     }
 
-    private record Adviser(Fold fold, WindowState window, boolean clockRuns) {
+    private record Adviser(Replay replay, WindowState window, boolean clockRuns) {
         Waiting advise() {
-            Engine engine = fold.engine();
-            OptionalLong byItself = timeToFire(fold.run(), window);
+            Engine engine = replay.engine();
+            OptionalLong byItself = timeToFire(replay.run(), window);
             boolean firesOnNextTick = byItself.isPresent() && byItself.getAsLong() <= untilNextTick();
             boolean needsInput =
                     settings().time() == Settings.Time.EVENT && !(settings().emitsOnTicks() && firesOnNextTick);
@@ -82,8 +82,8 @@ public record Waiting(
 
         /** Those that count and are too low. If none counts, any one will do, and the lowest needs least. */
         private List<PartitionStatus> holding() {
-            Watermark output = fold.engine().watermark();
-            List<PartitionStatus> all = fold.engine().partitions();
+            Watermark output = replay.engine().watermark();
+            List<PartitionStatus> all = replay.engine().partitions();
             List<PartitionStatus> counting = all.stream()
                     .filter(each -> each.state() == State.ALIGNED
                             || (!each.pending().isNone() && !output.isAbove(each.pending())))
@@ -123,7 +123,7 @@ public record Waiting(
 
         /** Under ingestion time an idle partition stops emitting the clock, so one needs an event just in time. */
         private List<Input> wakeUp() {
-            Engine engine = fold.engine();
+            Engine engine = replay.engine();
             long interval = settings().interval();
             long due = target() + Math.floorMod(-target(), interval);
             long tick = engine.ticks().firstAfter(Math.max(engine.clock(), due - 1));
@@ -141,14 +141,14 @@ public record Waiting(
         /** In the form in which the run's own events were given, where that can say it exactly. */
         private Timestamp timestamp(long millis) {
             long unit = settings().unit().millis();
-            return fold.symptoms().hasRawTimes() && millis % unit == 0
+            return replay.symptoms().hasRawTimes() && millis % unit == 0
                     ? Timestamp.raw(millis / unit)
                     : Timestamp.instant(millis);
         }
 
         private long untilNextTick() {
-            return fold.engine().ticks().firstAfter(fold.engine().clock())
-                    - fold.engine().clock();
+            return replay.engine().ticks().firstAfter(replay.engine().clock())
+                    - replay.engine().clock();
         }
 
         private long target() {
@@ -156,7 +156,7 @@ public record Waiting(
         }
 
         private Settings settings() {
-            return fold.run().settings();
+            return replay.run().settings();
         }
     }
 }

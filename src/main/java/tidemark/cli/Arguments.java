@@ -25,28 +25,28 @@ import tidemark.script.Refusal;
 import tidemark.script.Setting;
 import tidemark.script.Setup;
 import tidemark.script.Spelling;
-import tidemark.view.Format;
 import tidemark.view.Language;
+import tidemark.view.Messages;
+import tidemark.view.OutputFormat;
 import tidemark.view.Text;
-import tidemark.view.Words;
 
 /** The command line. It is declared in code rather than annotations, so that settings and translations can feed it. */
 final class Arguments {
     private final ParseResult root;
     private final ParseResult chosen;
-    private final Words words;
+    private final Messages messages;
 
-    private Arguments(ParseResult root, Words words) {
+    private Arguments(ParseResult root, Messages messages) {
         this.root = root;
         this.chosen = root.hasSubcommand() ? root.subcommand() : root;
-        this.words = words;
+        this.messages = messages;
     }
 
-    static Arguments parse(String[] arguments, Words words) {
+    static Arguments parse(String[] arguments, Messages messages) {
         try {
-            var commandLine = new CommandLine(new Declaration(words).tidemark());
+            var commandLine = new CommandLine(new Declaration(messages).tidemark());
             // "@2 a,1000" is an event, not a file of arguments.
-            return new Arguments(commandLine.setExpandAtFiles(false).parseArgs(arguments), words);
+            return new Arguments(commandLine.setExpandAtFiles(false).parseArgs(arguments), messages);
         } catch (CommandLine.ParameterException mistake) {
             List<String> near = mistake instanceof CommandLine.UnmatchedArgumentException unmatched
                     ? unmatched.getSuggestions()
@@ -89,9 +89,9 @@ final class Arguments {
         }
         value("--lang", "en", text -> Spelling.choice(text, Language.values()));
         return new Options(
-                value("--format", "table", text -> Spelling.choice(text, Format.values())),
+                value("--format", "table", text -> Spelling.choice(text, OutputFormat.values())),
                 value("--show", "all", text -> Spelling.choice(text, Options.Show.values())),
-                words,
+                messages,
                 encoding(),
                 defaults.notation().zone(),
                 settings,
@@ -164,11 +164,11 @@ final class Arguments {
         return chosen.commandSpec().name();
     }
 
-    Words words() {
-        return words;
+    Messages messages() {
+        return messages;
     }
 
-    private record Declaration(Words words) {
+    private record Declaration(Messages messages) {
         CommandSpec tidemark() {
             CommandSpec replay = shown(command("replay").addPositional(parameter("replay", "FILE", "1")))
                     .addOption(option("--then", "LINE")
@@ -203,7 +203,7 @@ final class Arguments {
                 command.addOption(OptionSpec.builder(setting.option())
                         .type(String.class)
                         .paramLabel("VALUE")
-                        .description(words.say("help.setting." + setting.word()))
+                        .description(messages.say("help.setting." + setting.word()))
                         .build());
             }
             return command;
@@ -212,9 +212,9 @@ final class Arguments {
         private CommandSpec command(String name) {
             CommandSpec command = CommandSpec.create().name(name);
             command.usageMessage()
-                    .description(words.say("cli." + name))
-                    .synopsisHeading(words.say("cli.synopsis") + " ")
-                    .commandListHeading(words.say("cli.commands") + "%n")
+                    .description(messages.say("cli." + name))
+                    .synopsisHeading(messages.say("cli.synopsis") + " ")
+                    .commandListHeading(messages.say("cli.commands") + "%n")
                     .abbreviateSynopsis(true)
                     .sortOptions(false)
                     .longOptionsMaxWidth(30);
@@ -229,7 +229,7 @@ final class Arguments {
         }
 
         private OptionSpec.Builder flag(String name) {
-            return OptionSpec.builder(name).description(words.say("cli.option." + name.substring(2)));
+            return OptionSpec.builder(name).description(messages.say("cli.option." + name.substring(2)));
         }
 
         private PositionalParamSpec parameter(String command, String label, String arity) {
@@ -239,7 +239,7 @@ final class Arguments {
                     .paramLabel(label)
                     .arity(arity)
                     .required(arity.equals("1"))
-                    .description(words.say("cli.parameter." + command))
+                    .description(messages.say("cli.parameter." + command))
                     .build();
         }
     }

@@ -9,8 +9,8 @@ import tidemark.net.LineServer;
 import tidemark.net.Listener;
 import tidemark.net.Peer;
 import tidemark.script.Message;
+import tidemark.view.Messages;
 import tidemark.view.Text;
-import tidemark.view.Words;
 
 /** Joins the line server to the console's queue. */
 final class Clients implements Listener {
@@ -20,13 +20,13 @@ final class Clients implements Listener {
     static final String NOTE = "# ";
 
     private final Inbox inbox;
-    private final Words words;
+    private final Messages messages;
     private final boolean announces;
 
     /** A console that went out to an {@code nc -l} announces when it has found it and lost it. */
-    Clients(Inbox inbox, Words words, boolean announces) {
+    Clients(Inbox inbox, Messages messages, boolean announces) {
         this.inbox = inbox;
-        this.words = words;
+        this.messages = messages;
         this.announces = announces;
     }
 
@@ -131,10 +131,10 @@ final class Clients implements Listener {
 
         void sayWhatWasMissed() {
             if (missed > 0) {
-                peer.send(NOTE + words.say("cli.echoMissed", missed) + "\n");
+                peer.send(NOTE + messages.say("cli.echoMissed", missed) + "\n");
             }
             if (missedRefusals > 0) {
-                peer.send(REFUSAL + words.say("cli.echoMissedRefusals", missedRefusals) + "\n");
+                peer.send(REFUSAL + messages.say("cli.echoMissedRefusals", missedRefusals) + "\n");
             }
             missed = 0;
             missedRefusals = 0;

@@ -21,22 +21,22 @@ import tidemark.repl.Repl;
 import tidemark.script.LineReader;
 import tidemark.script.Message;
 import tidemark.script.TextLines;
+import tidemark.view.Messages;
 import tidemark.view.Style;
 import tidemark.view.Text;
-import tidemark.view.Words;
 
 /** {@code tidemark}: the console, with its socket and the real clock. */
 final class LiveConsole {
     private final Arguments arguments;
     private final Options options;
     private final StreamDisplay streams;
-    private final Words words;
+    private final Messages messages;
 
     private LiveConsole(Arguments arguments, StreamDisplay streams) {
         this.arguments = arguments;
         this.options = arguments.options(Environment.realClock());
         this.streams = streams;
-        this.words = arguments.words();
+        this.messages = arguments.messages();
     }
 
     static int run(Arguments arguments, StreamDisplay streams) throws IOException, InterruptedException {
@@ -50,7 +50,7 @@ final class LiveConsole {
 
     private int atTerminal() throws IOException, InterruptedException {
         Path history = StateFolder.prepare(Environment.stateFolder()).resolve("history");
-        try (var repl = new Repl(words, history, Environment.wantsColour());
+        try (var repl = new Repl(messages, history, Environment.wantsColour());
                 var network = new Network()) {
             var console = new Console(options, repl.display());
             var inbox = new Inbox(console);
@@ -60,7 +60,7 @@ final class LiveConsole {
             serve(network, console, inbox);
             if (!begin(console)) {
                 repl.display().out(Text.of(firstStep));
-                repl.display().out(Text.of(words.say("cli.greeting"), Style.DIM));
+                repl.display().out(Text.of(messages.say("cli.greeting"), Style.DIM));
             }
             console.flush();
             repl.start(inbox);
@@ -126,13 +126,13 @@ final class LiveConsole {
     /** Opens the socket, and returns what to tell a newcomer to do with it. */
     private String open(Network network, Inbox inbox) {
         boolean connects = arguments.has("--connect");
-        var server =
-                new LineServer(network, new Clients(inbox, words, connects), options.encoding(), LineReader.MAX_LENGTH);
+        var server = new LineServer(
+                network, new Clients(inbox, messages, connects), options.encoding(), LineReader.MAX_LENGTH);
         if (connects) {
             InetSocketAddress address = arguments.address("--connect", "");
-            streams.err(Text.of(words.say("cli.connecting", Network.name(address))));
+            streams.err(Text.of(messages.say("cli.connecting", Network.name(address))));
             server.connect(address);
-            return words.say("cli.firstStep", "nc -l " + address.getPort());
+            return messages.say("cli.firstStep", "nc -l " + address.getPort());
         }
         var wanted = new InetSocketAddress(
                 arguments.value("--bind", "127.0.0.1", Arguments::host), arguments.port("--port", "9000"));
@@ -142,7 +142,7 @@ final class LiveConsole {
             streams.err(Text.of("listening on " + Network.name(address)));
             boolean isLocal = address.getAddress().isAnyLocalAddress()
                     || address.getHostString().equals("127.0.0.1");
-            return words.say(
+            return messages.say(
                     "cli.firstStep",
                     "nc " + (isLocal ? "localhost" : address.getHostString()) + " " + address.getPort());
         } catch (IOException failure) {
@@ -161,7 +161,7 @@ final class LiveConsole {
                 throw cannotListen(wanted, failure, "cli.relayInUse");
             }
         }
-        var projector = new Projector(network, console, words);
+        var projector = new Projector(network, console, messages);
         console.onWeb(projector::start);
         if (arguments.has("--web")) {
             // Scripts wait for these very words too.

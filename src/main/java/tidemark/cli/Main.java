@@ -5,8 +5,8 @@ import java.io.FileOutputStream;
 import java.io.IOException;
 import tidemark.console.CannotStart;
 import tidemark.script.Refusal;
+import tidemark.view.Messages;
 import tidemark.view.Text;
-import tidemark.view.Words;
 
 /** The one place where failures become messages and exit codes. */
 public final class Main {
@@ -17,34 +17,34 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        var words = new Words(Environment.language(arguments));
+        var messages = new Messages(Environment.language(arguments));
         var streams =
                 new StreamDisplay(new FileOutputStream(FileDescriptor.out), new FileOutputStream(FileDescriptor.err));
-        System.exit(run(arguments, words, streams));
+        System.exit(run(arguments, messages, streams));
     }
 
-    private static int run(String[] arguments, Words words, StreamDisplay streams) {
+    private static int run(String[] arguments, Messages messages, StreamDisplay streams) {
         try {
-            Arguments parsed = Arguments.parse(arguments, words);
+            Arguments parsed = Arguments.parse(arguments, messages);
             if (parsed.printHelp(streams)) {
                 return FINE;
             }
             return switch (parsed.command()) {
-                case "replay" -> Replay.run(parsed, streams);
-                case "send" -> Send.run(parsed, streams);
+                case "replay" -> ReplayCommand.run(parsed, streams);
+                case "send" -> SendCommand.run(parsed, streams);
                 default -> LiveConsole.run(parsed, streams);
             };
         } catch (CannotStart failure) {
-            return fail(words.say(failure.reason()), streams);
+            return fail(messages.say(failure.reason()), streams);
         } catch (Refusal refusal) {
-            return fail(words.say(refusal.reason()), streams);
+            return fail(messages.say(refusal.reason()), streams);
         } catch (StreamDisplay.Closed closed) {
             // Whoever was reading, such as head, has seen enough.
-            return closed.isBrokenPipe() ? FINE : fail(words.say("cli.output", closed.reason()), streams);
+            return closed.isBrokenPipe() ? FINE : fail(messages.say("cli.output", closed.reason()), streams);
         } catch (OutOfMemoryError full) {
-            return fail(words.say("cli.memory"), streams);
+            return fail(messages.say("cli.memory"), streams);
         } catch (IOException | InterruptedException | RuntimeException bug) {
-            return fail(words.say("console.bug", bug.toString()), streams);
+            return fail(messages.say("console.bug", bug.toString()), streams);
         }
     }
 

@@ -7,7 +7,7 @@ import tidemark.console.Console;
 import tidemark.net.Network;
 import tidemark.script.Refusal;
 import tidemark.script.Spelling;
-import tidemark.view.Words;
+import tidemark.view.Messages;
 import tidemark.web.WebServer;
 
 /** Starts the page's server when it is first asked for. It listens on loopback, whatever the console is bound to. */
@@ -17,14 +17,14 @@ final class Projector {
 
     private final Network network;
     private final Console console;
-    private final Words words;
+    private final Messages messages;
     private @Nullable WebServer server;
     private @Nullable InetSocketAddress address;
 
-    Projector(Network network, Console console, Words words) {
+    Projector(Network network, Console console, Messages messages) {
         this.network = network;
         this.console = console;
-        this.words = words;
+        this.messages = messages;
     }
 
     /** Returns the page's address. With no port given, it takes the usual one or else any. */
@@ -45,7 +45,7 @@ final class Projector {
 
     private InetSocketAddress listen(int port) throws IOException {
         if (server == null) {
-            server = new WebServer(words);
+            server = new WebServer(messages);
             console.watch(server::show);
         }
         return network.listen(new InetSocketAddress(Arguments.host("127.0.0.1"), port), server::setUp);

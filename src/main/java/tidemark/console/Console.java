@@ -17,46 +17,46 @@ import tidemark.view.Style;
 /** The console as the outside sees it, and the table of its commands. */
 public final class Console {
     private final Options options;
-    private final Workbench bench;
+    private final CurrentRun current;
     private final Screen screen;
-    private final Complaints complaints;
+    private final RefusalReporter reporter;
     private final RunCommands runs;
     private final LookCommands looks;
     private final FileCommands files;
     private final Exports exports;
-    private final Feeder feeder;
+    private final LineRunner lineRunner;
     private final WhyCommands whys;
     private final PlayCommands plays;
     private final Narrator narrator;
-    private final Claims claims;
+    private final Expectations expectations;
     private final LessonCommands lessons;
     private final Publisher publisher;
-    private @Nullable JournalKeeper keeper;
+    private @Nullable ResumeJournal keeper;
     private @Nullable UnaryOperator<String> projector;
     private boolean hasQuit;
 
     public Console(Options options, Display display) {
         this.options = options;
-        this.bench = new Workbench(options);
-        this.screen =
-                new Screen(options, options.isReplay() ? display : new WriteAhead(display, this::writeJournal), bench);
-        this.complaints = new Complaints(screen);
-        this.runs = new RunCommands(options, bench, screen, complaints);
-        this.looks = new LookCommands(bench, screen);
-        this.files = new FileCommands(options, bench, screen, runs);
-        var intake = new Intake(bench, screen, runs);
-        this.exports = new Exports(bench, screen);
-        this.whys = new WhyCommands(bench, screen);
-        this.plays = new PlayCommands(options, bench, screen, intake);
+        this.current = new CurrentRun(options);
+        this.screen = new Screen(
+                options, options.isReplay() ? display : new WriteAhead(display, this::writeJournal), current);
+        this.reporter = new RefusalReporter(screen);
+        this.runs = new RunCommands(options, current, screen, reporter);
+        this.looks = new LookCommands(current, screen);
+        this.files = new FileCommands(options, current, screen, runs);
+        var resolver = new InputResolver(current, screen, runs);
+        this.exports = new Exports(current, screen);
+        this.whys = new WhyCommands(current, screen);
+        this.plays = new PlayCommands(options, current, screen, resolver);
         this.narrator = new Narrator(options, screen);
-        this.claims = new Claims(options, bench, screen);
-        this.feeder = new Feeder(bench, screen, complaints, intake, narrator, claims, this::command);
-        this.lessons = new LessonCommands(options, bench, screen, this::player);
-        this.publisher = new Publisher(options, bench, screen, lessons);
+        this.expectations = new Expectations(options, current, screen);
+        this.lineRunner = new LineRunner(current, screen, reporter, resolver, narrator, expectations, this::command);
+        this.lessons = new LessonCommands(options, current, screen, this::player);
+        this.publisher = new Publisher(options, current, screen, lessons);
     }
 
-    private Player player(Lesson lesson) {
-        return new Player(options, bench, screen, runs, narrator, feeder::line, lesson);
+    private LessonPlayer player(Lesson lesson) {
+        return new LessonPlayer(options, current, screen, runs, narrator, lineRunner::line, lesson);
     }
 
     /** Runs a source's next lines. */
@@ -64,7 +64,7 @@ public final class Console {
         try {
             for (int i = 0; i < lines.size(); i++) {
                 if (hasQuit) {
-                    if (claims.passOver(source, source.line() + 1, lines.get(i))) {
+                    if (expectations.passOver(source, source.line() + 1, lines.get(i))) {
                         break;
                     }
                     source.moveTo(source.line() + 1);
@@ -81,12 +81,12 @@ public final class Console {
                 }
                 String text = lines.get(i);
                 // Ctrl-C stops what was typed or pasted. A client's other lines are not the typist's to lose.
-                if (!attempt(() -> feeder.line(source, text)) && source.isTyped()) {
+                if (!attempt(() -> lineRunner.line(source, text)) && source.isTyped()) {
                     break;
                 }
             }
             narrator.pause();
-            complaints.flush();
+            reporter.flush();
         } finally {
             screen.answerTo(null);
             source.flushEcho();
@@ -103,11 +103,11 @@ public final class Console {
         } catch (UncheckedIOException outputGone) {
             throw outputGone;
         } catch (OutOfMemoryError full) {
-            complaints.fail(Message.of("console.outOfMemory"));
+            reporter.fail(Message.of("console.outOfMemory"));
         } catch (CannotStart fatal) {
             throw fatal;
         } catch (RuntimeException bug) {
-            complaints.fail(Message.of("console.bug", bug.toString()));
+            reporter.fail(Message.of("console.bug", bug.toString()));
             screen.display().fault(bug);
         }
         return false;
@@ -135,7 +135,7 @@ public final class Console {
             case LOAD -> load(source, call);
             case LESSON, NEXT, BACK, PLAY -> lessons.run(source, call);
             case ASK -> lessons.ask(source, call);
-            case EXPECT -> claims.expect(source, call);
+            case EXPECT -> expectations.expect(source, call);
             case SAVE -> files.save(call);
             case EXPORT -> exports.export(call);
             case CODE -> exports.code();
@@ -151,14 +151,14 @@ public final class Console {
 
     private void set(Source source, Line.Call call) {
         runs.set(source, call);
-        claims.onSet(call);
+        expectations.onSet(call);
     }
 
     private void load(Source source, Line.Call call) {
         files.load(call.text(), file -> {
-            claims.onNewRun();
+            expectations.onNewRun();
             lessons.onNewRun(source);
-            feeder.file(file, () -> hasQuit);
+            lineRunner.file(file, () -> hasQuit);
         });
     }
 
@@ -178,13 +178,13 @@ public final class Console {
     }
 
     private void reset(Source source) {
-        runs.reset(source.isFile() ? Workbench.SCRIPT_START : bench.freshStart());
+        runs.reset(source.isFile() ? CurrentRun.SCRIPT_START : current.freshStart());
 
-        claims.onNewRun();
+        expectations.onNewRun();
         source.writesTimesIn(null);
         lessons.onNewRun(source);
         if (!source.isFile()) {
-            bench.runClock();
+            current.runClock();
         }
         if (source.isTyped()) {
             screen.answer().say("console.reset");
@@ -197,7 +197,7 @@ public final class Console {
         }
         source.echo(
                 call.text().startsWith("on"),
-                client -> new Outlet(new WriteAhead(client, this::writeJournal), options));
+                client -> new FormattedOutput(new WriteAhead(client, this::writeJournal), options));
         if (call.text().endsWith("data")) {
             source.reader().expectData();
         }
@@ -209,7 +209,7 @@ public final class Console {
 
     /** Runs a whole file, and closes it. A {@code quit} ends only the file. */
     public void file(ScriptFile file) {
-        feeder.file(file, () -> hasQuit);
+        lineRunner.file(file, () -> hasQuit);
         hasQuit = false;
     }
 
@@ -223,13 +223,13 @@ public final class Console {
 
     /** Lets the clock catch up with the real one, and shows what that does. */
     public void passTime() {
-        screen.step(bench.catchUp());
+        screen.step(current.catchUp());
     }
 
     /** Nothing more is waiting: shows everything that is pending. */
     public void flush() {
         narrator.pause();
-        complaints.flush();
+        reporter.flush();
         lessons.tick();
         writeJournal();
         if (keeper != null) {
@@ -241,25 +241,25 @@ public final class Console {
 
     /** From now on, keeps the run on disk in this folder. With {@code resume}, it first opens the last one there. */
     public void keepJournal(Path stateFolder, boolean resume) {
-        var journal = new JournalKeeper(stateFolder, bench);
+        var journal = new ResumeJournal(stateFolder, current);
         if (resume) {
             journal.resume(this::resume);
             screen.hold();
             screen.release();
-            screen.answer().say("console.resumed", (long) bench.run().size());
+            screen.answer().say("console.resumed", (long) current.run().size());
         }
         keeper = journal;
-        bench.beforeReset(journal::write);
+        current.beforeReset(journal::write);
     }
 
     /** Part of a run must not pass for the run, nor be written in its place. */
     private void resume(ScriptFile file) {
-        screen.unseen(() -> bench.asOneAction(() -> feeder.file(file, this::hasRefused)));
+        screen.unseen(() -> current.asOneAction(() -> lineRunner.file(file, this::hasRefused)));
         if (hasRefused()) {
             screen.flush();
             throw new CannotStart(Message.of("console.cannotResume", file.name()));
         }
-        bench.history().forget();
+        current.history().forget();
     }
 
     private void writeJournal() {
@@ -275,7 +275,7 @@ public final class Console {
 
     /** The listener runs right after each input that is taken. */
     public void onInput(Runnable listener) {
-        bench.onInput(listener);
+        current.onInput(listener);
     }
 
     /** The listener runs whenever nothing more is waiting, and so many times a second. */
@@ -307,7 +307,7 @@ public final class Console {
     }
 
     public Scene scene() {
-        return bench.scene();
+        return current.scene();
     }
 
     public boolean hasQuit() {
@@ -315,6 +315,6 @@ public final class Console {
     }
 
     public boolean hasRefused() {
-        return complaints.any();
+        return reporter.any();
     }
 }

@@ -12,13 +12,13 @@ import tidemark.script.Refusal;
 import tidemark.script.Spelling;
 import tidemark.view.Answer;
 import tidemark.view.FlinkProject;
-import tidemark.view.Format;
-import tidemark.view.Look;
+import tidemark.view.OutputFormat;
 import tidemark.view.Page;
 import tidemark.view.Picture;
 import tidemark.view.RunView;
 import tidemark.view.Style;
 import tidemark.view.Text;
+import tidemark.view.Wording;
 
 /** The commands that hand the run on in another form: {@code export} and {@code code}. */
 final class Exports {
@@ -30,19 +30,19 @@ final class Exports {
         FLINK
     }
 
-    private final Workbench bench;
+    private final CurrentRun current;
     private final Screen screen;
 
-    Exports(Workbench bench, Screen screen) {
-        this.bench = bench;
+    Exports(CurrentRun current, Screen screen) {
+        this.current = current;
         this.screen = screen;
     }
 
     void export(Line.Call call) {
         Kind kind = Spelling.choice(call.words().get(0), Kind.values());
         UserFiles.Target target = UserFiles.Target.parse(call.command(), call.rest());
-        Look look = bench.look(screen.display());
-        Run run = bench.run();
+        Wording wording = current.wording(screen.display());
+        Run run = current.run();
         int size = run.size();
         switch (kind) {
             case HTML ->
@@ -50,20 +50,21 @@ final class Exports {
                         target,
                         1,
                         Math.min(size, Page.HANDOUT_STEPS),
-                        out -> out.write(
-                                new Page(look.words()).handout(run, look.setup().notation())));
-            case SVG -> file(target, Picture.firstOnSlide(run), size, out -> out.write(Picture.forSlides(look, run)));
-            case MARKDOWN -> file(target, 1, size, out -> table(Format.MARKDOWN, look, out));
-            case CSV -> file(target, 1, size, out -> table(Format.CSV, look, out));
-            case FLINK -> project(target, new FlinkProject(look, run));
+                        out -> out.write(new Page(wording.messages())
+                                .handout(run, wording.setup().notation())));
+            case SVG ->
+                file(target, Picture.firstOnSlide(run), size, out -> out.write(Picture.forSlides(wording, run)));
+            case MARKDOWN -> file(target, 1, size, out -> table(OutputFormat.MARKDOWN, wording, out));
+            case CSV -> file(target, 1, size, out -> table(OutputFormat.CSV, wording, out));
+            case FLINK -> project(target, new FlinkProject(wording, run));
         }
     }
 
     void code() {
-        List<String> lines = new FlinkProject(bench.look(screen.display()), bench.run()).code();
+        List<String> lines = new FlinkProject(current.wording(screen.display()), current.run()).code();
         Answer answer = screen.answer();
         lines.forEach(line -> answer.line(Text.of(line, line.strip().startsWith("//") ? Style.DIM : Style.PLAIN)));
-        answer.line(Text.of("// " + answer.look().say("flink.codeFooter"), Style.DIM));
+        answer.line(Text.of("// " + answer.wording().say("flink.codeFooter"), Style.DIM));
     }
 
     private void project(UserFiles.Target folder, FlinkProject project) {
@@ -72,14 +73,15 @@ final class Exports {
         files.put("events.csv", project::writeEvents);
         UserFiles.writeAll(folder, files);
         Answer answer = screen.answer().say("flink.exported", folder.name());
-        project.caveats().forEach(caveat -> answer.bullet(answer.look().words().say(caveat)));
+        project.caveats()
+                .forEach(caveat -> answer.bullet(answer.wording().messages().say(caveat)));
     }
 
     private void file(UserFiles.Target target, int from, int to, UserFiles.Content content) {
-        if (bench.isEmpty()) {
+        if (current.isEmpty()) {
             throw new Refusal("noSteps");
         }
-        Run run = bench.run();
+        Run run = current.run();
         UserFiles.write(target, content);
         screen.answer()
                 .say(
@@ -90,21 +92,21 @@ final class Exports {
                         run.size());
     }
 
-    private void table(Format format, Look look, Writer out) throws IOException {
-        Format.Printer printer = format.printer(look);
+    private void table(OutputFormat format, Wording wording, Writer out) throws IOException {
+        OutputFormat.Printer printer = format.printer(wording);
         var lines = new ArrayList<Text>();
-        if (format == Format.CSV) {
+        if (format == OutputFormat.CSV) {
             // Without a byte-order mark, Excel reads Chinese keys in the system's code page.
             out.write('\ufeff');
         }
-        for (Step step : bench.run().steps()) {
+        for (Step step : current.run().steps()) {
             printer.print(step, lines::add);
             write(lines, out);
         }
-        if (format == Format.MARKDOWN) {
+        if (format == OutputFormat.MARKDOWN) {
             RunView.summary(
-                    new Answer(look, line -> lines.addAll(List.of(new Text(), line))),
-                    bench.fold().summary());
+                    new Answer(wording, line -> lines.addAll(List.of(new Text(), line))),
+                    current.replay().summary());
             write(lines, out);
         }
     }

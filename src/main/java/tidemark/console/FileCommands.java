@@ -14,14 +14,14 @@ import tidemark.script.Setup;
 /** The commands that read and write files. */
 final class FileCommands {
     private final Options options;
-    private final Workbench bench;
+    private final CurrentRun current;
     private final Screen screen;
     private final RunCommands runs;
     private final Set<String> loading = new HashSet<>();
 
-    FileCommands(Options options, Workbench bench, Screen screen, RunCommands runs) {
+    FileCommands(Options options, CurrentRun current, Screen screen, RunCommands runs) {
         this.options = options;
-        this.bench = bench;
+        this.current = current;
         this.screen = screen;
         this.runs = runs;
     }
@@ -33,10 +33,10 @@ final class FileCommands {
         }
         try {
             ScriptFile file = UserFiles.open(name, options.encoding());
-            Setup before = bench.setup();
-            bench.wholeOrNotAtAll(
+            Setup before = current.setup();
+            current.wholeOrNotAtAll(
                     () -> {
-                        runs.reset(Workbench.SCRIPT_START);
+                        runs.reset(CurrentRun.SCRIPT_START);
 
                         if (file.reader().isData()) {
                             keepNotation(before.notation());
@@ -51,7 +51,9 @@ final class FileCommands {
 
     /** A data file cannot say how it is to be split, so the columns and separator that were set for it must hold. */
     private void keepNotation(Notation wanted) {
-        bench.show(bench.fold(), bench.setup().notation().with(wanted.columns()).with(wanted.separator()));
+        current.show(
+                current.replay(),
+                current.setup().notation().with(wanted.columns()).with(wanted.separator()));
     }
 
     void save(Line.Call call) {
@@ -59,7 +61,8 @@ final class FileCommands {
         if (ScriptFile.isData(UserFiles.path(target.name()).toString())) {
             throw new Refusal("saveAsData");
         }
-        UserFiles.write(target, options.encoding().equals(UTF_8) ? bench.scene()::write : bench.scene()::writeAscii);
-        screen.answer().say("console.saved", (long) bench.run().size(), target.name());
+        UserFiles.write(
+                target, options.encoding().equals(UTF_8) ? current.scene()::write : current.scene()::writeAscii);
+        screen.answer().say("console.saved", (long) current.run().size(), target.name());
     }
 }

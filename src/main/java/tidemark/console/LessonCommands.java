@@ -19,14 +19,14 @@ import tidemark.view.Style;
 /** The commands that list, start and steer lessons. */
 final class LessonCommands {
     private final Options options;
-    private final Workbench bench;
+    private final CurrentRun current;
     private final Screen screen;
-    private final Function<Lesson, Player> players;
-    private @Nullable Player player;
+    private final Function<Lesson, LessonPlayer> players;
+    private @Nullable LessonPlayer player;
 
-    LessonCommands(Options options, Workbench bench, Screen screen, Function<Lesson, Player> players) {
+    LessonCommands(Options options, CurrentRun current, Screen screen, Function<Lesson, LessonPlayer> players) {
         this.options = options;
-        this.bench = bench;
+        this.current = current;
         this.screen = screen;
         this.players = players;
     }
@@ -59,7 +59,7 @@ final class LessonCommands {
             throw new Refusal("noSuchLesson", Samples.lessons().size());
         }
         try (ScriptFile file = UserFiles.open(name, options.encoding())) {
-            player = players.apply(Lesson.read(file, bench.context()));
+            player = players.apply(Lesson.read(file, current.context()));
             player.goTo(1);
         } catch (IOException unreadable) {
             throw new Refusal("read", name, UserFiles.cause(unreadable));
@@ -114,6 +114,6 @@ final class LessonCommands {
     }
 
     Optional<LessonPage> page() {
-        return Optional.ofNullable(player).map(Player::page);
+        return Optional.ofNullable(player).map(LessonPlayer::page);
     }
 }

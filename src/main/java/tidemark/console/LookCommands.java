@@ -6,8 +6,8 @@ import tidemark.script.Line;
 import tidemark.script.Samples;
 import tidemark.script.Spelling;
 import tidemark.view.Answer;
-import tidemark.view.Format;
 import tidemark.view.HelpView;
+import tidemark.view.OutputFormat;
 import tidemark.view.RunView;
 import tidemark.view.Style;
 
@@ -15,22 +15,22 @@ import tidemark.view.Style;
 final class LookCommands {
     private static final String ALL = "all";
 
-    private final Workbench bench;
+    private final CurrentRun current;
     private final Screen screen;
 
-    LookCommands(Workbench bench, Screen screen) {
-        this.bench = bench;
+    LookCommands(CurrentRun current, Screen screen) {
+        this.current = current;
         this.screen = screen;
     }
 
     void table(Line.Call call) {
         List<String> words = call.words();
-        int size = bench.run().size();
+        int size = current.run().size();
         if (size == 0) {
             screen.answer().say("console.empty");
         } else if (words.isEmpty()) {
             Tail tail = Tail.forScreen(screen.display(), Options.Show.ALL);
-            bench.run().steps().forEach(tail);
+            current.run().steps().forEach(tail);
             Answer answer = screen.answer();
             if (tail.earlier() > 0) {
                 answer.say(Style.DIM, "console.tail", tail.earlier());
@@ -52,8 +52,8 @@ final class LookCommands {
 
     private void rows(int from, int to) {
         Answer answer = screen.answer();
-        Format.Printer printer = Format.TABLE.printer(answer.look());
-        for (Step step : bench.run().first(to).steps()) {
+        OutputFormat.Printer printer = OutputFormat.TABLE.printer(answer.wording());
+        for (Step step : current.run().first(to).steps()) {
             if (step.number() >= from) {
                 printer.print(step, answer::line);
             }
@@ -62,12 +62,12 @@ final class LookCommands {
 
     void windows(Line.Call call) {
         int limit = limit(call);
-        RunView.windows(screen.answer(), bench.fold().engine(), limit);
+        RunView.windows(screen.answer(), current.replay().engine(), limit);
     }
 
     void late(Line.Call call) {
         int limit = limit(call);
-        RunView.late(screen.answer(), bench.run(), limit);
+        RunView.late(screen.answer(), current.run(), limit);
     }
 
     void help(Line.Call call) {

@@ -22,7 +22,7 @@ final class Narrator {
 
     void say(Line.Call call) {
         boolean isChinese = call.command() == Command.SAY_ZH;
-        if (!options.words().isChinese()) {
+        if (!options.messages().isChinese()) {
             // Narration that exists only in Chinese is better than none.
             if (!isChinese || !afterSay) {
                 show(call.text());

@@ -7,8 +7,8 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Step;
 import tidemark.script.Setting;
-import tidemark.view.Format;
-import tidemark.view.Words;
+import tidemark.view.Messages;
+import tidemark.view.OutputFormat;
 
 /**
  * What the command line chose.
@@ -17,9 +17,9 @@ import tidemark.view.Words;
  * @param realClock null in a replay, where only the script moves the clock
  */
 public record Options(
-        Format format,
+        OutputFormat format,
         Show show,
-        Words words,
+        Messages messages,
         Charset encoding,
         ZoneId systemZone,
         Map<Setting, String> settings,

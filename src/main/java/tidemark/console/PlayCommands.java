@@ -9,8 +9,8 @@ import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
 import tidemark.analysis.Doctor;
-import tidemark.analysis.Fold;
-import tidemark.analysis.Recipe;
+import tidemark.analysis.Replay;
+import tidemark.analysis.StreamRecipe;
 import tidemark.analysis.Summary;
 import tidemark.script.Command;
 import tidemark.script.Durations;
@@ -31,80 +31,82 @@ final class PlayCommands {
     private static final long LONGEST_GAP = Duration.ofDays(365).toMillis();
 
     private final Options options;
-    private final Workbench bench;
+    private final CurrentRun current;
     private final Screen screen;
-    private final Intake intake;
+    private final InputResolver resolver;
 
-    PlayCommands(Options options, Workbench bench, Screen screen, Intake intake) {
+    PlayCommands(Options options, CurrentRun current, Screen screen, InputResolver resolver) {
         this.options = options;
-        this.bench = bench;
+        this.current = current;
         this.screen = screen;
-        this.intake = intake;
+        this.resolver = resolver;
     }
 
     void undoOrRedo(Line.Call call) {
         boolean back = call.command() == Command.UNDO;
         int count = call.text().isEmpty() ? 1 : Spelling.number(call.text(), 1, Integer.MAX_VALUE);
-        History.Move move = move(bench.scene(), back, count);
+        History.Move move = move(current.scene(), back, count);
         if (move.count() == 0) {
             screen.answer().say(back ? "console.nothingToUndo" : "console.nothingToRedo");
             return;
         }
         var tail = new Tail(3, options.show());
         try {
-            bench.show(Fold.of(move.scene().run(), tail), move.scene().notation());
+            current.show(Replay.of(move.scene().run(), tail), move.scene().notation());
         } catch (CancellationException cancelled) {
             move(move.scene(), !back, move.count());
             throw cancelled;
         }
-        bench.stopClock();
+        current.stopClock();
         screen.recomputed(tail);
         screen.answer().say(back ? "console.undone" : "console.redone", (long) move.count(), (long)
-                bench.run().size());
+                current.run().size());
     }
 
     private History.Move move(Scene from, boolean back, int count) {
-        return back ? bench.history().undo(from, count) : bench.history().redo(from, count);
+        return back ? current.history().undo(from, count) : current.history().redo(from, count);
     }
 
     void remove(Line.Call call) {
         var steps = new BitSet();
         Message done;
         if (call.text().equalsIgnoreCase("wild")) {
-            steps.or(Doctor.wildSteps(bench.run()));
+            steps.or(Doctor.wildSteps(current.run()));
             done = Message.of("console.removedEvents", (long) steps.cardinality());
         } else {
-            int step = bench.stepNumber(call.text());
+            int step = current.stepNumber(call.text());
             steps.set(step);
             done = Message.of(
                     "console.removed",
                     step,
                     ScriptWriter.line(
-                            bench.run().journal().input(step - 1), bench.setup().notation()));
+                            current.run().journal().input(step - 1),
+                            current.setup().notation()));
         }
-        Summary before = bench.fold().summary();
+        Summary before = current.replay().summary();
         Tail tail = Tail.forScreen(screen.display(), options.show());
-        bench.replace(Fold.of(bench.run().without(steps), tail), bench.setup().notation());
-        if (bench.clockRuns()) {
-            bench.runClock();
+        current.replace(
+                Replay.of(current.run().without(steps), tail), current.setup().notation());
+        if (current.clockRuns()) {
+            current.runClock();
         }
         screen.recomputed(tail);
         RunView.totals(
-                screen.answer().prose(options.words().say(done), Style.BOLD, 0),
+                screen.answer().prose(options.messages().say(done), Style.BOLD, 0),
                 before,
-                bench.fold().summary());
+                current.replay().summary());
     }
 
     void generate(Source source, Line.Call call) {
-        Recipe recipe = recipe(call);
-        if (bench.fold().engine().hasEnded()) {
+        StreamRecipe recipe = recipe(call);
+        if (current.replay().engine().hasEnded()) {
             throw new Refusal("ended");
         }
-        long start = bench.fold().tally().highest().orElse(FIRST_TIME - recipe.every()) + recipe.every();
-        bench.wholeOrNotAtAll(
-                () -> recipe.generate(start, bench.setup().settings().unit(), event -> {
-                    Fold.checkCancelled();
-                    intake.take(source, Line.Feed.of(event));
+        long start = current.replay().tally().highest().orElse(FIRST_TIME - recipe.every()) + recipe.every();
+        current.wholeOrNotAtAll(
+                () -> recipe.generate(start, current.setup().settings().unit(), event -> {
+                    Replay.checkCancelled();
+                    resolver.take(source, Line.ForEngine.of(event));
                 }),
                 screen::rolledBack);
         screen.answer()
@@ -118,7 +120,7 @@ final class PlayCommands {
     }
 
     /** {@code 100 keys 3 disorder 5s}. It may also be written {@code keys=3} or {@code --keys 3}. */
-    private static Recipe recipe(Line.Call call) {
+    private static StreamRecipe recipe(Line.Call call) {
         var words = new ArrayDeque<>(Stream.of(call.text().replace("--", "").split("[\\s=]+"))
                 .filter(word -> !word.isEmpty())
                 .toList());
@@ -143,7 +145,7 @@ final class PlayCommands {
         int late = stragglers.endsWith("%")
                 ? count / 100 * percent(stragglers) + count % 100 * percent(stragglers) / 100
                 : Spelling.number(stragglers, 0, count);
-        return new Recipe(
+        return new StreamRecipe(
                 count,
                 Spelling.number(values.getOrDefault("keys", "2"), 1, 10_000_000),
                 every,

@@ -12,7 +12,7 @@ import tidemark.view.Style;
 /** Tells the status line, and whoever watches, how the run stands. */
 final class Publisher {
     private final Options options;
-    private final Workbench bench;
+    private final CurrentRun current;
     private final Screen screen;
     private final LessonCommands lessons;
     private final List<Consumer<Snapshot>> watchers = new ArrayList<>();
@@ -22,17 +22,17 @@ final class Publisher {
     private int clients;
     private boolean saidStopped;
 
-    Publisher(Options options, Workbench bench, Screen screen, LessonCommands lessons) {
+    Publisher(Options options, CurrentRun current, Screen screen, LessonCommands lessons) {
         this.options = options;
-        this.bench = bench;
+        this.current = current;
         this.screen = screen;
         this.lessons = lessons;
     }
 
     void publish() {
-        boolean stopMatters = !bench.clockRuns()
-                && bench.setup().settings().dependsOnClock()
-                && !bench.fold().engine().hasEnded();
+        boolean stopMatters = !current.clockRuns()
+                && current.setup().settings().dependsOnClock()
+                && !current.replay().engine().hasEnded();
         if (stopMatters && !saidStopped && !options.isReplay() && lessons.page().isEmpty()) {
             screen.note(Message.of("console.clockStopped"), Style.WARN);
         }
@@ -41,14 +41,18 @@ final class Publisher {
         if (display.isLive()) {
             String key = lessons.isPlaying() ? "lesson.statusPlaying" : "lesson.status";
             String lesson = lessons.page()
-                    .map(each -> options.words().say(key, each.position()))
+                    .map(each -> options.messages().say(key, each.position()))
                     .orElse("");
             List<String> lines = RunView.status(
-                    bench.look(display), bench.fold().engine().watermark(), clients, bench.clockRuns(), lesson);
+                    current.wording(display),
+                    current.replay().engine().watermark(),
+                    clients,
+                    current.clockRuns(),
+                    lesson);
             display.status(new Display.Status(lines, lessons.page().isPresent(), lessons.isPlaying()));
         }
-        if (revision != bench.revision() || !page.equals(lessons.page())) {
-            revision = bench.revision();
+        if (revision != current.revision() || !page.equals(lessons.page())) {
+            revision = current.revision();
             page = lessons.page();
             watchers.forEach(watcher -> watcher.accept(snapshot()));
         }
@@ -65,7 +69,7 @@ final class Publisher {
     }
 
     private Snapshot snapshot() {
-        return new Snapshot(bench.scene(), lessons.page());
+        return new Snapshot(current.scene(), lessons.page());
     }
 
     void countClients(int change) {

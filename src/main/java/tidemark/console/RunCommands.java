@@ -2,7 +2,7 @@ package tidemark.console;
 
 import org.jspecify.annotations.Nullable;
 import tidemark.analysis.Difference;
-import tidemark.analysis.Fold;
+import tidemark.analysis.Replay;
 import tidemark.analysis.Run;
 import tidemark.engine.Rejection;
 import tidemark.script.Line;
@@ -22,18 +22,18 @@ final class RunCommands {
     private record HeldOffset(long offset, @Nullable Source source, int line, String text) {}
 
     private final Options options;
-    private final Workbench bench;
+    private final CurrentRun current;
     private final Screen screen;
-    private final Complaints complaints;
+    private final RefusalReporter reporter;
     private @Nullable HeldOffset held;
 
-    RunCommands(Options options, Workbench bench, Screen screen, Complaints complaints) {
+    RunCommands(Options options, CurrentRun current, Screen screen, RefusalReporter reporter) {
         this.options = options;
-        this.bench = bench;
+        this.current = current;
         this.screen = screen;
-        this.complaints = complaints;
+        this.reporter = reporter;
         Setup initial = defaultsAndOptions();
-        bench.show(new Fold(Run.empty(initial.settings(), bench.clock())), initial.notation());
+        current.show(new Replay(Run.empty(initial.settings(), current.clock())), initial.notation());
         screen.restart();
         if (!options.isReplay()) {
             settle();
@@ -50,9 +50,9 @@ final class RunCommands {
             HelpView.topic(screen.answer(), setting.word());
             return;
         }
-        Setup before = bench.setup();
+        Setup before = current.setup();
         Setup after = setting.apply(withHeldOffset(before), call.rest());
-        boolean isOpening = bench.isEmpty() && !source.isTyped();
+        boolean isOpening = current.isEmpty() && !source.isTyped();
         boolean isOverridden =
                 isOpening && options.isReplay() && options.settings().containsKey(setting);
         if (setting == Setting.ZONE) {
@@ -62,9 +62,11 @@ final class RunCommands {
             if (!isOverridden) {
                 open(after, source, "set " + call.text());
             }
-        } else if (bench.isEmpty() || setting.splitsLines()) {
-            bench.replace(
-                    setting.splitsLines() ? bench.fold() : new Fold(bench.run().under(after.settings())),
+        } else if (current.isEmpty() || setting.splitsLines()) {
+            current.replace(
+                    setting.splitsLines()
+                            ? current.replay()
+                            : new Replay(current.run().under(after.settings())),
                     after.notation());
             if (!setting.splitsLines()) {
                 screen.restart();
@@ -89,14 +91,14 @@ final class RunCommands {
     /** Runs the whole journal under other settings. If it cannot run, nothing has changed. */
     Difference recompute(Setup setup) {
         Tail tail = Tail.forScreen(screen.display(), options.show());
-        var changed = new Fold(bench.run().under(setup.settings()));
+        var changed = new Replay(current.run().under(setup.settings()));
         Difference difference;
         try {
-            difference = Difference.between(bench.run(), changed, tail);
+            difference = Difference.between(current.run(), changed, tail);
         } catch (Rejection rejection) {
             throw new Refusal("cannotReplay", changed.taken() + 1, Refusal.reasonOf(rejection));
         }
-        bench.replace(changed, setup.notation());
+        current.replace(changed, setup.notation());
         screen.recomputed(tail);
         return difference;
     }
@@ -104,7 +106,7 @@ final class RunCommands {
     /** The settings that open a script count together: {@code set offset 8h} may come before {@code set window 1d}. */
     private void open(Setup wanted, Source source, String text) {
         Setup possible = holdOffset(wanted, source, text);
-        bench.replace(new Fold(bench.run().under(possible.settings())), possible.notation());
+        current.replace(new Replay(current.run().under(possible.settings())), possible.notation());
         screen.restart();
     }
 
@@ -141,48 +143,49 @@ final class RunCommands {
             return;
         }
         try {
-            withHeldOffset(bench.setup()).settings().validate();
+            withHeldOffset(current.setup()).settings().validate();
         } catch (Rejection rejection) {
             Message reason = Refusal.reasonOf(rejection);
             if (offset.source() == null) {
                 throw new CannotStart(Message.of("cli.option", Setting.OFFSET.option(), reason));
             }
-            complaints.refuse(offset.source(), offset.line(), offset.text(), reason);
+            reporter.refuse(offset.source(), offset.line(), offset.text(), reason);
         } finally {
             held = null;
         }
     }
 
     void clock(Source source, Line.Call call) {
-        if (!call.text().isEmpty() && bench.fold().engine().hasEnded()) {
+        if (!call.text().isEmpty() && current.replay().engine().hasEnded()) {
             throw new Refusal("ended");
         } else if (call.text().equalsIgnoreCase("run")) {
-            bench.runClock();
+            current.runClock();
         } else if (!call.text().isEmpty()) {
-            long time = Times.millis(call.text(), source.inOwnZone(bench.clockContext()));
-            if (!bench.isEmpty() && time < bench.clock()) {
+            long time = Times.millis(call.text(), source.inOwnZone(current.clockContext()));
+            if (!current.isEmpty() && time < current.clock()) {
                 throw new Refusal(
-                        "clockBackward", bench.look(screen.display()).moments().full(bench.clock()));
+                        "clockBackward",
+                        current.wording(screen.display()).zoned().full(current.clock()));
             }
-            bench.stopClock();
-            screen.step(bench.moveClock(time));
+            current.stopClock();
+            screen.step(current.moveClock(time));
         }
     }
 
     void sayClock() {
         Answer answer = screen.answer();
         answer.say(
-                bench.clockRuns() ? "console.clockRuns" : "console.clockStands",
-                answer.look().moments().full(bench.clock()));
+                current.clockRuns() ? "console.clockRuns" : "console.clockStands",
+                answer.wording().zoned().full(current.clock()));
     }
 
     /** Starts an empty run with the defaults and the options. */
     void reset(long start) {
-        if (options.isReplay() && !bench.isEmpty()) {
+        if (options.isReplay() && !current.isEmpty()) {
             endRun();
         }
         screen.endRun();
-        bench.reset(defaultsAndOptions(), start);
+        current.reset(defaultsAndOptions(), start);
         screen.restart();
     }
 
@@ -192,7 +195,7 @@ final class RunCommands {
         boolean isAskedFor = options.show() == Options.Show.SUMMARY;
         if (isAskedFor
                 || (options.show() != Options.Show.NONE && !options.format().isForMachines())) {
-            RunView.summary(screen.answer(), bench.fold().summary());
+            RunView.summary(screen.answer(), current.replay().summary());
         }
     }
 

@@ -10,32 +10,32 @@ import tidemark.engine.Step;
 import tidemark.script.Message;
 import tidemark.view.Answer;
 import tidemark.view.DoctorView;
-import tidemark.view.Format;
 import tidemark.view.JsonPrinter;
-import tidemark.view.Look;
+import tidemark.view.OutputFormat;
 import tidemark.view.Prose;
 import tidemark.view.Style;
 import tidemark.view.Text;
+import tidemark.view.Wording;
 
 /** Shows what happens, on the console's own display and to the client whose line caused it, if that one asked. */
 final class Screen {
     private final Options options;
-    private final Workbench bench;
-    private final Outlet main;
-    private final @Nullable Flood flood;
+    private final CurrentRun current;
+    private final FormattedOutput main;
+    private final @Nullable RowThrottle throttle;
     private final Set<Class<?>> hinted = new HashSet<>();
-    private @Nullable Outlet echo;
-    private Look look;
+    private @Nullable FormattedOutput echo;
+    private Wording wording;
     private boolean isHolding;
     private boolean hasShownRun;
     private boolean isUnseen;
 
-    Screen(Options options, Display display, Workbench bench) {
+    Screen(Options options, Display display, CurrentRun current) {
         this.options = options;
-        this.bench = bench;
-        this.main = new Outlet(display, options);
-        this.flood = display.isLive() && options.realClock() != null ? new Flood(options.realClock()) : null;
-        this.look = bench.look(display);
+        this.current = current;
+        this.main = new FormattedOutput(display, options);
+        this.throttle = display.isLive() && options.realClock() != null ? new RowThrottle(options.realClock()) : null;
+        this.wording = current.wording(display);
         this.isHolding = printsRunsWhole();
     }
 
@@ -44,27 +44,35 @@ final class Screen {
             return;
         }
         hasShownRun = true;
-        if (flood == null || flood.admits(step)) {
-            main.step(step, look);
+        if (throttle == null || throttle.admits(step)) {
+            main.step(step, wording);
         }
         if (echo != null) {
-            echo.step(step, look);
+            echo.step(step, wording);
         }
     }
 
     /** Points out each trap once in a run, right below the row that makes it plain. */
     void hints() {
-        if (isHolding || isUnseen || options.show() == Options.Show.NONE || (flood != null && flood.skipped() > 0)) {
+        if (isHolding
+                || isUnseen
+                || options.show() == Options.Show.NONE
+                || (throttle != null && throttle.skipped() > 0)) {
             return;
         }
-        Finding hint = bench.fold().hint().orElse(null);
+        Finding hint = current.replay().hint().orElse(null);
         if (hint == null || !hinted.add(hint.getClass())) {
             return;
         }
-        String text = DoctorView.hint(look, hint);
-        if (options.format() == Format.TABLE && options.show().includesSteps()) {
+        String text = DoctorView.hint(wording, hint);
+        if (options.format() == OutputFormat.TABLE && options.show().includesSteps()) {
             Prose.wrap(
-                    Text.of("     "), text, Style.WARN, 7, look.width(), line -> each(outlet -> outlet.record(line)));
+                    Text.of("     "),
+                    text,
+                    Style.WARN,
+                    7,
+                    wording.width(),
+                    line -> each(outlet -> outlet.record(line)));
         } else {
             each(outlet -> outlet.display().err(Text.of(text)));
         }
@@ -75,7 +83,7 @@ final class Screen {
         recomputed(new Tail(0, options.show()));
         note(
                 isAsBefore
-                        ? Message.of("console.rolledBack", (long) bench.run().size())
+                        ? Message.of("console.rolledBack", (long) current.run().size())
                         : Message.of("console.rolledBackEmpty"),
                 Style.WARN);
     }
@@ -83,7 +91,7 @@ final class Screen {
     /** The next step starts a new table. */
     void restart() {
         ebb();
-        look = bench.look(main.display());
+        wording = current.wording(main.display());
     }
 
     /** Shows a run that was worked out again: all of it for a program, and its last steps for a person. */
@@ -101,16 +109,16 @@ final class Screen {
             answer().say(Style.DIM, "console.tail", tail.earlier());
         }
         List<Step> steps = tail.steps();
-        each(outlet -> steps.forEach(outlet.printerFor(look)::fit));
+        each(outlet -> steps.forEach(outlet.printerFor(wording)::fit));
         steps.forEach(this::step);
         hints();
     }
 
     private void again() {
-        if (options.format() == Format.JSONL && hasShownRun) {
+        if (options.format() == OutputFormat.JSONL && hasShownRun) {
             each(outlet -> outlet.record(Text.of(JsonPrinter.RECOMPUTED)));
         }
-        bench.run().steps().forEach(this::step);
+        current.run().steps().forEach(this::step);
         hints();
     }
 
@@ -141,27 +149,27 @@ final class Screen {
 
     /** These formats have no way to take a row back. */
     private boolean printsRunsWhole() {
-        return options.isReplay() && (options.format() == Format.CLASSIC || options.format() == Format.CSV);
+        return options.isReplay() && (options.format() == OutputFormat.CLASSIC || options.format() == OutputFormat.CSV);
     }
 
     Answer answer() {
         ebb();
         endBlock();
-        return new Answer(bench.look(main.display()), line -> each(outlet -> outlet.answer(line)));
+        return new Answer(current.wording(main.display()), line -> each(outlet -> outlet.answer(line)));
     }
 
     Answer narration() {
         ebb();
-        return new Answer(bench.look(main.display()), line -> each(outlet -> outlet.narration(line)));
+        return new Answer(current.wording(main.display()), line -> each(outlet -> outlet.narration(line)));
     }
 
     /** A diagnostic. It is wrapped for a person, and stays one line in a log. */
     void note(Message message, Style style) {
-        String text = options.words().say(message);
+        String text = options.messages().say(message);
         Display display = main.display();
-        if (flood == null) {
+        if (throttle == null) {
             display.err(Text.of(text, style));
-        } else if (flood.admitsNote()) {
+        } else if (throttle.admitsNote()) {
             Prose.wrap(new Text(), text, style, 2, display.width(), display::err);
         }
         if (echo != null && style == Style.BAD) {
@@ -175,33 +183,36 @@ final class Screen {
         main.display().progress(text);
     }
 
-    void answerTo(@Nullable Outlet client) {
+    void answerTo(@Nullable FormattedOutput client) {
         echo = client;
     }
 
     void flush() {
-        if (flood != null && flood.hasEbbed()) {
+        if (throttle != null && throttle.hasEbbed()) {
             ebb();
         }
-        progress(flood == null || flood.skipped() == 0 ? "" : options.words().say("console.flooding", flood.skipped()));
+        progress(
+                throttle == null || throttle.skipped() == 0
+                        ? ""
+                        : options.messages().say("console.flooding", throttle.skipped()));
         main.flush();
-        if (main.display().width() != look.width()) {
+        if (main.display().width() != wording.width()) {
             restart();
         }
     }
 
     /** Says what a flood kept off the screen, and shows where it ended. */
     void ebb() {
-        if (flood != null && flood.isOn()) {
-            if (flood.skippedNotes() > 0) {
-                new Answer(look, main::answer).say(Style.BAD, "console.floodedNotes", flood.skippedNotes());
+        if (throttle != null && throttle.isOn()) {
+            if (throttle.skippedNotes() > 0) {
+                new Answer(wording, main::answer).say(Style.BAD, "console.floodedNotes", throttle.skippedNotes());
             }
-            long skipped = flood.skipped();
-            List<Step> last = flood.drain();
+            long skipped = throttle.skipped();
+            List<Step> last = throttle.drain();
             if (skipped > last.size()) {
-                new Answer(look, main::answer).say(Style.WARN, "console.flooded", skipped - last.size());
+                new Answer(wording, main::answer).say(Style.WARN, "console.flooded", skipped - last.size());
             }
-            last.forEach(step -> main.step(step, look));
+            last.forEach(step -> main.step(step, wording));
             hints();
         }
     }
@@ -221,14 +232,14 @@ final class Screen {
     }
 
     void endBlock() {
-        each(Outlet::endBlock);
+        each(FormattedOutput::endBlock);
     }
 
     void joinNext() {
-        each(Outlet::joinNext);
+        each(FormattedOutput::joinNext);
     }
 
-    private void each(Consumer<Outlet> action) {
+    private void each(Consumer<FormattedOutput> action) {
         if (isUnseen) {
             return;
         }

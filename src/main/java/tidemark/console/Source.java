@@ -5,9 +5,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
 import tidemark.script.Command;
-import tidemark.script.Context;
 import tidemark.script.Line;
 import tidemark.script.LineReader;
+import tidemark.script.ReadContext;
 import tidemark.script.Refusal;
 import tidemark.script.ScriptFile;
 import tidemark.script.Setup;
@@ -27,7 +27,7 @@ public final class Source {
     private final @Nullable Display client;
     private int line;
     private @Nullable ZoneId zone;
-    private @Nullable Outlet echo;
+    private @Nullable FormattedOutput echo;
 
     private Source(String name, LineReader reader, Command.Access access, Kind kind, @Nullable Display client) {
         this.name = name;
@@ -66,11 +66,11 @@ public final class Source {
         Command command = null;
         if (meaning instanceof Line.Call call) {
             command = call.command();
-        } else if (meaning instanceof Line.Feed feed && !(feed.input() instanceof Input.Event)) {
+        } else if (meaning instanceof Line.ForEngine feed && !(feed.input() instanceof Input.Event)) {
             command = feed.input() instanceof Input.Wait
                     ? Command.WAIT
                     : feed.input() instanceof Input.End ? Command.END : Command.WATERMARK;
-        } else if (meaning instanceof Line.Feed feed
+        } else if (meaning instanceof Line.ForEngine feed
                 && access == Command.Access.ANYONE
                 && (feed.label() != null || feed.arrival().isPresent())) {
             // These columns would change the partitions or the clock.
@@ -81,7 +81,7 @@ public final class Source {
         }
     }
 
-    void echo(boolean on, Function<Display, Outlet> outlets) {
+    void echo(boolean on, Function<Display, FormattedOutput> outlets) {
         flushEcho();
         echo = on && client != null ? outlets.apply(client) : null;
     }
@@ -91,11 +91,11 @@ public final class Source {
         zone = own;
     }
 
-    Context inOwnZone(Context context) {
+    ReadContext inOwnZone(ReadContext context) {
         Setup setup = context.setup();
         return zone == null
                 ? context
-                : new Context(setup.with(setup.notation().with(zone)), context.highest(), context.clock());
+                : new ReadContext(setup.with(setup.notation().with(zone)), context.highest(), context.clock());
     }
 
     void flushEcho() {
@@ -105,7 +105,7 @@ public final class Source {
     }
 
     @Nullable
-    Outlet echo() {
+    FormattedOutput echo() {
         return echo;
     }
 

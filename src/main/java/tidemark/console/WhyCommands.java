@@ -34,11 +34,11 @@ final class WhyCommands {
     private static final Pattern VALUE =
             Pattern.compile("(?i)\"([^\"]+)\"|'([^']+)'|(sliding\\s+\\S+\\s+\\S+|(?:tumbling|session)\\s+\\S+|\\S+)");
 
-    private final Workbench bench;
+    private final CurrentRun current;
     private final Screen screen;
 
-    WhyCommands(Workbench bench, Screen screen) {
-        this.bench = bench;
+    WhyCommands(CurrentRun current, Screen screen) {
+        this.current = current;
         this.screen = screen;
     }
 
@@ -47,22 +47,22 @@ final class WhyCommands {
             return;
         }
         if (!call.text().isEmpty()) {
-            Explanation explanation = Explanation.of(bench.run(), bench.stepNumber(call.text()));
+            Explanation explanation = Explanation.of(current.run(), current.stepNumber(call.text()));
             WhyView.print(screen.answer(), explanation);
             return;
         }
-        Waiting.of(bench.fold(), bench.clockRuns())
+        Waiting.of(current.replay(), current.clockRuns())
                 .ifPresentOrElse(
                         waiting -> WaitingView.print(
-                                screen.answer(), waiting, bench.fold().hint()),
+                                screen.answer(), waiting, current.replay().hint()),
                         () -> screen.answer()
-                                .say("why.nothingWaits", bench.run().size()));
+                                .say("why.nothingWaits", current.run().size()));
     }
 
     void doctor() {
         if (!isEmpty()) {
             List<Diagnosis> diagnoses = Doctor.examining(
-                            bench.run(), bench.setup().notation().zone())
+                            current.run(), current.setup().notation().zone())
                     .diagnoses();
             DoctorView.print(screen.answer(), diagnoses);
         }
@@ -85,15 +85,15 @@ final class WhyCommands {
             throw new Refusal("compareOnEntry", setting.word());
         }
         if (values.size() == 1) {
-            values.add(0, setting.valueIn(bench.setup()));
+            values.add(0, setting.valueIn(current.setup()));
         }
         List<Setup> setups = values.stream()
-                .map(value -> setting.apply(bench.setup(), value))
+                .map(value -> setting.apply(current.setup(), value))
                 .toList();
         if (!isEmpty()) {
             Comparison comparison = Comparison.of(
                     setups.stream()
-                            .map(setup -> bench.run().under(setup.settings()))
+                            .map(setup -> current.run().under(setup.settings()))
                             .toList(),
                     all ? 100_000 : DIFFERENCES);
             CompareView.print(
@@ -111,15 +111,15 @@ final class WhyCommands {
         if (percent.signum() == 0 || percent.compareTo(BigDecimal.valueOf(100)) > 0) {
             throw new Refusal("percent", call.text());
         }
-        if (bench.fold().summary().events() == 0) {
+        if (current.replay().summary().events() == 0) {
             screen.answer().say("console.empty");
             return;
         }
-        if (!bench.run().settings().generatesWatermarks()) {
+        if (!current.run().settings().generatesWatermarks()) {
             screen.answer().say("tune.noBound");
             return;
         }
-        Doctor doctor = Doctor.examiningTimes(bench.run());
+        Doctor doctor = Doctor.examiningTimes(current.run());
         if (!doctor.diagnoses().isEmpty()) {
             DoctorView.print(screen.answer(), doctor.diagnoses());
         }
@@ -141,7 +141,7 @@ final class WhyCommands {
         Tuning tuning = Tuning.of(
                 run,
                 percent,
-                done -> screen.progress(bench.look(screen.display()).say("tune.progress", done)));
+                done -> screen.progress(current.wording(screen.display()).say("tune.progress", done)));
         screen.progress("");
         TuneView.print(screen.answer().under(run.settings()), tuning, percent);
     }
@@ -152,18 +152,21 @@ final class WhyCommands {
             throw call.command().misuse();
         }
         if (!isEmpty()) {
-            int from = words.isEmpty() ? 1 : bench.stepNumber(words.get(0));
+            int from = words.isEmpty() ? 1 : current.stepNumber(words.get(0));
             int to = words.size() < 2 ? Integer.MAX_VALUE : Spelling.number(words.get(1), from, Integer.MAX_VALUE);
             TimelineView.print(
-                    screen.answer(), bench.run(), from, Math.min(to, bench.run().size()));
+                    screen.answer(),
+                    current.run(),
+                    from,
+                    Math.min(to, current.run().size()));
         }
     }
 
     /** Says so if there is nothing to look at. */
     private boolean isEmpty() {
-        if (bench.isEmpty()) {
+        if (current.isEmpty()) {
             screen.answer().say("console.empty");
         }
-        return bench.isEmpty();
+        return current.isEmpty();
     }
 }

@@ -115,10 +115,10 @@ public final class Engine {
         if (!met.hasReached(timestamp)) {
             return timestamp < highest ? Placement.Timeliness.OUT_OF_ORDER : Placement.Timeliness.IN_ORDER;
         }
-        if (assignments.stream().allMatch(each -> each.found() == Placement.Found.FORGOTTEN)) {
+        if (assignments.stream().allMatch(each -> each.stage() == Placement.WindowStage.FORGOTTEN)) {
             return Placement.Timeliness.TOO_LATE;
         }
-        return assignments.stream().anyMatch(each -> each.found() == Placement.Found.COMPLETE)
+        return assignments.stream().anyMatch(each -> each.stage() == Placement.WindowStage.COMPLETE)
                 ? Placement.Timeliness.LATE_BUT_ALLOWED
                 : Placement.Timeliness.BEHIND_WATERMARK;
     }

@@ -42,7 +42,7 @@ public record Placement(
     }
 
     /** The state in which an event found one of its windows. */
-    public enum Found {
+    public enum WindowStage {
         OPEN,
         COMPLETE,
         FORGOTTEN
@@ -54,7 +54,7 @@ public record Placement(
      * @param cleanupTime the watermark at which the window is forgotten
      * @param merged the sessions that became part of this one
      */
-    public record Assignment(TimeWindow window, Found found, long cleanupTime, List<TimeWindow> merged) {}
+    public record Assignment(TimeWindow window, WindowStage stage, long cleanupTime, List<TimeWindow> merged) {}
 
     /** Whether Flink drops it or sets it aside: no window at all took it. */
     public boolean isTooLate() {
@@ -63,7 +63,7 @@ public record Placement(
 
     /** Whether a result lacks it. Flink has no metric and no side output for this, so long as one window took it. */
     public boolean isLost() {
-        return missedSession != null || assignments.get(0).found() == Found.FORGOTTEN;
+        return missedSession != null || assignments.get(0).stage() == WindowStage.FORGOTTEN;
     }
 
     public boolean isPartlyLost() {
@@ -76,9 +76,9 @@ public record Placement(
     }
 
     /** The earliest of the windows that it found in this state. */
-    public Assignment first(Found found) {
+    public Assignment first(WindowStage stage) {
         return assignments.stream()
-                .filter(each -> each.found() == found)
+                .filter(each -> each.stage() == stage)
                 .findFirst()
                 .orElseThrow();
     }
@@ -89,7 +89,7 @@ public record Placement(
             return List.of(missedSession);
         }
         int missed = 0;
-        while (missed < assignments.size() && assignments.get(missed).found() == Found.FORGOTTEN) {
+        while (missed < assignments.size() && assignments.get(missed).stage() == WindowStage.FORGOTTEN) {
             missed++;
         }
         return assignments.subList(0, missed);

@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Placement.Assignment;
-import tidemark.engine.Placement.Found;
+import tidemark.engine.Placement.WindowStage;
 
 /**
  * Every key's windows: Flink's {@code WindowOperator}. A window is open until it is complete, then fires and is kept
@@ -59,16 +59,16 @@ final class Windows {
             Input.Event event, long eventTime, TimeWindow own, Watermark watermark, long clock, int step) {
         List<TimeWindow> merged = sessionsTouching(event.key(), own);
         TimeWindow window = coverAll(own, merged);
-        Found found = stateOf(window, watermark);
-        if (found != Found.FORGOTTEN && holdsKey.test(event.key())) {
+        WindowStage stage = stateOf(window, watermark);
+        if (stage != WindowStage.FORGOTTEN && holdsKey.test(event.key())) {
             Pane pane = find(event.key(), window);
-            pane = pane != null ? pane : create(event.key(), window, merged, found, step);
+            pane = pane != null ? pane : create(event.key(), window, merged, stage, step);
             pane.add(eventTime, event.value());
-            if (found == Found.COMPLETE) {
+            if (stage == WindowStage.COMPLETE) {
                 fire(pane, Firing.Cause.LATE_EVENT, watermark, clock);
             }
         }
-        return new Assignment(window, found, cleanupTime(window), merged);
+        return new Assignment(window, stage, cleanupTime(window), merged);
     }
 
     /**
@@ -78,11 +78,11 @@ final class Windows {
     @Nullable
     Assignment missedSession(String key, long timestamp) {
         TimeWindow ended = endedSessions.touchedBy(key, timestamp);
-        return ended == null ? null : new Assignment(ended, Found.FORGOTTEN, cleanupTime(ended), List.of());
+        return ended == null ? null : new Assignment(ended, WindowStage.FORGOTTEN, cleanupTime(ended), List.of());
     }
 
     boolean hasForgotten(TimeWindow window, Watermark watermark, long clock) {
-        return stateOf(window, progress(watermark, clock)) == Found.FORGOTTEN;
+        return stateOf(window, progress(watermark, clock)) == WindowStage.FORGOTTEN;
     }
 
     /** At 24.000s on the clock, the millisecond 23.999s is over: the same claim that a watermark of 23.999s makes. */
@@ -121,11 +121,11 @@ final class Windows {
                 kept.isEmpty() ? Long.MAX_VALUE : cleanupTime(kept.first().window()));
     }
 
-    private Found stateOf(TimeWindow window, Watermark watermark) {
+    private WindowStage stateOf(TimeWindow window, Watermark watermark) {
         if (watermark.hasReached(cleanupTime(window))) {
-            return Found.FORGOTTEN;
+            return WindowStage.FORGOTTEN;
         }
-        return window.isCompleteAt(watermark) ? Found.COMPLETE : Found.OPEN;
+        return window.isCompleteAt(watermark) ? WindowStage.COMPLETE : WindowStage.OPEN;
     }
 
     /** Nothing can be late by the clock, so a processing-time window is forgotten as it fires. */
@@ -160,7 +160,7 @@ final class Windows {
         return sessions.isEmpty() ? window : window.cover(sessions.get(0)).cover(sessions.get(sessions.size() - 1));
     }
 
-    private Pane create(String key, TimeWindow window, List<TimeWindow> merged, Found found, int step) {
+    private Pane create(String key, TimeWindow window, List<TimeWindow> merged, WindowStage stage, int step) {
         var pane = new Pane(key, window, cleanupTime(window), step);
         for (TimeWindow session : merged) {
             Pane part = requireNonNull(find(key, session));
@@ -169,8 +169,8 @@ final class Windows {
             pane.absorb(part);
         }
         byKey.computeIfAbsent(key, unused -> new TreeMap<>()).put(window, pane);
-        (found == Found.OPEN ? open : kept).add(pane);
-        nextDue = Math.min(nextDue, found == Found.OPEN ? window.lastMillisecond() : cleanupTime(window));
+        (stage == WindowStage.OPEN ? open : kept).add(pane);
+        nextDue = Math.min(nextDue, stage == WindowStage.OPEN ? window.lastMillisecond() : cleanupTime(window));
         return pane;
     }
 

@@ -19,7 +19,7 @@ import tidemark.console.Console;
 import tidemark.console.Display;
 import tidemark.console.Inbox;
 import tidemark.console.Source;
-import tidemark.view.Words;
+import tidemark.view.Messages;
 
 /** Reads lines at the prompt and hands them to the console. It never waits for one to run, so it always responds. */
 public final class Repl implements AutoCloseable {
@@ -31,13 +31,13 @@ public final class Repl implements AutoCloseable {
     private @Nullable Inbox inbox;
     private volatile boolean closed;
 
-    public Repl(Words words, Path history, boolean colour) throws IOException {
+    public Repl(Messages messages, Path history, boolean colour) throws IOException {
         // JLine logs a stack trace when the history cannot be written.
         LogManager.getLogManager().reset();
         terminal = openTerminal();
         prompt = new Prompt(terminal, history);
         display = new TerminalDisplay(terminal, prompt, colour);
-        source = Source.typed(words.say("console.prompt"));
+        source = Source.typed(messages.say("console.prompt"));
     }
 
     /** The terminal speaks UTF-8 whatever the locale says, and is not probed, which would swallow what is typed ahead. */

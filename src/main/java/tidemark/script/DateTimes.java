@@ -36,7 +36,7 @@ final class DateTimes {
 
     private DateTimes() {}
 
-    static long parse(String text, Context context) {
+    static long parse(String text, ReadContext context) {
         if (YEAR_LAST.matcher(text).matches()) {
             throw new Refusal("dayOrMonth", text);
         }

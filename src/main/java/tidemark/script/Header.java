@@ -119,6 +119,6 @@ record Header(List<String> names, Separator separator) {
     }
 
     private static List<Integer> find(List<String> names, String name) {
-        return Role.matching(names, List.of(Role.fold(name)));
+        return Role.matching(names, List.of(Role.normalize(name)));
     }
 }

@@ -15,7 +15,7 @@ import tidemark.engine.Rejection;
 public record Lesson(String name, List<List<ScriptFile.Row>> pages) {
     private static final int MAX_LINES = 10_000;
 
-    public static Lesson read(ScriptFile file, Context context) throws IOException {
+    public static Lesson read(ScriptFile file, ReadContext context) throws IOException {
         var pages = new ArrayList<List<ScriptFile.Row>>(List.of(new ArrayList<>()));
         boolean hasInputs = false;
         boolean afterClock = false;
@@ -26,7 +26,7 @@ public record Lesson(String name, List<List<ScriptFile.Row>> pages) {
             }
             Line line = row.isTitle() ? new Line.Skip() : meaning(file.reader(), row.text(), context);
             Command command = line instanceof Line.Call call ? call.command() : null;
-            boolean isInput = line == null || line instanceof Line.Feed;
+            boolean isInput = line == null || line instanceof Line.ForEngine;
             boolean isChange =
                     hasInputs && (command == Command.SET || command == Command.RESET || command == Command.CLOCK);
             if ((isInput && !afterClock) || (isChange && !(afterSet && command == Command.SET))) {
@@ -44,7 +44,7 @@ public record Lesson(String name, List<List<ScriptFile.Row>> pages) {
     }
 
     /** Null for a line that does not read yet: it may be an event under settings that come earlier in the script. */
-    private static @Nullable Line meaning(LineReader reader, String text, Context context) {
+    private static @Nullable Line meaning(LineReader reader, String text, ReadContext context) {
         try {
             return reader.read(text, context);
         } catch (Refusal | Rejection unread) {

@@ -19,9 +19,9 @@ public sealed interface Line {
      * @param label its partition, if it came with a partition column
      * @param arrival the clock, if it came with an arrival column
      */
-    record Feed(Input input, @Nullable String label, OptionalLong arrival) implements Line {
-        public static Feed of(Input input) {
-            return new Feed(input, null, OptionalLong.empty());
+    record ForEngine(Input input, @Nullable String label, OptionalLong arrival) implements Line {
+        public static ForEngine of(Input input) {
+            return new ForEngine(input, null, OptionalLong.empty());
         }
     }
 

@@ -41,7 +41,7 @@ public final class LineReader {
     }
 
     /** Returns what the line means, or throws a {@link Refusal}. */
-    public Line read(String text, Context context) {
+    public Line read(String text, ReadContext context) {
         checkText(text);
         if (isBlankRow(text) || isExcelsSeparatorLine(text)) {
             return SKIP;
@@ -70,12 +70,12 @@ public final class LineReader {
     }
 
     /** A saved run says which events came over its second connection, its third, and so on. */
-    private Line fromConnection(int connection, String text, Context context) {
-        Line.Feed feed = rows.read(text, Input.NO_PARTITION, context);
-        return new Line.Feed(((Input.Event) feed.input()).from(connection), feed.label(), feed.arrival());
+    private Line fromConnection(int connection, String text, ReadContext context) {
+        Line.ForEngine feed = rows.read(text, Input.NO_PARTITION, context);
+        return new Line.ForEngine(((Input.Event) feed.input()).from(connection), feed.label(), feed.arrival());
     }
 
-    private Line commandOrRow(String line, String text, int partition, Context context) {
+    private Line commandOrRow(String line, String text, int partition, ReadContext context) {
         int end = Spaces.endOfWord(line);
         Command command = Command.named(line.substring(0, end));
         if (command == null || (!command.isNarration() && readsAsEvent(command, line, context))) {
@@ -87,15 +87,15 @@ public final class LineReader {
             throw new Refusal("partitionOnCommand", command.word());
         }
         return switch (command) {
-            case WATERMARK -> Line.Feed.of(new Input.ManualWatermark(Times.parse(arguments, context), partition));
-            case WAIT -> Line.Feed.of(new Input.Wait(Durations.parse(arguments)));
-            case END -> Line.Feed.of(new Input.End());
+            case WATERMARK -> Line.ForEngine.of(new Input.ManualWatermark(Times.parse(arguments, context), partition));
+            case WAIT -> Line.ForEngine.of(new Input.Wait(Durations.parse(arguments)));
+            case END -> Line.ForEngine.of(new Input.End());
             default -> new Line.Call(command, arguments);
         };
     }
 
     /** {@code end call,1000} is an event. {@code watermark 1000} is not, even where white space separates fields. */
-    private boolean readsAsEvent(Command command, String line, Context context) {
+    private boolean readsAsEvent(Command command, String line, ReadContext context) {
         boolean onlySpaces = context.setup().notation().separator() == Separator.SPACE
                 || (command == Command.WATERMARK && !Separator.COMMA.isIn(line));
         // Nor is "expect lost 1,000": a claim must never pass for being something else.
@@ -104,7 +104,7 @@ public final class LineReader {
         return !onlySpaces && !isClaim && rows.hasKeyAndTime(line, context);
     }
 
-    private Line row(String text, int partition, Context context) {
+    private Line row(String text, int partition, ReadContext context) {
         try {
             return rows.read(text, partition, context);
         } catch (Refusal refusal) {
@@ -117,7 +117,7 @@ public final class LineReader {
             if (header != null) {
                 return new Line.Note(rows.adopt(header, context.setup().notation()));
             }
-            Refusal mended = rows.hasHeader() ? refusal : Mending.of(text, refusal, context, isData());
+            Refusal mended = rows.hasHeader() ? refusal : Suggestions.of(text, refusal, context, isData());
             throw isData() && mended.is("notAnEvent") ? new Refusal("dataRow") : mended;
         }
     }

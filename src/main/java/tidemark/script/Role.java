@@ -41,14 +41,14 @@ enum Role {
     }
 
     /** Some tools write {@code # time} or {@code @timestamp}. */
-    static String fold(String name) {
-        return Spelling.fold(name.startsWith("#") || name.startsWith("@") ? name.substring(1) : name);
+    static String normalize(String name) {
+        return Spelling.normalize(name.startsWith("#") || name.startsWith("@") ? name.substring(1) : name);
     }
 
     static List<Integer> matching(List<String> header, List<String> names) {
         var found = new ArrayList<Integer>();
         for (int column = 0; column < header.size(); column++) {
-            if (names.contains(fold(header.get(column)))) {
+            if (names.contains(normalize(header.get(column)))) {
                 found.add(column);
             }
         }

@@ -51,7 +51,7 @@ final class RowReader {
         return expectsData || header != null;
     }
 
-    Line.Feed read(String text, int partition, Context context) {
+    Line.ForEngine read(String text, int partition, ReadContext context) {
         Notation notation = context.setup().notation();
         if (header != null) {
             Layout named = layoutFor(header, notation.columns());
@@ -63,7 +63,7 @@ final class RowReader {
         if (text.indexOf('[') >= 0 && Spaces.strip(text).matches("(?s)\\[\\s*(\\{\\s*\".*)?")) {
             throw new Refusal("jsonArray");
         }
-        if (Mending.isDecorated(text, context)) {
+        if (Suggestions.isDecorated(text, context)) {
             throw new Refusal("notAnEvent");
         }
         Layout positional = layoutFor(null, notation.columns());
@@ -73,12 +73,12 @@ final class RowReader {
         if (Times.isKafkas(positional.field(Role.KEY, fields)) && !text.startsWith("\"")) {
             throw new Refusal("notAnEvent");
         }
-        Line.Feed event = event(fields, positional, separator, partition, context);
+        Line.ForEngine event = event(fields, positional, separator, partition, context);
         previous = separator;
         return event;
     }
 
-    private Line.Feed json(JsonRow row, int partition, Context context) {
+    private Line.ForEngine json(JsonRow row, int partition, ReadContext context) {
         // What Tidemark wrote itself must read back whatever columns is set to.
         boolean isSaved = row.names()
                 .equals(SAVED_NAMES.subList(0, Math.min(3, row.names().size())));
@@ -87,7 +87,8 @@ final class RowReader {
         return event(row.fields(), named, Separator.COMMA, partition, context);
     }
 
-    private Line.Feed event(List<String> fields, Layout roles, Separator separator, int partition, Context context) {
+    private Line.ForEngine event(
+            List<String> fields, Layout roles, Separator separator, int partition, ReadContext context) {
         String key = roles.field(Role.KEY, fields);
         String time = timeIn(fields, roles);
         if (time.isEmpty() || key.isEmpty()) {
@@ -111,7 +112,7 @@ final class RowReader {
         boolean isLabelled = roles.has(Role.PARTITION) && partition == Input.NO_PARTITION;
         String label = isLabelled ? Labels.of(roles.field(Role.PARTITION, fields)) : null;
         count(timestamp.number());
-        return new Line.Feed(new Input.Event(key, timestamp, number, partition), label, clock);
+        return new Line.ForEngine(new Input.Event(key, timestamp, number, partition), label, clock);
     }
 
     /** Log files write 10:00:01,134 for 10:00:01.134, and without a header nothing says that 134 is not a value. */
@@ -160,7 +161,7 @@ final class RowReader {
         return first == null ? Separator.COMMA : first;
     }
 
-    boolean hasKeyAndTime(String text, Context context) {
+    boolean hasKeyAndTime(String text, ReadContext context) {
         Notation notation = context.setup().notation();
         try {
             Layout roles = layoutFor(header, notation.columns());

@@ -42,7 +42,7 @@ public final class ScriptFile implements Closeable {
     }
 
     /** The next record, or null at the end. */
-    public @Nullable Row next(Context context) throws IOException {
+    public @Nullable Row next(ReadContext context) throws IOException {
         Row row = nextLine();
         if (row == null) {
             return null;
@@ -69,8 +69,8 @@ public final class ScriptFile implements Closeable {
     }
 
     /** A script may set things above its header. Anything else up there is a title, and a title is never run. */
-    private Row inHead(Row row, Context context) throws IOException {
-        var head = new Head(reader.isData(), context);
+    private Row inHead(Row row, ReadContext context) throws IOException {
+        var head = new TitleDetector(reader.isData(), context);
         if (head.isOpening(row.text())) {
             return row;
         }
@@ -98,7 +98,7 @@ public final class ScriptFile implements Closeable {
      * A quote that never closes is a stray one, and so is one between two rows that each have a key and a time. That
      * row alone is then refused, and the rest are read.
      */
-    private Row joined(Row first, Context context) throws IOException {
+    private Row joined(Row first, ReadContext context) throws IOException {
         var taken = new ArrayDeque<Row>();
         var text = new StringBuilder(first.text());
         while (text.length() <= LineReader.MAX_LENGTH) {
@@ -122,7 +122,7 @@ public final class ScriptFile implements Closeable {
         return first;
     }
 
-    private boolean isWholeRow(Row row, Context context) {
+    private boolean isWholeRow(Row row, ReadContext context) {
         return reader.rows().hasKeyAndTime(row.text().replace("\"", ""), context);
     }
 

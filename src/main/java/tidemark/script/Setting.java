@@ -143,7 +143,7 @@ public enum Setting {
 
     public static Optional<Setting> find(String name) {
         return Stream.of(values())
-                .filter(setting -> Spelling.fold(setting.word).equals(Spelling.fold(name)))
+                .filter(setting -> Spelling.normalize(setting.word).equals(Spelling.normalize(name)))
                 .findFirst();
     }
 

@@ -17,14 +17,14 @@ public final class Spelling {
     }
 
     /** Names ignore case, hyphens, underscores and spaces. */
-    static String fold(String name) {
+    static String normalize(String name) {
         return name.toLowerCase(Locale.ROOT).replace("-", "").replace("_", "").replace(" ", "");
     }
 
     public static <E extends Enum<E>> E choice(String text, E[] choices) {
         var words = new StringJoiner(", ");
         for (E choice : choices) {
-            if (fold(choice.name()).equals(fold(text))) {
+            if (normalize(choice.name()).equals(normalize(text))) {
                 return choice;
             }
             words.add(of(choice));
@@ -41,18 +41,18 @@ public final class Spelling {
 
     /** The word that was probably meant: one that is a slip or two away, or that the typed one begins. */
     public static Optional<String> nearest(String typed, Collection<String> words) {
-        String folded = fold(typed);
-        if (folded.length() > 40) {
+        String normalized = normalize(typed);
+        if (normalized.length() > 40) {
             return Optional.empty();
         }
-        int slips = folded.length() < 5 ? 1 : 2;
+        int slips = normalized.length() < 5 ? 1 : 2;
         return words.stream()
-                .filter(word -> distance(folded, word) <= slips
-                        || (folded.length() > 2 && fold(word).startsWith(folded)))
-                .min(Comparator.comparingInt(word -> distance(folded, word)));
+                .filter(word -> distance(normalized, word) <= slips
+                        || (normalized.length() > 2 && normalize(word).startsWith(normalized)))
+                .min(Comparator.comparingInt(word -> distance(normalized, word)));
     }
 
-    private static int distance(String folded, String word) {
-        return Levenshtein.distance(folded, fold(word));
+    private static int distance(String normalized, String word) {
+        return Levenshtein.distance(normalized, normalize(word));
     }
 }

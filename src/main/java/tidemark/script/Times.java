@@ -22,7 +22,7 @@ public final class Times {
 
     private Times() {}
 
-    public static Timestamp parse(String text, Context context) {
+    public static Timestamp parse(String text, ReadContext context) {
         if (isPlainNumber(text)) {
             if (looksLikeADate(text)) {
                 throw new Refusal("compactDate", text);
@@ -53,7 +53,7 @@ public final class Times {
     }
 
     /** Epoch milliseconds, for a time that is not kept in the journal. */
-    public static long millis(String text, Context context) {
+    public static long millis(String text, ReadContext context) {
         return parse(text, context).millis(context.unit());
     }
 
@@ -67,7 +67,7 @@ public final class Times {
         return text.contains("Time:") && text.matches("(Create|LogAppend)Time:\\d+");
     }
 
-    static boolean isTime(String text, Context context) {
+    static boolean isTime(String text, ReadContext context) {
         try {
             parse(text, context);
             return true;
@@ -93,7 +93,7 @@ public final class Times {
         }
     }
 
-    private static Timestamp fractionalSeconds(String text, Context context) {
+    private static Timestamp fractionalSeconds(String text, ReadContext context) {
         if (context.unit() != Settings.Unit.S) {
             throw new Refusal("fractionalMillis", text);
         }

@@ -8,21 +8,21 @@ import tidemark.engine.Settings;
 
 /** A command's answer, written line by line to fit its reader. */
 public final class Answer {
-    private final Look look;
+    private final Wording wording;
     private final Consumer<Text> out;
 
-    public Answer(Look look, Consumer<Text> out) {
-        this.look = look;
+    public Answer(Wording wording, Consumer<Text> out) {
+        this.wording = wording;
         this.out = out;
     }
 
     /** For what is said of the run under other settings. */
     public Answer under(Settings settings) {
-        return new Answer(look.under(settings), out);
+        return new Answer(wording.under(settings), out);
     }
 
-    public Look look() {
-        return look;
+    public Wording wording() {
+        return wording;
     }
 
     public Answer say(String key, Object... arguments) {
@@ -30,18 +30,18 @@ public final class Answer {
     }
 
     public Answer say(Style style, String key, Object... arguments) {
-        return prose(look.say(key, arguments), style, 0);
+        return prose(wording.say(key, arguments), style, 0);
     }
 
     /** One item of a list. */
     Answer item(String key, Object... arguments) {
-        Prose.wrap(Text.of("  "), look.say(key, arguments), Style.PLAIN, 4, look.width(), out);
+        Prose.wrap(Text.of("  "), wording.say(key, arguments), Style.PLAIN, 4, wording.width(), out);
         return this;
     }
 
     /** One paragraph of an explanation. */
     public Answer bullet(String prose) {
-        Prose.wrap(Text.of("- ", Style.DIM), prose, Style.PLAIN, 2, look.width(), out);
+        Prose.wrap(Text.of("- ", Style.DIM), prose, Style.PLAIN, 2, wording.width(), out);
         return this;
     }
 
@@ -49,7 +49,7 @@ public final class Answer {
     Answer parts(List<String> parts, String between, Style style) {
         Text line = new Text();
         for (String part : parts) {
-            if (line.width() > 0 && line.width() + between.length() + Text.widthOf(part) > look.width()) {
+            if (line.width() > 0 && line.width() + between.length() + Text.widthOf(part) > wording.width()) {
                 line(line);
                 line = new Text();
             }
@@ -65,7 +65,7 @@ public final class Answer {
         while (from < columns) {
             int to = from + 1;
             int used = 2 + widthOf(rows, 0) + 2 + widthOf(rows, from);
-            while (to < columns && used + 2 + widthOf(rows, to) <= look.width()) {
+            while (to < columns && used + 2 + widthOf(rows, to) <= wording.width()) {
                 used += 2 + widthOf(rows, to++);
             }
             var part = new ArrayList<List<String>>();
@@ -87,7 +87,7 @@ public final class Answer {
     }
 
     public Answer prose(String prose, Style style, int indent) {
-        Prose.wrap(new Text().padTo(indent), prose, style, indent, look.width(), out);
+        Prose.wrap(new Text().padTo(indent), prose, style, indent, wording.width(), out);
         return this;
     }
 
@@ -113,7 +113,7 @@ public final class Answer {
         for (int column = 1; column <= last; column++) {
             int start = starts[column - 1] + widthOf(rows, column - 1) + 2;
             int needed = column == last ? Math.min(16, widthOf(rows, last)) : widthOf(rows, column);
-            starts[column] = start + needed <= look.width() ? start : 6;
+            starts[column] = start + needed <= wording.width() ? start : 6;
         }
         Style style = firstRow;
         for (List<String> row : rows) {
@@ -126,7 +126,7 @@ public final class Answer {
                 line.padTo(row.get(column).isEmpty() ? 0 : starts[column])
                         .add(column < last ? row.get(column) : "", style);
             }
-            Prose.wrap(line, row.get(last), style, starts[last], look.width(), out);
+            Prose.wrap(line, row.get(last), style, starts[last], wording.width(), out);
             style = Style.PLAIN;
         }
         return this;
@@ -134,6 +134,6 @@ public final class Answer {
 
     /** A grid's heading, which the bundle gives as one text with bars between the columns. */
     List<String> heading(String key) {
-        return List.of(look.say(key).split("\\|", -1));
+        return List.of(wording.say(key).split("\\|", -1));
     }
 }

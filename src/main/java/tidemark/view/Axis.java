@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import tidemark.analysis.Extent;
-import tidemark.analysis.Scales;
+import tidemark.analysis.RoundDurations;
 
 /** The labelled marks along the time axis of a picture. */
 record Axis(List<Long> marks, List<String> labels) {
@@ -12,7 +12,7 @@ record Axis(List<Long> marks, List<String> labels) {
     private static final long DAY = 86_400_000;
 
     /** At most this many marks, on the windows' edges where those are drawn. */
-    static Axis of(Look look, Extent extent, List<Long> edges, int most) {
+    static Axis of(Wording wording, Extent extent, List<Long> edges, int most) {
         List<Long> marks;
         if (edges.size() > 1) {
             int stride = (edges.size() + most - 2) / most;
@@ -21,8 +21,8 @@ record Axis(List<Long> marks, List<String> labels) {
                     .mapToObj(edges::get)
                     .toList();
         } else {
-            long stride = Scales.roundUp((extent.to() - extent.from()) / most + 1);
-            long first = extent.from() + Math.floorMod(-look.moments().local(extent.from()), stride);
+            long stride = RoundDurations.roundUp((extent.to() - extent.from()) / most + 1);
+            long first = extent.from() + Math.floorMod(-wording.zoned().local(extent.from()), stride);
             marks = LongStream.iterate(first, mark -> mark <= extent.to(), mark -> mark + stride)
                     .boxed()
                     .toList();
@@ -34,8 +34,8 @@ record Axis(List<Long> marks, List<String> labels) {
                 marks,
                 marks.stream()
                         .map(mark -> {
-                            String date = look.moments().date(mark);
-                            String time = look.moments().time(mark);
+                            String date = wording.zoned().date(mark);
+                            String time = wording.zoned().time(mark);
                             return showsYears
                                     ? date
                                     : showsDays

@@ -10,10 +10,10 @@ import tidemark.engine.WindowState;
 final class Cells {
     private Cells() {}
 
-    static List<String> of(Look look, Step step) {
-        var remarks = new Remarks(look, step);
+    static List<String> of(Wording wording, Step step) {
+        var remarks = new Remarks(wording, step);
         String number = step.isNumbered() ? Integer.toString(step.number()) : "";
-        String watermark = look.watermark(step.watermark());
+        String watermark = wording.watermark(step.watermark());
         String note = String.join("; ", remarks.all());
         Placement placement = step.placement();
         if (placement == null) {
@@ -24,25 +24,25 @@ final class Cells {
                 number,
                 placement.event().key()
                         + Remarks.value(placement)
-                        + (look.settings().partitions() > 1 ? " @" + placement.partition() : ""),
-                look.time(placement.eventTime()),
-                look.time(Remarks.secondTime(look.settings(), placement)),
+                        + (wording.settings().partitions() > 1 ? " @" + placement.partition() : ""),
+                wording.time(placement.eventTime()),
+                wording.time(Remarks.secondTime(wording.settings(), placement)),
                 watermark,
                 remarks.window(placement),
                 note);
     }
 
-    static List<String> of(Look look, Firing firing) {
+    static List<String> of(Wording wording, Firing firing) {
         WindowState state = firing.state();
-        String label = Remarks.label(look, firing);
-        String range = Remarks.range(look, state, look.day());
+        String label = Remarks.label(wording, firing);
+        String range = Remarks.range(wording, state, wording.day());
         return List.of(
                 "",
                 state.key(),
                 "",
                 "",
                 "",
-                look.span(state.window()),
-                label + "  " + Remarks.contents(look, state) + "  " + range);
+                wording.span(state.window()),
+                label + "  " + Remarks.contents(wording, state) + "  " + range);
     }
 }

@@ -8,16 +8,16 @@ import tidemark.engine.Watermark;
 import tidemark.engine.WindowState;
 
 /** What the tutorial's own Flink job prints. Its watermark is the one that the event's generator computes. */
-final class ClassicPrinter implements Format.Printer {
-    private Moments moments;
+final class ClassicPrinter implements OutputFormat.Printer {
+    private ZonedTimes zoned;
 
-    ClassicPrinter(Look look) {
-        this.moments = look.moments();
+    ClassicPrinter(Wording wording) {
+        this.zoned = wording.zoned();
     }
 
     @Override
-    public void begin(Look look) {
-        moments = look.moments();
+    public void begin(Wording wording) {
+        zoned = wording.zoned();
     }
 
     @Override
@@ -38,13 +38,13 @@ final class ClassicPrinter implements Format.Printer {
         for (Firing firing : step.fired()) {
             WindowState state = firing.state();
             out.accept(Text.of("(" + state.key() + ")," + state.count()
-                    + "," + moments.full(state.min()) + "," + moments.full(state.max())
-                    + "," + moments.full(state.window().start()) + ","
-                    + moments.full(state.window().end())));
+                    + "," + zoned.full(state.min()) + "," + zoned.full(state.max())
+                    + "," + zoned.full(state.window().start()) + ","
+                    + zoned.full(state.window().end())));
         }
     }
 
     private String both(long millis) {
-        return "[" + millis + "|" + (millis == Watermark.NONE.time() ? "none" : moments.full(millis)) + "]";
+        return "[" + millis + "|" + (millis == Watermark.NONE.time() ? "none" : zoned.full(millis)) + "]";
     }
 }

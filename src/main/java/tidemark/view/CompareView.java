@@ -20,31 +20,31 @@ public final class CompareView {
 
     public static void print(
             Answer answer, Setting setting, List<String> values, Comparison comparison, boolean isAll) {
-        Look look = answer.look();
+        Wording wording = answer.wording();
         var rows = new ArrayList<List<String>>();
         rows.add(row(setting.word(), values.stream()));
         for (List<Step> steps : comparison.events().items()) {
             Placement placement = requireNonNull(steps.get(0).placement());
             String label = "#" + steps.get(0).number() + " "
-                    + Text.clip(placement.event().key(), 16) + " " + look.time(placement.eventTime());
-            rows.add(row(label, steps.stream().map(step -> Remarks.fate(look, requireNonNull(step.placement())))));
+                    + Text.clip(placement.event().key(), 16) + " " + wording.time(placement.eventTime());
+            rows.add(row(label, steps.stream().map(step -> Remarks.fate(wording, requireNonNull(step.placement())))));
         }
         for (Comparison.WindowRow window : comparison.windows().items()) {
             rows.add(row(
-                    Text.clip(window.key(), 16) + " " + look.span(window.window()),
-                    cells(look, window, values.size()).stream()));
+                    Text.clip(window.key(), 16) + " " + wording.span(window.window()),
+                    cells(wording, window, values.size()).stream()));
         }
         List<Summary> totals = comparison.summaries();
-        rows.add(row(look.say("tune.compare.accepted"), totals.stream().map(Summary::accepted)));
-        rows.add(row(look.say("tune.compare.lost"), totals.stream().map(Summary::lost)));
+        rows.add(row(wording.say("tune.compare.accepted"), totals.stream().map(Summary::accepted)));
+        rows.add(row(wording.say("tune.compare.lost"), totals.stream().map(Summary::lost)));
         if (totals.stream().anyMatch(total -> total.partlyLost() > 0)) {
-            rows.add(row(look.say("tune.compare.partly"), totals.stream().map(Summary::partlyLost)));
+            rows.add(row(wording.say("tune.compare.partly"), totals.stream().map(Summary::partlyLost)));
         }
-        rows.add(row(look.say("tune.compare.fired"), totals.stream().map(Summary::windowsFired)));
+        rows.add(row(wording.say("tune.compare.fired"), totals.stream().map(Summary::windowsFired)));
         if (totals.stream().anyMatch(total -> total.repeatFirings() > 0)) {
-            rows.add(row(look.say("tune.compare.repeats"), totals.stream().map(Summary::repeatFirings)));
+            rows.add(row(wording.say("tune.compare.repeats"), totals.stream().map(Summary::repeatFirings)));
         }
-        rows.add(row(look.say("tune.compare.open"), totals.stream().map(Summary::windowsOpen)));
+        rows.add(row(wording.say("tune.compare.open"), totals.stream().map(Summary::windowsOpen)));
 
         long differences = comparison.events().total() + comparison.windows().total();
         answer.say(
@@ -59,26 +59,28 @@ public final class CompareView {
     }
 
     /** Where counts and sums would look alike although the results differ, the times and firings are given too. */
-    private static List<String> cells(Look look, Comparison.WindowRow window, int runs) {
+    private static List<String> cells(Wording wording, Comparison.WindowRow window, int runs) {
         List<String> brief = IntStream.range(0, runs)
-                .mapToObj(run -> cell(look, window.cells().get(run), false))
+                .mapToObj(run -> cell(wording, window.cells().get(run), false))
                 .toList();
         return brief.stream().distinct().count() > 1
                 ? brief
                 : IntStream.range(0, runs)
-                        .mapToObj(run -> cell(look, window.cells().get(run), true))
+                        .mapToObj(run -> cell(wording, window.cells().get(run), true))
                         .toList();
     }
 
-    private static String cell(Look look, Comparison.@Nullable Cell cell, boolean inFull) {
+    private static String cell(Wording wording, Comparison.@Nullable Cell cell, boolean inFull) {
         if (cell == null) {
             return "-";
         }
         WindowState state = cell.state();
-        String when = cell.firedAt().isPresent() ? "#" + cell.firedAt().getAsInt() : look.say("tune.compare.unfired");
-        String holds = when + " " + Remarks.contents(look, state).replace("  ", " ");
+        String when =
+                cell.firedAt().isPresent() ? "#" + cell.firedAt().getAsInt() : wording.say("tune.compare.unfired");
+        String holds = when + " " + Remarks.contents(wording, state).replace("  ", " ");
         return inFull
-                ? look.say("tune.compare.inFull", holds, Remarks.range(look, state, look.day()), (long) state.firings())
+                ? wording.say("tune.compare.inFull", holds, Remarks.range(wording, state, wording.day()), (long)
+                        state.firings())
                 : holds;
     }
 

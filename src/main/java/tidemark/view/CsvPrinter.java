@@ -20,7 +20,7 @@ import tidemark.engine.WindowState;
 import tidemark.script.Spelling;
 
 /** One row for each step and one for each firing, with times as epoch milliseconds. */
-final class CsvPrinter implements Format.Printer {
+final class CsvPrinter implements OutputFormat.Printer {
     private static final String HEADER =
             "step,kind,key,eventTime,value,partition,fate,currentMaxTimestamp,watermark,start,end,count,min,max,sum";
 
@@ -29,7 +29,7 @@ final class CsvPrinter implements Format.Printer {
     private boolean hasHeader;
 
     @Override
-    public void begin(Look look) {
+    public void begin(Wording wording) {
         // A second header in the middle would read as data.
     }
 

@@ -35,52 +35,55 @@ public final class DoctorView {
     }
 
     private static void print(Answer answer, Diagnosis diagnosis) {
-        Look look = answer.look().under(diagnosis.settings());
+        Wording wording = answer.wording().under(diagnosis.settings());
         for (Finding finding : diagnosis.findings()) {
-            Message evidence = evidence(look, finding, diagnosis::ownStep);
+            Message evidence = evidence(wording, finding, diagnosis::ownStep);
             answer.say(Style.BOLD, evidence.key() + ".title");
-            answer.prose(look.words().say(evidence), Style.PLAIN, 2);
+            answer.prose(wording.messages().say(evidence), Style.PLAIN, 2);
         }
         if (diagnosis.fixes().isEmpty()) {
             answer.prose(
-                    look.say("doctor.noRoom", unfit(look, diagnosis.findings().get(0))), Style.WARN, 2);
+                    wording.say(
+                            "doctor.noRoom", unfit(wording, diagnosis.findings().get(0))),
+                    Style.WARN,
+                    2);
         }
-        diagnosis.fixes().forEach(fix -> lines(look, fix).forEach(answer::paste));
+        diagnosis.fixes().forEach(fix -> lines(wording, fix).forEach(answer::paste));
     }
 
-    private static String unfit(Look look, Finding finding) {
+    private static String unfit(Wording wording, Finding finding) {
         if (finding instanceof Finding.SmallBound it) {
-            return Setting.MAX_OUT_OF_ORDERNESS.word() + " " + value(look, it.better());
+            return Setting.MAX_OUT_OF_ORDERNESS.word() + " " + value(wording, it.better());
         }
         return finding instanceof Finding.EarlyWatermark it
-                ? Setting.ALLOWED_LATENESS.word() + " " + value(look, it.lateness())
-                : look.say("doctor.theFix");
+                ? Setting.ALLOWED_LATENESS.word() + " " + value(wording, it.lateness())
+                : wording.say("doctor.theFix");
     }
 
-    static String value(Look look, Remedy remedy) {
+    static String value(Wording wording, Remedy remedy) {
         String value = Durations.format(remedy.value());
-        return remedy.isExact() ? value : look.say("doctor.about", value);
+        return remedy.isExact() ? value : wording.say("doctor.about", value);
     }
 
     /** One line for the table. */
-    public static String hint(Look look, Finding finding) {
-        Message evidence = evidence(look, finding, step -> step);
-        return look.say(evidence.key() + ".hint", evidence.arguments().toArray());
+    public static String hint(Wording wording, Finding finding) {
+        Message evidence = evidence(wording, finding, step -> step);
+        return wording.say(evidence.key() + ".hint", evidence.arguments().toArray());
     }
 
-    private static Message evidence(Look look, Finding finding, IntUnaryOperator steps) {
-        Moments moments = look.moments();
+    private static Message evidence(Wording wording, Finding finding, IntUnaryOperator steps) {
+        ZonedTimes zoned = wording.zoned();
         if (finding instanceof Finding.WrongUnit it) {
             Timestamp raw = Timestamp.raw(it.example());
             return Message.of(
                     it.better() == Settings.Unit.S ? "doctor.seconds" : "doctor.millis",
                     Long.toString(it.example()),
-                    moments.full(raw.millis(look.settings().unit())),
-                    moments.full(raw.millis(it.better())));
+                    zoned.full(raw.millis(wording.settings().unit())),
+                    zoned.full(raw.millis(it.better())));
         } else if (finding instanceof Finding.SwappedColumns it) {
             return Message.of("doctor.swapped", it.key(), Long.toString(it.time()));
         } else if (finding instanceof Finding.StalledPartition it) {
-            Look dated = look.spanning(
+            Wording dated = wording.spanning(
                     it.theirs().time(), it.leader().time(), it.window().window().end());
             return Message.of(
                     it.isSilent() ? "doctor.silent" : "doctor.slow",
@@ -90,14 +93,14 @@ public final class DoctorView {
                     it.window().key(),
                     dated.span(it.window().window()));
         } else if (finding instanceof Finding.WildTimes it) {
-            return wild(look, it, steps);
+            return wild(wording, it, steps);
         }
-        return evidenceWithoutHint(look, finding, steps);
+        return evidenceWithoutHint(wording, finding, steps);
     }
 
-    private static Message wild(Look look, Finding.WildTimes wild, IntUnaryOperator steps) {
+    private static Message wild(Wording wording, Finding.WildTimes wild, IntUnaryOperator steps) {
         long count = wild.steps().cardinality();
-        String named = look.words()
+        String named = wording.messages()
                 .list(wild.steps().stream().limit(STEPS_NAMED).map(steps).boxed());
         String key = switch (wild.side()) {
             case FUTURE -> count > 1 ? "doctor.futures" : wild.lostSince() > 0 ? "doctor.future" : "doctor.futureWaits";
@@ -109,21 +112,21 @@ public final class DoctorView {
                 steps.applyAsInt(wild.step()),
                 wild.side() == Finding.Side.SECONDS
                         ? Long.toString(wild.time())
-                        : look.moments().full(wild.time()),
+                        : wording.zoned().full(wild.time()),
                 Durations.format(wild.distance()),
                 wild.lostSince(),
                 count,
-                count > STEPS_NAMED ? look.say("doctor.andMore", named, count - STEPS_NAMED) : named);
+                count > STEPS_NAMED ? wording.say("doctor.andMore", named, count - STEPS_NAMED) : named);
     }
 
-    private static Message evidenceWithoutHint(Look look, Finding finding, IntUnaryOperator steps) {
-        Moments moments = look.moments();
+    private static Message evidenceWithoutHint(Wording wording, Finding finding, IntUnaryOperator steps) {
+        ZonedTimes zoned = wording.zoned();
         if (finding instanceof Finding.WokeLate it) {
             return Message.of(
                     "doctor.woke", PartitionsView.names(it.partitions()), it.lost(), steps.applyAsInt(it.firstStep()));
         } else if (finding instanceof Finding.QuietStream it) {
             long needed = it.oldest().window().lastMillisecond();
-            Look dated = look.spanning(it.watermark().time(), needed);
+            Wording dated = wording.spanning(it.watermark().time(), needed);
             return Message.of(
                     "doctor.quiet",
                     Durations.format(it.silence()),
@@ -133,11 +136,11 @@ public final class DoctorView {
         } else if (finding instanceof Finding.DayOffset it) {
             return Message.of(
                     "doctor.day",
-                    moments.time(it.window().start()).substring(0, 5),
-                    moments.zone().getId(),
-                    look.span(it.window()));
+                    zoned.time(it.window().start()).substring(0, 5),
+                    zoned.zone().getId(),
+                    wording.span(it.window()));
         } else if (finding instanceof Finding.Burst it) {
-            String interval = Durations.format(look.settings().interval());
+            String interval = Durations.format(wording.settings().interval());
             return it.kept() == 0
                     ? Message.of("doctor.burstWaiting", it.events(), interval, it.unfired())
                     : Message.of("doctor.burst", it.events(), interval, it.kept(), steps.applyAsInt(it.firstKept()));
@@ -150,13 +153,13 @@ public final class DoctorView {
                 it.lost(),
                 steps.applyAsInt(it.step()),
                 Durations.format(it.disorder()),
-                Durations.format(look.settings().maxOutOfOrderness()),
+                Durations.format(wording.settings().maxOutOfOrderness()),
                 it.partlyLost());
     }
 
     /** Lines to paste. */
-    static List<String> lines(Look look, Fix fix) {
-        Notation notation = look.setup().notation();
+    static List<String> lines(Wording wording, Fix fix) {
+        Notation notation = wording.setup().notation();
         if (fix instanceof Fix.Change it) {
             var after = new Setup(it.after(), notation);
             return new Setup(it.before(), notation)
@@ -170,7 +173,7 @@ public final class DoctorView {
         } else if (fix instanceof Fix.Append it) {
             return List.of(ScriptWriter.line(it.input(), notation));
         }
-        return startingOver(look.setup());
+        return startingOver(wording.setup());
     }
 
     private static List<String> startingOver(Setup setup) {

@@ -34,14 +34,14 @@ public final class FlinkProject {
     private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
     private static final Pattern IMPORT = Pattern.compile("import .*\\.(\\w+);");
 
-    private final Look look;
+    private final Wording wording;
     private final Settings settings;
     private final Run run;
     private final boolean namesPartitions;
 
     /** Refuses settings that a Flink job has no way to say. */
-    public FlinkProject(Look look, Run run) {
-        this.look = look;
+    public FlinkProject(Wording wording, Run run) {
+        this.wording = wording;
         this.settings = run.settings();
         this.run = run;
         if (settings.time() == Settings.Time.EVENT && settings.generator() == Generator.MANUAL) {
@@ -75,14 +75,14 @@ public final class FlinkProject {
                             + (int) inputs().takeWhile(input -> !(input instanceof Input.ManualWatermark))
                                     .count());
         }
-        var english = new Words(Language.EN);
+        var english = new Messages(Language.EN);
         String caveats = caveats().stream()
                 .map(caveat -> "- " + english.say(caveat) + "\n")
                 .collect(Collectors.joining());
         Map<String, String> slots = Map.of(
                 "settings",
-                MarkdownPrinter.escape(String.join(", ", look.settingsInBrief()) + ", and times in "
-                        + look.setup().notation().zone().getId()),
+                MarkdownPrinter.escape(String.join(", ", wording.settingsInBrief()) + ", and times in "
+                        + wording.setup().notation().zone().getId()),
                 "caveats",
                 caveats.isEmpty() ? "" : "\n## Where Flink differs from the console\n\n" + caveats);
         return new TreeMap<>(Map.of(
@@ -202,7 +202,7 @@ public final class FlinkProject {
                 Map.entry("interval", number(settings.interval())),
                 Map.entry("partitions", Integer.toString(settings.partitions())),
                 Map.entry("marker", literal(String.valueOf(settings.marker()))),
-                Map.entry("zone", literal(look.setup().notation().zone().getId())));
+                Map.entry("zone", literal(wording.setup().notation().zone().getId())));
     }
 
     /** Partitions matter only for their watermarks, and processing time has none. */

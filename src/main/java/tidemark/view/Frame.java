@@ -1,9 +1,9 @@
 package tidemark.view;
 
-import tidemark.analysis.Chart;
+import tidemark.analysis.StepRange;
 
 /** Where things go in the picture: a time's x, and a step's y. */
-record Frame(Chart chart, double width, double left, double rowHeight) {
+record Frame(StepRange range, double width, double left, double rowHeight) {
     static final double TOP = 58;
     private static final double RIGHT_MARGIN = 16;
 
@@ -12,15 +12,15 @@ record Frame(Chart chart, double width, double left, double rowHeight) {
     }
 
     double x(long time) {
-        return left + Math.max(0, Math.min(1, chart.extent().share(time))) * (right() - left);
+        return left + Math.max(0, Math.min(1, range.extent().share(time))) * (right() - left);
     }
 
     /** The middle of a step's row. */
     double y(int step) {
-        return Math.max(TOP, TOP + (step - chart.from() + 0.5) * rowHeight);
+        return Math.max(TOP, TOP + (step - range.from() + 0.5) * rowHeight);
     }
 
     double bottom() {
-        return TOP + (chart.to() - chart.from() + 1) * rowHeight;
+        return TOP + (range.to() - range.from() + 1) * rowHeight;
     }
 }

@@ -21,23 +21,23 @@ public final class HelpView {
 
     /** It fits one screen. */
     public static void overview(Answer answer) {
-        Look look = answer.look();
+        Wording wording = answer.wording();
         var rows = new ArrayList<List<String>>();
         for (Command.Group group : Command.Group.values()) {
             Stream<String> examples = Stream.of(Command.values())
                     .filter(command -> command.group() == group)
                     .map(command -> "`" + command.example() + "`");
-            rows.add(List.of(look.say("help.group." + group.name()), examples.collect(Collectors.joining("  "))));
+            rows.add(List.of(wording.say("help.group." + group.name()), examples.collect(Collectors.joining("  "))));
         }
         answer.say("help.intro").grid(rows, Style.PLAIN).say(Style.DIM, "help.footer");
     }
 
     private static void all(Answer answer) {
-        Look look = answer.look();
+        Wording wording = answer.wording();
         var rows = new ArrayList<List<String>>();
-        rows.add(List.of("0001,1538359882000", look.say("help.event")));
+        rows.add(List.of("0001,1538359882000", wording.say("help.event")));
         for (Command command : Command.values()) {
-            rows.add(List.of(command.example(), look.say("help." + command.word())));
+            rows.add(List.of(command.example(), wording.say("help." + command.word())));
         }
         answer.grid(rows, Style.PLAIN);
     }
@@ -50,7 +50,7 @@ public final class HelpView {
         } else if (topic.equalsIgnoreCase(EVENTS)) {
             answer.say("help.events");
             answer.grid(
-                    Stream.of(answer.look().say("help.eventForms").split("\n"))
+                    Stream.of(answer.wording().say("help.eventForms").split("\n"))
                             .map(row -> List.of(row.split("\\|")))
                             .toList(),
                     Style.PLAIN);
@@ -61,29 +61,29 @@ public final class HelpView {
         }
         if (command != null) {
             answer.line(Text.of(command.usage(), Style.BOLD));
-            answer.prose(answer.look().say("help." + command.word() + ".more"), Style.PLAIN, 2);
+            answer.prose(answer.wording().say("help." + command.word() + ".more"), Style.PLAIN, 2);
             answer.item("help.example", command.example());
         }
         setting.ifPresent(each -> setting(answer, each));
         if (command == Command.SET) {
             answer.grid(
                     Stream.of(Setting.values())
-                            .map(each -> List.of(each.word(), answer.look().say("help.setting." + each.word())))
+                            .map(each -> List.of(each.word(), answer.wording().say("help.setting." + each.word())))
                             .toList(),
                     Style.PLAIN);
         }
     }
 
     private static void setting(Answer answer, Setting setting) {
-        Look look = answer.look();
+        Wording wording = answer.wording();
         answer.line(Text.of("set " + setting.word(), Style.BOLD));
-        answer.prose(look.say("help.setting." + setting.word()), Style.PLAIN, 2);
-        answer.item("help.now", setting.lineIn(look.setup()));
+        answer.prose(wording.say("help.setting." + setting.word()), Style.PLAIN, 2);
+        answer.item("help.now", setting.lineIn(wording.setup()));
     }
 
     /** Every setting and its value. */
     public static void settings(Answer answer) {
-        Setup setup = answer.look().setup();
+        Setup setup = answer.wording().setup();
         for (Setting setting : Setting.values()) {
             answer.line(Text.of("  " + setting.word())
                     .padTo(22)
@@ -93,7 +93,7 @@ public final class HelpView {
     }
 
     public static void samples(Answer answer, List<String> names) {
-        boolean chinese = answer.look().words().isChinese();
+        boolean chinese = answer.wording().messages().isChinese();
         answer.grid(
                 names.stream()
                         .map(name -> List.of(name, Samples.title(name, chinese)))

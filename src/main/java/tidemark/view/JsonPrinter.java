@@ -12,14 +12,14 @@ import tidemark.engine.WindowState;
 import tidemark.script.Spelling;
 
 /** One JSON object a step. */
-public final class JsonPrinter implements Format.Printer {
+public final class JsonPrinter implements OutputFormat.Printer {
     /** Says that all the steps follow again. */
     public static final String RECOMPUTED = "{\"kind\":\"recomputed\"}";
 
     JsonPrinter() {}
 
     @Override
-    public void begin(Look look) {
+    public void begin(Wording wording) {
         // Epoch numbers read the same under all settings.
     }
 

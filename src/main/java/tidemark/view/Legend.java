@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
-import tidemark.analysis.Chart;
+import tidemark.analysis.StepRange;
 import tidemark.engine.Placement;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
@@ -20,72 +20,72 @@ final class Legend {
 
     private record Entry(String words, Symbol symbol) {}
 
-    private final Look look;
+    private final Wording wording;
     private final List<Entry> entries = new ArrayList<>();
 
-    Legend(Look look, Chart chart, Marks marks, List<String> keys, List<String> omissions) {
-        this.look = look;
-        Settings settings = look.settings();
+    Legend(Wording wording, StepRange range, Marks marks, List<String> keys, List<String> omissions) {
+        this.wording = wording;
+        Settings settings = wording.settings();
         keys.forEach(
                 key -> entries.add(new Entry(Text.clipMiddle(key, 14), (svg, x, y) -> marks.event(svg, key, x, y))));
         if (has(
-                chart,
+                range,
                 placement -> !placement.isTooLate()
                         && !keys.contains(placement.event().key()))) {
             add("otherKeys", Marks::otherKey);
         }
         add(
                 settings.time() == Settings.Time.PROCESSING ? "clock" : "watermark",
-                (svg, x, y) -> line(svg, x, y).stroke(Ink.WATER, 3.5));
+                (svg, x, y) -> line(svg, x, y).stroke(Colour.WATER, 3.5));
         if (settings.partitions() > 1 && settings.time() != Settings.Time.PROCESSING) {
             add(
                     "partition",
-                    (svg, x, y) -> line(svg, x, y).stroke(Ink.WATER, 1.5).set("stroke-dasharray", "6 4"));
+                    (svg, x, y) -> line(svg, x, y).stroke(Colour.WATER, 1.5).set("stroke-dasharray", "6 4"));
         } else if (settings.time() == Settings.Time.EVENT) {
             entries.add(new Entry(
                     "currentMaxTimestamp",
                     (svg, x, y) -> line(svg, x, y)
-                            .stroke(Ink.FAINT, 2)
+                            .stroke(Colour.FAINT, 2)
                             .set("stroke-dasharray", "2 5")
                             .set("stroke-linecap", "round")));
         }
         windows(settings);
-        losses(chart);
+        losses(range);
         omissions.forEach(words -> entries.add(new Entry(
-                words, (svg, x, y) -> svg.label(x, y, "middle", SIZE, "…").fill(Ink.FAINT))));
+                words, (svg, x, y) -> svg.label(x, y, "middle", SIZE, "…").fill(Colour.FAINT))));
     }
 
     private void windows(Settings settings) {
         add(
                 "open",
                 (svg, x, y) -> box(svg, x, y)
-                        .fill(Ink.WINDOW)
+                        .fill(Colour.WINDOW)
                         .set("fill-opacity", 0.17)
-                        .stroke(Ink.WINDOW, 1.5));
-        add("fired", (svg, x, y) -> box(svg, x, y).fill(Ink.FIRE));
+                        .stroke(Colour.WINDOW, 1.5));
+        add("fired", (svg, x, y) -> box(svg, x, y).fill(Colour.FIRE));
         if (settings.allowedLateness() > 0 && settings.time() != Settings.Time.PROCESSING) {
             add(
                     "kept",
                     (svg, x, y) -> box(svg, x, y)
                             .set("fill", "none")
-                            .stroke(Ink.FIRE, 1.5)
+                            .stroke(Colour.FIRE, 1.5)
                             .set("stroke-dasharray", "5 4"));
             add("allowed", Marks::ring);
-            add("forgotten", (svg, x, y) -> line(svg, x, y).stroke(Ink.TEXT, 4));
+            add("forgotten", (svg, x, y) -> line(svg, x, y).stroke(Colour.TEXT, 4));
         }
     }
 
-    private void losses(Chart chart) {
-        if (has(chart, Placement::isPartlyLost)) {
+    private void losses(StepRange range) {
+        if (has(range, Placement::isPartlyLost)) {
             add("missed", Marks::missed);
         }
-        if (has(chart, Placement::isTooLate)) {
+        if (has(range, Placement::isTooLate)) {
             add("lost", Marks::cross);
         }
     }
 
-    private static boolean has(Chart chart, Predicate<Placement> test) {
-        return chart.steps().stream()
+    private static boolean has(StepRange range, Predicate<Placement> test) {
+        return range.steps().stream()
                 .map(Step::placement)
                 .filter(Objects::nonNull)
                 .anyMatch(test);
@@ -102,14 +102,14 @@ final class Legend {
                 y += LINE;
             }
             entry.symbol().draw(svg, x + 12, y);
-            svg.label(x + 30, y, "start", SIZE, entry.words()).fill(Ink.FAINT);
+            svg.label(x + 30, y, "start", SIZE, entry.words()).fill(Colour.FAINT);
             x += width + 12;
         }
         return y + 16;
     }
 
     private void add(String key, Symbol symbol) {
-        entries.add(new Entry(look.say("page.legend." + key), symbol));
+        entries.add(new Entry(wording.say("page.legend." + key), symbol));
     }
 
     private static Svg line(Svg svg, double x, double y) {

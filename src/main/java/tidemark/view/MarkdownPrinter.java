@@ -10,15 +10,15 @@ import tidemark.engine.Placement;
 import tidemark.engine.Step;
 
 /** The table, for a handout. */
-public final class MarkdownPrinter implements Format.Printer {
+public final class MarkdownPrinter implements OutputFormat.Printer {
     private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]|~!#$]|:(?=//)|(?<=www)\\.");
 
-    private Look look;
+    private Wording wording;
     private boolean needsHeading = true;
     private boolean needsHeader = true;
 
-    MarkdownPrinter(Look look) {
-        this.look = look;
+    MarkdownPrinter(Wording wording) {
+        this.wording = wording;
     }
 
     /** Text that stays text in a Markdown document. */
@@ -33,8 +33,8 @@ public final class MarkdownPrinter implements Format.Printer {
     }
 
     @Override
-    public void begin(Look next) {
-        look = next;
+    public void begin(Wording next) {
+        wording = next;
         needsHeading = true;
     }
 
@@ -47,22 +47,22 @@ public final class MarkdownPrinter implements Format.Printer {
     public void print(Step step, Consumer<Text> out) {
         Placement placement = step.placement();
         if (needsHeading) {
-            look = look.onDayOf(placement == null ? step.clock() : placement.timestamp());
-            String date = LocalDate.ofEpochDay(look.day()) + " "
-                    + look.moments().zone().getId();
-            out.accept(Text.of("**" + escape(date + " · " + String.join(" · ", look.settingsInBrief())) + "**"));
+            wording = wording.onDayOf(placement == null ? step.clock() : placement.timestamp());
+            String date = LocalDate.ofEpochDay(wording.day()) + " "
+                    + wording.zoned().zone().getId();
+            out.accept(Text.of("**" + escape(date + " · " + String.join(" · ", wording.settingsInBrief())) + "**"));
             out.accept(new Text());
         }
         if (needsHeading || needsHeader) {
-            out.accept(Text.of("| # | key | eventtime | " + Remarks.secondTime(look.settings())
-                    + " | watermark | window | " + look.say("table.note") + " |"));
+            out.accept(Text.of("| # | key | eventtime | " + Remarks.secondTime(wording.settings())
+                    + " | watermark | window | " + wording.say("table.note") + " |"));
             out.accept(Text.of("|--:|---|---|---|---|---|---|"));
         }
         needsHeading = false;
         needsHeader = false;
-        out.accept(row(Cells.of(look, step)));
+        out.accept(row(Cells.of(wording, step)));
         for (Firing firing : step.fired()) {
-            out.accept(row(Cells.of(look, firing)));
+            out.accept(row(Cells.of(wording, firing)));
         }
     }
 

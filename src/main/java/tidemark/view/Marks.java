@@ -16,8 +16,8 @@ final class Marks {
         this.keys = keys;
     }
 
-    Ink ink(String key) {
-        return keys.contains(key) ? Ink.ofKey(keys.indexOf(key)) : Ink.FAINT;
+    Colour colour(String key) {
+        return keys.contains(key) ? Colour.ofKey(keys.indexOf(key)) : Colour.FAINT;
     }
 
     void event(Svg parent, String key, double x, double y) {
@@ -33,7 +33,7 @@ final class Marks {
                     corner == 0 ? "M" : "L", x + SIZES[index] * Math.sin(angle), y - SIZES[index] * Math.cos(angle)));
         }
         outline.add("Z");
-        parent.path(outline.toArray()).fill(ink(key)).stroke(Ink.PAPER, 1.5);
+        parent.path(outline.toArray()).fill(colour(key)).stroke(Colour.PAPER, 1.5);
     }
 
     static void otherKey(Svg parent, double x, double y) {
@@ -41,22 +41,22 @@ final class Marks {
                 .set("cx", x)
                 .set("cy", y)
                 .set("r", 5.5)
-                .fill(Ink.PAPER)
-                .stroke(Ink.FAINT, 2.5);
+                .fill(Colour.PAPER)
+                .stroke(Colour.FAINT, 2.5);
     }
 
     /** Around an event that one window took and another did not. */
     static void missed(Svg parent, double x, double y) {
         parent.rect(x - 11, y - 11, 22, 22)
                 .set("fill", "none")
-                .stroke(Ink.LOST, 2.5)
+                .stroke(Colour.LOST, 2.5)
                 .set("stroke-dasharray", "5 3");
     }
 
     static void cross(Svg parent, double x, double y) {
         Object[] cross = {"M", x - 7, y - 7, "l 14 14 m 0 -14 l -14 14"};
-        parent.path(cross).stroke(Ink.PAPER, 8).set("stroke-linecap", "round");
-        parent.path(cross).stroke(Ink.LOST, 4).set("stroke-linecap", "round");
+        parent.path(cross).stroke(Colour.PAPER, 8).set("stroke-linecap", "round");
+        parent.path(cross).stroke(Colour.LOST, 4).set("stroke-linecap", "round");
     }
 
     static void ring(Svg parent, double x, double y) {
@@ -65,6 +65,6 @@ final class Marks {
                 .set("cy", y)
                 .set("r", 12)
                 .set("fill", "none")
-                .stroke(Ink.LOST, 2.5);
+                .stroke(Colour.LOST, 2.5);
     }
 }

@@ -23,10 +23,10 @@ public final class Page {
     private final String policy =
             "default-src 'none'; connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; style-src '"
                     + hash(style) + "'; script-src '" + hash(script) + "'";
-    private final Words words;
+    private final Messages messages;
 
-    public Page(Words words) {
-        this.words = words;
+    public Page(Messages messages) {
+        this.messages = messages;
     }
 
     /** Only the page's own style and script may run, and it may talk to nothing but where it came from. */
@@ -39,14 +39,14 @@ public final class Page {
     }
 
     public String handout(Run run, Notation notation) {
-        return document(new PageData(words, notation, run.first(HANDOUT_STEPS), run.settings()).everything(run));
+        return document(new PageData(messages, notation, run.first(HANDOUT_STEPS), run.settings()).everything(run));
     }
 
     private String document(String data) {
         // Inside a script element, no "<" in a key can then close it.
         Map<String, String> slots = Map.of(
                 "lang",
-                words.isChinese() ? "zh-CN" : "en",
+                messages.isChinese() ? "zh-CN" : "en",
                 "policy",
                 policy(),
                 "style",
@@ -57,7 +57,7 @@ public final class Page {
                 data.replace("<", "\\u003c"));
         return SLOT.matcher(Resources.text("page/page.html"))
                 .replaceAll(slot -> Matcher.quoteReplacement(
-                        slots.containsKey(slot.group(1)) ? slots.get(slot.group(1)) : words.say(slot.group(1))));
+                        slots.containsKey(slot.group(1)) ? slots.get(slot.group(1)) : messages.say(slot.group(1))));
     }
 
     private static String hash(String text) {

@@ -7,10 +7,10 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import tidemark.analysis.Chart;
 import tidemark.analysis.Explanation;
-import tidemark.analysis.Fold;
+import tidemark.analysis.Replay;
 import tidemark.analysis.Run;
+import tidemark.analysis.StepRange;
 import tidemark.analysis.Summary;
 import tidemark.engine.Firing;
 import tidemark.engine.Placement;
@@ -28,13 +28,13 @@ public final class PageData {
 
     private static final int FIRINGS_LISTED = 8;
 
-    private final Look look;
+    private final Wording wording;
     private final Run run;
     private final Settings consoles;
 
     /** {@code run} is under the sliders' settings, and {@code consoles} are those that the console has. */
-    public PageData(Words words, Notation notation, Run run, Settings consoles) {
-        this.look = new Look(words, new Setup(run.settings(), notation), 0, 0, 0);
+    public PageData(Messages messages, Notation notation, Run run, Settings consoles) {
+        this.wording = new Wording(messages, new Setup(run.settings(), notation), 0, 0, 0);
         this.run = run;
         this.consoles = consoles;
     }
@@ -74,12 +74,12 @@ public final class PageData {
     }
 
     private String cut(Run all) {
-        Summary totals = Fold.of(all).summary();
-        return look.say(
+        Summary totals = Replay.of(all).summary();
+        return wording.say(
                 "page.firstSteps",
                 (long) run.size(),
                 (long) all.size(),
-                look.say("page.totals", totals.events(), totals.lost(), totals.windowsFired()));
+                wording.say("page.totals", totals.events(), totals.lost(), totals.windowsFired()));
     }
 
     public String why(int step) {
@@ -87,9 +87,9 @@ public final class PageData {
         // An event is explained on its own day. Only another input needs the run to say which day it is.
         boolean needsDay =
                 explanation.step().placement() == null && run.settings().time() == Settings.Time.EVENT;
-        Look dated = look.onDayOf(
+        Wording dated = wording.onDayOf(
                 needsDay
-                        ? Fold.of(run.first(step)).tally().highest().orElse(0)
+                        ? Replay.of(run.first(step)).tally().highest().orElse(0)
                         : explanation.step().clock());
         return Json.object(json -> strings("paragraphs", WhyView.paragraphs(dated, explanation), json));
     }
@@ -98,7 +98,8 @@ public final class PageData {
         json.writeNumberField("size", run.size());
         strings(
                 "settings",
-                Stream.concat(look.settingsInBrief().stream(), notices.stream()).toList(),
+                Stream.concat(wording.settingsInBrief().stream(), notices.stream())
+                        .toList(),
                 json);
         strings(
                 "columns",
@@ -133,28 +134,28 @@ public final class PageData {
     }
 
     private void range(int from, int to, JsonGenerator json) throws IOException {
-        Chart chart = Chart.of(run, from, to);
+        StepRange range = StepRange.of(run, from, to);
         if (!run.settings().equals(consoles) && run.settings().window().equals(consoles.window())) {
             // While a slider is dragged the events stand still, and only the watermark moves.
-            chart = chart.over(Chart.of(run.under(consoles), from, to).extent());
+            range = range.over(StepRange.of(run.under(consoles), from, to).extent());
         }
-        var picture = new Picture(look, run, chart, 700);
+        var picture = new Picture(wording, run, range, 700);
         json.writeStartObject();
         json.writeNumberField("from", from);
         json.writeNumberField("to", to);
         json.writeStringField("picture", picture.draw(""));
-        readouts(chart, picture.look(), json);
+        readouts(range, picture.wording(), json);
         json.writeArrayFieldStart("rows");
-        for (Step step : chart.steps()) {
-            rows(step, picture.look(), json);
+        for (Step step : range.steps()) {
+            rows(step, picture.wording(), json);
         }
         json.writeEndArray();
         json.writeArrayFieldStart("windows");
-        for (Band band : picture.bands()) {
+        for (WindowBand band : picture.bands()) {
             json.writeStartObject();
-            json.writeStringField("title", band.title(picture.look()));
+            json.writeStringField("title", band.title(picture.wording()));
             json.writeArrayFieldStart("story");
-            for (Story.Sentence line : Story.of(band, picture.look(), from)) {
+            for (WindowStory.Sentence line : WindowStory.of(band, picture.wording(), from)) {
                 json.writeStartObject();
                 json.writeNumberField("step", line.step());
                 json.writeNumberField("until", line.until());
@@ -169,53 +170,53 @@ public final class PageData {
     }
 
     /** The large figures, after each step. */
-    private static void readouts(Chart chart, Look look, JsonGenerator json) throws IOException {
+    private static void readouts(StepRange range, Wording wording, JsonGenerator json) throws IOException {
         json.writeArrayFieldStart("readouts");
         String max = "";
-        for (int i = 0; i < chart.steps().size(); i++) {
-            Step step = chart.steps().get(i);
-            Summary totals = chart.totals().get(i);
-            if (look.settings().time() != Settings.Time.EVENT) {
-                max = look.time(step.clock());
+        for (int i = 0; i < range.steps().size(); i++) {
+            Step step = range.steps().get(i);
+            Summary totals = range.totals().get(i);
+            if (wording.settings().time() != Settings.Time.EVENT) {
+                max = wording.time(step.clock());
             } else if (step.placement() != null) {
-                max = look.time(step.placement().currentMaxTimestamp());
+                max = wording.time(step.placement().currentMaxTimestamp());
             }
             json.writeStartObject();
             json.writeNumberField("step", step.number());
-            json.writeStringField("name", readoutName(step, look));
+            json.writeStringField("name", readoutName(step, wording));
             json.writeStringField("max", max);
-            json.writeStringField("watermark", look.watermark(step.watermark()));
+            json.writeStringField("watermark", wording.watermark(step.watermark()));
             json.writeNumberField("lost", totals.lost());
             json.writeStringField(
-                    "totals", look.say("page.totals", totals.events(), totals.lost(), totals.windowsFired()));
+                    "totals", wording.say("page.totals", totals.events(), totals.lost(), totals.windowsFired()));
             json.writeEndObject();
         }
         json.writeEndArray();
     }
 
-    private static String readoutName(Step step, Look look) {
-        if (look.settings().time() != Settings.Time.EVENT) {
-            return look.say("page.legend.clock");
+    private static String readoutName(Step step, Wording wording) {
+        if (wording.settings().time() != Settings.Time.EVENT) {
+            return wording.say("page.legend.clock");
         }
-        boolean isOfOne = look.settings().partitions() > 1 && step.placement() != null;
+        boolean isOfOne = wording.settings().partitions() > 1 && step.placement() != null;
         return "currentMaxTimestamp"
                 + (isOfOne ? " @" + requireNonNull(step.placement()).partition() : "");
     }
 
-    private static void rows(Step step, Look look, JsonGenerator json) throws IOException {
+    private static void rows(Step step, Wording wording, JsonGenerator json) throws IOException {
         Placement placement = step.placement();
         row(
                 step,
                 placement == null ? "input" : placement.isLost() ? "lost" : "event",
-                Cells.of(look, step).subList(0, 6),
+                Cells.of(wording, step).subList(0, 6),
                 json);
         if (placement != null && placement.isPartlyLost()) {
-            row(step, "missed", List.of("", Remarks.fate(look, placement)), json);
+            row(step, "missed", List.of("", Remarks.fate(wording, placement)), json);
         }
         for (Firing firing :
                 step.fired().subList(0, Math.min(FIRINGS_LISTED, step.fired().size()))) {
             WindowState state = firing.state();
-            String label = Remarks.label(look, firing);
+            String label = Remarks.label(wording, firing);
             row(
                     step,
                     "firing",
@@ -225,15 +226,17 @@ public final class PageData {
                                     "  ",
                                     label,
                                     Text.clip(state.key(), 16),
-                                    look.span(state.window()),
-                                    Remarks.contents(look, state))),
+                                    wording.span(state.window()),
+                                    Remarks.contents(wording, state))),
                     json);
         }
         if (step.fired().size() > FIRINGS_LISTED) {
             row(
                     step,
                     "firing",
-                    List.of("", look.say("page.moreFirings", (long) step.fired().size() - FIRINGS_LISTED)),
+                    List.of(
+                            "",
+                            wording.say("page.moreFirings", (long) step.fired().size() - FIRINGS_LISTED)),
                     json);
         }
     }

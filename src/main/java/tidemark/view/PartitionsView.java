@@ -13,15 +13,15 @@ final class PartitionsView {
 
     private PartitionsView() {}
 
-    static String inBrief(Look reader, List<PartitionStatus> partitions, Watermark watermark) {
-        Look look = reader.spanning(partitions);
+    static String inBrief(Wording reader, List<PartitionStatus> partitions, Watermark watermark) {
+        Wording wording = reader.spanning(partitions);
         var groups = new LinkedHashMap<String, List<Integer>>();
         var holding = new ArrayList<Integer>();
         for (PartitionStatus partition : partitions) {
             String state = partition.state() == PartitionStatus.State.ALIGNED
                     ? ""
-                    : " " + look.say("table." + partition.state().name());
-            groups.computeIfAbsent(look.watermark(partition.watermark()) + state, unused -> new ArrayList<>())
+                    : " " + wording.say("table." + partition.state().name());
+            groups.computeIfAbsent(wording.watermark(partition.watermark()) + state, unused -> new ArrayList<>())
                     .add(partition.number());
             if (partition.holdsBack(watermark)) {
                 holding.add(partition.number());
@@ -32,14 +32,14 @@ final class PartitionsView {
                 .limit(MOST)
                 .forEach(group -> parts.add(names(group.getValue()) + " " + group.getKey()));
         if (groups.size() > MOST) {
-            parts.add(look.say(
+            parts.add(wording.say(
                     "table.morePartitions",
                     groups.values().stream().skip(MOST).mapToLong(List::size).sum()));
         }
         if (!holding.isEmpty()
                 && partitions.stream()
                         .anyMatch(partition -> partition.watermark().isAbove(watermark))) {
-            parts.add(look.say("table.heldBy", names(holding)));
+            parts.add(wording.say("table.heldBy", names(holding)));
         }
         return String.join(" · ", parts);
     }

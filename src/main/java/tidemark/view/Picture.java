@@ -8,8 +8,8 @@ import java.util.List;
 import java.util.StringJoiner;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tidemark.analysis.Chart;
 import tidemark.analysis.Run;
+import tidemark.analysis.StepRange;
 import tidemark.engine.Input;
 import tidemark.engine.Placement;
 import tidemark.engine.Settings;
@@ -32,54 +32,55 @@ public final class Picture {
     private static final String FONTS =
             "system-ui, 'Segoe UI', Helvetica, Arial, 'Noto Sans CJK SC', 'PingFang SC', sans-serif";
 
-    private final Look look;
-    private final Chart chart;
+    private final Wording wording;
+    private final StepRange range;
     private final Frame frame;
     private final List<String> keys;
     private final Marks marks;
-    private final List<Band> bands;
+    private final List<WindowBand> bands;
     private final List<String> omissions = new ArrayList<>();
     private final Svg svg = new Svg("svg");
 
-    Picture(Look base, Run run, Chart chart, double width) {
-        this.look = base.onDayOf(chart.extent().to() - 1);
-        this.chart = chart;
+    Picture(Wording base, Run run, StepRange range, double width) {
+        this.wording = base.onDayOf(range.extent().to() - 1);
+        this.range = range;
         // Taken from the start of the run, so that a key keeps its mark from one range to the next.
-        this.keys = IntStream.range(0, chart.to())
+        this.keys = IntStream.range(0, range.to())
                 .mapToObj(run.journal()::input)
                 .flatMap(input -> input instanceof Input.Event event ? Stream.of(event.key()) : Stream.empty())
                 .distinct()
                 .limit(KEYS_NAMED)
                 .toList();
         this.marks = new Marks(keys);
-        List<Band> all = Band.of(chart, look.settings());
+        List<WindowBand> all = WindowBand.of(range, wording.settings());
         this.bands = all.size() <= WINDOWS_DRAWN
                 ? all
                 : all.stream()
-                        .sorted(Comparator.comparing(band -> !band.changesFrom(chart.from())))
+                        .sorted(Comparator.comparing(band -> !band.changesFrom(range.from())))
                         .limit(WINDOWS_DRAWN)
                         .toList();
         if (bands.size() < all.size()) {
-            omissions.add(look.say("page.legend.moreWindows", (long) all.size() - bands.size()));
+            omissions.add(wording.say("page.legend.moreWindows", (long) all.size() - bands.size()));
         }
-        if (look.settings().partitions() > PARTITIONS_DRAWN && look.settings().time() != Settings.Time.PROCESSING) {
-            omissions.add(look.say(
+        if (wording.settings().partitions() > PARTITIONS_DRAWN
+                && wording.settings().time() != Settings.Time.PROCESSING) {
+            omissions.add(wording.say(
                     "page.legend.morePartitions",
                     PARTITIONS_DRAWN,
-                    look.settings().partitions()));
+                    wording.settings().partitions()));
         }
-        double gutter = chart.steps().stream()
-                .mapToDouble(step -> Svg.widthOf(Integer.toString(chart.to()) + "  " + rowLabel(step), 16))
+        double gutter = range.steps().stream()
+                .mapToDouble(step -> Svg.widthOf(Integer.toString(range.to()) + "  " + rowLabel(step), 16))
                 .max()
                 .orElse(0);
-        int rows = chart.to() - chart.from() + 1;
-        this.frame = new Frame(chart, width, Math.max(70, gutter + 22), Math.max(23, Math.min(50, PLOT_HEIGHT / rows)));
+        int rows = range.to() - range.from() + 1;
+        this.frame = new Frame(range, width, Math.max(70, gutter + 22), Math.max(23, Math.min(50, PLOT_HEIGHT / rows)));
     }
 
     /** The picture as a file of its own, with its settings as a caption. A long run shows its last steps. */
-    public static String forSlides(Look look, Run run) {
-        var picture = new Picture(look, run, Chart.of(run, firstOnSlide(run), run.size()), 960);
-        return picture.draw(String.join(" · ", look.settingsInBrief())) + "\n";
+    public static String forSlides(Wording wording, Run run) {
+        var picture = new Picture(wording, run, StepRange.of(run, firstOnSlide(run), run.size()), 960);
+        return picture.draw(String.join(" · ", wording.settingsInBrief())) + "\n";
     }
 
     public static int firstOnSlide(Run run) {
@@ -90,19 +91,19 @@ public final class Picture {
         svg.set("xmlns", "http://www.w3.org/2000/svg")
                 .set("font-family", FONTS)
                 .set("role", "group")
-                .set("aria-label", look.say("page.picture"));
-        Svg paper = svg.rect(0, 0, frame.width(), 0).fill(Ink.PAPER);
+                .set("aria-label", wording.say("page.picture"));
+        Svg paper = svg.rect(0, 0, frame.width(), 0).fill(Colour.PAPER);
         axis(caption);
         svg.add("clipPath")
                 .set("id", "shown")
                 .rect(0, 0, frame.width(), frame.bottom() + 1)
                 .set("id", "curtain");
         Svg plot = svg.add("g").set("clip-path", "url(#shown)");
-        var stairs = new Stairs(look, frame);
+        var stairs = new Staircases(wording, frame);
         stairs.water(plot);
         for (int i = 0; i < bands.size(); i++) {
-            Chart.Life life = bands.get(i).lives().get(0);
-            boolean isSession = look.settings().window() instanceof WindowAssigner.Session;
+            StepRange.Life life = bands.get(i).lives().get(0);
+            boolean isSession = wording.settings().window() instanceof WindowAssigner.Session;
             bands.get(i)
                     .draw(
                             choice(
@@ -110,9 +111,9 @@ public final class Picture {
                                     "window",
                                     i,
                                     life.openedAt(),
-                                    bands.get(i).title(look)),
+                                    bands.get(i).title(wording)),
                             frame,
-                            isSession && keys.size() > 1 ? marks.ink(life.key()) : Ink.WINDOW);
+                            isSession && keys.size() > 1 ? marks.colour(life.key()) : Colour.WINDOW);
         }
         stairs.lines(plot, PARTITIONS_DRAWN);
         var taken = new HashMap<Integer, Double>();
@@ -120,9 +121,9 @@ public final class Picture {
                 .boxed()
                 .sorted(Comparator.comparing(i -> bands.get(i).lives().get(0).window()))
                 .forEach(i -> bands.get(i)
-                        .drawFirings(plot.add("g").set("data-window", i), frame, look, taken, keys.size() > 1));
-        chart.steps().stream().filter(Step::isNumbered).forEach(step -> row(plot, step));
-        double height = new Legend(look, chart, marks, keys, omissions)
+                        .drawFirings(plot.add("g").set("data-window", i), frame, wording, taken, keys.size() > 1));
+        range.steps().stream().filter(Step::isNumbered).forEach(step -> row(plot, step));
+        double height = new Legend(wording, range, marks, keys, omissions)
                 .draw(svg, frame, caption.isEmpty() ? Frame.TOP + PLOT_HEIGHT : 0);
         paper.set("height", height);
         return svg.set("viewBox", "0 0 " + (int) frame.width() + " " + (int) height)
@@ -132,19 +133,21 @@ public final class Picture {
     }
 
     private void axis(String caption) {
-        String across = look.say(
-                "page.across." + look.settings().time().name(),
-                look.moments().date(chart.extent().to() - 1));
+        String across = wording.say(
+                "page.across." + wording.settings().time().name(),
+                wording.zoned().date(range.extent().to() - 1));
         svg.label(Math.max(110, frame.left()), 16, "start", 16, across)
-                .fill(Ink.TEXT)
+                .fill(Colour.TEXT)
                 .set("font-weight", 600);
-        svg.label(frame.right(), 16, "end", 15, Text.clip(caption, 60)).fill(Ink.FAINT);
-        svg.label(4, 16, "start", 16, look.say("page.down")).fill(Ink.TEXT).set("font-weight", 600);
-        List<Long> edges = chart.extent().edges(look.settings(), 40);
-        Axis axis = Axis.of(look, chart.extent(), edges, (int) ((frame.right() - frame.left()) / 118));
+        svg.label(frame.right(), 16, "end", 15, Text.clip(caption, 60)).fill(Colour.FAINT);
+        svg.label(4, 16, "start", 16, wording.say("page.down"))
+                .fill(Colour.TEXT)
+                .set("font-weight", 600);
+        List<Long> edges = range.extent().edges(wording.settings(), 40);
+        Axis axis = Axis.of(wording, range.extent(), edges, (int) ((frame.right() - frame.left()) / 118));
         for (long time : edges.isEmpty() ? axis.marks() : edges) {
             svg.path("M", frame.x(time), Frame.TOP - (axis.marks().contains(time) ? 8 : 0), "V", frame.bottom())
-                    .stroke(Ink.GRID, 1);
+                    .stroke(Colour.GRID, 1);
         }
         for (int i = 0; i < axis.marks().size(); i++) {
             double half = Svg.widthOf(axis.labels().get(i), 16) / 2;
@@ -154,7 +157,7 @@ public final class Picture {
                             "middle",
                             16,
                             axis.labels().get(i))
-                    .fill(Ink.FAINT);
+                    .fill(Colour.FAINT);
         }
     }
 
@@ -177,15 +180,15 @@ public final class Picture {
                 "step",
                 step.number(),
                 step.number(),
-                String.join(" ", Cells.of(look, step).subList(0, 3)).strip());
+                String.join(" ", Cells.of(wording, step).subList(0, 3)).strip());
         group.set("data-bottom", y + frame.rowHeight() / 2);
         group.rect(0, y - frame.rowHeight() / 2, frame.left() - 8, frame.rowHeight())
                 .set("rx", 5)
-                .fill(Ink.PAPER)
+                .fill(Colour.PAPER)
                 .classed("handle");
-        double numberEnd = 6 + Svg.widthOf(Integer.toString(chart.to()), 16);
-        group.label(numberEnd, y, "end", 16, Integer.toString(step.number())).fill(Ink.FAINT);
-        group.label(numberEnd + 9, y, "start", 16, rowLabel(step)).fill(placement == null ? Ink.FAINT : Ink.TEXT);
+        double numberEnd = 6 + Svg.widthOf(Integer.toString(range.to()), 16);
+        group.label(numberEnd, y, "end", 16, Integer.toString(step.number())).fill(Colour.FAINT);
+        group.label(numberEnd + 9, y, "start", 16, rowLabel(step)).fill(placement == null ? Colour.FAINT : Colour.TEXT);
         if (placement != null) {
             event(group, placement, y);
         }
@@ -216,12 +219,12 @@ public final class Picture {
         if (!note.isEmpty()) {
             // An outlier fires every window in its row, so its words go above their bars.
             double lift =
-                    chart.extent().contains(placement.timestamp()) ? 0 : Math.min(20, 0.36 * frame.rowHeight() + 8);
+                    range.extent().contains(placement.timestamp()) ? 0 : Math.min(20, 0.36 * frame.rowHeight() + 8);
             group.label(x + (fitsRight ? 17 : -17), y - lift, fitsRight ? "start" : "end", 15, note)
                     .standingOut(
-                            placement.isLost() || !chart.extent().contains(placement.timestamp())
-                                    ? Ink.LOST
-                                    : Ink.TEXT);
+                            placement.isLost() || !range.extent().contains(placement.timestamp())
+                                    ? Colour.LOST
+                                    : Colour.TEXT);
         }
     }
 
@@ -232,14 +235,14 @@ public final class Picture {
             words.add(Text.clip(value.toPlainString(), 10));
         }
         if (placement.isLost()) {
-            words.add(Remarks.fate(look, placement));
+            words.add(Remarks.fate(wording, placement));
         }
-        if (!chart.extent().contains(placement.timestamp())) {
+        if (!range.extent().contains(placement.timestamp())) {
             long beyond = placement.timestamp()
-                    - (placement.timestamp() > chart.extent().to()
-                            ? chart.extent().to()
-                            : chart.extent().from());
-            words.add(look.say(
+                    - (placement.timestamp() > range.extent().to()
+                            ? range.extent().to()
+                            : range.extent().from());
+            words.add(wording.say(
                     "page.offScale",
                     (beyond > 0 ? "+" : "") + Durations.format(beyond).replaceFirst("(?<=[dhm])\\d.*", "")));
         }
@@ -253,17 +256,17 @@ public final class Picture {
                     ? ""
                     : step.input() instanceof Input.ManualWatermark
                             ? "watermark"
-                            : Text.clip(new Remarks(look, step).input(), 12);
+                            : Text.clip(new Remarks(wording, step).input(), 12);
         }
         return Text.clipMiddle(placement.event().key(), 10)
-                + (look.settings().partitions() > 1 ? " @" + placement.partition() : "");
+                + (wording.settings().partitions() > 1 ? " @" + placement.partition() : "");
     }
 
-    List<Band> bands() {
+    List<WindowBand> bands() {
         return bands;
     }
 
-    Look look() {
-        return look;
+    Wording wording() {
+        return wording;
     }
 }

@@ -22,22 +22,22 @@ public enum Question {
     }
 
     /** The answer in a few words, and then its reasons. */
-    public List<String> answer(Look look, Explanation explanation, Optional<WindowState> oldestOpen) {
+    public List<String> answer(Wording wording, Explanation explanation, Optional<WindowState> oldestOpen) {
         Step step = explanation.step();
         Placement placement = step.placement();
         var lines = new ArrayList<String>();
         if (this == FATE && placement != null) {
-            lines.add(look.say("lesson.answer.fate", WhyView.fateOf(look, placement)));
-            lines.addAll(WhyView.aboutFate(look, explanation));
+            lines.add(wording.say("lesson.answer.fate", WhyView.fateOf(wording, placement)));
+            lines.addAll(WhyView.aboutFate(wording, explanation));
         } else if (this == WATERMARK) {
-            lines.add(look.say("lesson.answer.watermark", look.watermark(step.watermark())));
-            lines.addAll(WhyView.aboutWatermark(look, step));
+            lines.add(wording.say("lesson.answer.watermark", wording.watermark(step.watermark())));
+            lines.addAll(WhyView.aboutWatermark(wording, step));
         } else if (step.fired().isEmpty()) {
-            lines.add(look.say("lesson.answer.no"));
-            oldestOpen.ifPresent(oldest -> lines.add(WaitingView.waitsFor(look, oldest, step.watermark())));
+            lines.add(wording.say("lesson.answer.no"));
+            oldestOpen.ifPresent(oldest -> lines.add(WaitingView.waitsFor(wording, oldest, step.watermark())));
         } else {
-            lines.add(look.say("lesson.answer.yes", (long) step.fired().size()));
-            lines.add(WhyView.firing(look, step.fired().get(0)));
+            lines.add(wording.say("lesson.answer.yes", (long) step.fired().size()));
+            lines.add(WhyView.firing(wording, step.fired().get(0)));
         }
         return lines;
     }

@@ -16,7 +16,7 @@ import tidemark.script.ScriptWriter;
 import tidemark.script.Spelling;
 
 /** What a row says in words. The terminal, Markdown and the page share these. */
-record Remarks(Look look, Step step) {
+record Remarks(Wording wording, Step step) {
     private static final int MOST = 6;
 
     /**
@@ -39,23 +39,23 @@ record Remarks(Look look, Step step) {
         return settings.time() == Settings.Time.EVENT ? placement.currentMaxTimestamp() : placement.timestamp();
     }
 
-    static String label(Look look, Firing firing) {
-        return look.say(firing.isFirst() ? "table.fire" : "table.refire");
+    static String label(Wording wording, Firing firing) {
+        return wording.say(firing.isFirst() ? "table.fire" : "table.refire");
     }
 
-    static String contents(Look look, WindowState state) {
+    static String contents(Wording wording, WindowState state) {
         String count = Long.toString(state.count());
         return state.sum() == null
-                ? look.say("table.count", count)
-                : look.say("table.countAndSum", count, state.sum().toPlainString());
+                ? wording.say("table.count", count)
+                : wording.say("table.countAndSum", count, state.sum().toPlainString());
     }
 
     /** A window's lowest and highest event times. If either needs its date, both get one. */
-    static String range(Look look, WindowState state, long day) {
-        Moments moments = look.moments();
-        return moments.day(state.min()) == day && moments.day(state.max()) == day
-                ? look.say("table.range", moments.time(state.min()), moments.time(state.max()))
-                : look.say("table.range", moments.full(state.min()), moments.full(state.max()));
+    static String range(Wording wording, WindowState state, long day) {
+        ZonedTimes zoned = wording.zoned();
+        return zoned.day(state.min()) == day && zoned.day(state.max()) == day
+                ? wording.say("table.range", zoned.time(state.min()), zoned.time(state.max()))
+                : wording.say("table.range", zoned.full(state.min()), zoned.full(state.max()));
     }
 
     /** What follows the key of an event that has a value. */
@@ -69,20 +69,20 @@ record Remarks(Look look, Step step) {
         if (step.input() instanceof Input.ManualWatermark manual) {
             String partition = manual.partition() == Input.NO_PARTITION ? "" : "@" + manual.partition() + " ";
             return partition + "watermark "
-                    + look.time(manual.time().millis(look.settings().unit()));
+                    + wording.time(manual.time().millis(wording.settings().unit()));
         }
         return step.isNumbered()
-                ? ScriptWriter.line(step.input(), look.setup().notation())
-                : look.say("table.timePasses");
+                ? ScriptWriter.line(step.input(), wording.setup().notation())
+                : wording.say("table.timePasses");
     }
 
     /** The window column. */
     String window(Placement placement) {
         if (placement.isTooLate()) {
-            return look.say("table." + placement.fate().name());
+            return wording.say("table." + placement.fate().name());
         }
         int more = placement.assignments().size() - 1;
-        return look.moments().shortSpan(placement.last().window(), look.day()) + (more > 0 ? " +" + more : "");
+        return wording.zoned().shortSpan(placement.last().window(), wording.day()) + (more > 0 ? " +" + more : "");
     }
 
     Remark verdict() {
@@ -96,49 +96,50 @@ record Remarks(Look look, Step step) {
             return Remark.of(missed(placement), Style.BAD);
         }
         return switch (placement.timeliness()) {
-            case IN_ORDER -> new Remark(look.say("table.inOrder"), Style.DIM, true, true);
+            case IN_ORDER -> new Remark(wording.say("table.inOrder"), Style.DIM, true, true);
             case OUT_OF_ORDER ->
-                Remark.of(look.say("table.outOfOrder", Durations.format(placement.disorder())), Style.WARN);
-            case BEHIND_WATERMARK -> Remark.of(look.say("table.behind", look.span(last.window())), Style.WARN);
+                Remark.of(wording.say("table.outOfOrder", Durations.format(placement.disorder())), Style.WARN);
+            case BEHIND_WATERMARK -> Remark.of(wording.say("table.behind", wording.span(last.window())), Style.WARN);
             case LATE_BUT_ALLOWED -> Remark.of(lateButAllowed(placement), Style.WARN);
             case TOO_LATE ->
                 Remark.of(
-                        look.say("table.tooLate", look.span(last.window()), look.time(last.cleanupTime())), Style.BAD);
+                        wording.say("table.tooLate", wording.span(last.window()), wording.time(last.cleanupTime())),
+                        Style.BAD);
         };
     }
 
     private String missed(Placement placement) {
         List<Placement.Assignment> missed = placement.missed();
-        return look.say(
+        return wording.say(
                 placement.missedSession() == null ? "table.missed" : "table.missedSession",
                 (long) missed.size(),
                 (long) placement.assignments().size(),
-                look.span(missed.get(0).window()));
+                wording.span(missed.get(0).window()));
     }
 
     /** What became of an event, in a word or three. */
-    static String fate(Look look, Placement placement) {
+    static String fate(Wording wording, Placement placement) {
         if (!placement.isPartlyLost()) {
-            return look.say("table." + placement.fate().name());
+            return wording.say("table." + placement.fate().name());
         }
         return placement.missedSession() == null
-                ? look.say("table.fateMissed", (long) placement.missed().size(), (long)
+                ? wording.say("table.fateMissed", (long) placement.missed().size(), (long)
                         placement.assignments().size())
-                : look.say("table.fateSplit");
+                : wording.say("table.fateSplit");
     }
 
     private String lateButAllowed(Placement placement) {
-        Placement.Assignment kept = placement.first(Placement.Found.COMPLETE);
-        return look.say("table.lateButAllowed", look.span(kept.window()), look.time(kept.cleanupTime()));
+        Placement.Assignment kept = placement.first(Placement.WindowStage.COMPLETE);
+        return wording.say("table.lateButAllowed", wording.span(kept.window()), wording.time(kept.cleanupTime()));
     }
 
     private String aboutInput() {
-        boolean byEvent = look.settings().time() == Settings.Time.EVENT;
+        boolean byEvent = wording.settings().time() == Settings.Time.EVENT;
         if (step.input() instanceof Input.ManualWatermark) {
-            return step.advanced() ? "" : look.say(byEvent ? "table.noAdvance" : "table.noEffect");
+            return step.advanced() ? "" : wording.say(byEvent ? "table.noAdvance" : "table.noEffect");
         }
         if (step.input() instanceof Input.End) {
-            return step.watermark().isEnd() ? "" : look.say("table.endFiresNothing");
+            return step.watermark().isEnd() ? "" : wording.say("table.endFiresNothing");
         }
         return "";
     }
@@ -150,7 +151,7 @@ record Remarks(Look look, Step step) {
         long clock = step.isNumbered() || step.fired().isEmpty()
                 ? step.clock()
                 : step.fired().get(step.fired().size() - 1).clock();
-        return moved ? look.say("table.clock", look.moments().time(clock)) : "";
+        return moved ? wording.say("table.clock", wording.zoned().time(clock)) : "";
     }
 
     /** Whatever else the step did, but for firing and forgetting. */
@@ -161,11 +162,11 @@ record Remarks(Look look, Step step) {
             aboutWindows(placement, remarks);
             Watermark pending = step.partitions().get(placement.partition() - 1).pending();
             if (!pending.isNone()) {
-                remarks.add(Remark.of(look.say("table.pending", look.watermark(pending)), Style.DIM));
+                remarks.add(Remark.of(wording.say("table.pending", wording.watermark(pending)), Style.DIM));
             }
         }
         if (!step.idled().isEmpty()) {
-            remarks.add(Remark.of(look.say("table.idle", PartitionsView.names(step.idled())), Style.WARN));
+            remarks.add(Remark.of(wording.say("table.idle", PartitionsView.names(step.idled())), Style.WARN));
         }
         return remarks;
     }
@@ -173,11 +174,11 @@ record Remarks(Look look, Step step) {
     /** Each partition's watermark, where there are several. */
     List<Remark> partitions() {
         if (step.partitions().size() == 1
-                || look.settings().time() == Settings.Time.PROCESSING
+                || wording.settings().time() == Settings.Time.PROCESSING
                 || step.watermark().isEnd()) {
             return List.of();
         }
-        return List.of(Remark.of(PartitionsView.inBrief(look, step.partitions(), step.watermark()), Style.DIM));
+        return List.of(Remark.of(PartitionsView.inBrief(wording, step.partitions(), step.watermark()), Style.DIM));
     }
 
     private void aboutWindows(Placement placement, List<Remark> remarks) {
@@ -185,7 +186,10 @@ record Remarks(Look look, Step step) {
         if (!last.merged().isEmpty() && !last.merged().contains(last.window())) {
             String key = last.merged().size() == 1 ? "table.extend" : "table.merge";
             remarks.add(Remark.of(
-                    look.say(key, look.words().list(last.merged().stream().map(look::span)), look.span(last.window())),
+                    wording.say(
+                            key,
+                            wording.messages().list(last.merged().stream().map(wording::span)),
+                            wording.span(last.window())),
                     Style.PLAIN));
         }
         if (placement.isPartlyLost() && placement.timeliness() == Placement.Timeliness.LATE_BUT_ALLOWED) {
@@ -195,8 +199,8 @@ record Remarks(Look look, Step step) {
 
     /** Without allowedLateness a window is forgotten as it fires, which needs no line of its own. */
     List<Remark> forgotten() {
-        if (look.settings().allowedLateness() == 0
-                || look.settings().time() == Settings.Time.PROCESSING
+        if (wording.settings().allowedLateness() == 0
+                || wording.settings().time() == Settings.Time.PROCESSING
                 || step.watermark().isEnd()) {
             return List.of();
         }
@@ -204,11 +208,15 @@ record Remarks(Look look, Step step) {
         var remarks = new ArrayList<Remark>();
         for (WindowState state : kept.subList(0, Math.min(MOST, kept.size()))) {
             remarks.add(Remark.of(
-                    look.say("table.forget", state.key(), look.span(state.window()), look.time(state.cleanupTime())),
+                    wording.say(
+                            "table.forget",
+                            state.key(),
+                            wording.span(state.window()),
+                            wording.time(state.cleanupTime())),
                     Style.DIM));
         }
         if (kept.size() > MOST) {
-            remarks.add(Remark.of(look.say("table.forgetMore", (long) kept.size() - MOST), Style.DIM));
+            remarks.add(Remark.of(wording.say("table.forgetMore", (long) kept.size() - MOST), Style.DIM));
         }
         return remarks;
     }

@@ -28,7 +28,7 @@ public final class RunView {
     private RunView() {}
 
     public static void table(Answer answer, Collection<Step> steps) {
-        var printer = new TablePrinter(answer.look());
+        var printer = new TablePrinter(answer.wording());
         steps.forEach(printer::fit);
         steps.forEach(step -> printer.print(step, answer::line));
     }
@@ -47,7 +47,7 @@ public final class RunView {
     }
 
     public static void windows(Answer answer, Engine engine, int limit) {
-        Look look = answer.look();
+        Wording wording = answer.wording();
         if (engine.liveWindows() == 0) {
             answer.say("table.noWindows");
             return;
@@ -56,23 +56,26 @@ public final class RunView {
         Stream.concat(engine.keptWindows().limit(limit / 2), engine.openWindows())
                 .limit(limit)
                 .forEach(state -> rows.add(List.of(
-                        state.key(), look.span(state.window()), Remarks.contents(look, state), waitsFor(look, state))));
+                        state.key(),
+                        wording.span(state.window()),
+                        Remarks.contents(wording, state),
+                        waitsFor(wording, state))));
         answer.grid(rows, Style.DIM);
         if (engine.liveWindows() >= rows.size()) {
             answer.say(Style.DIM, "table.more", engine.liveWindows() - rows.size() + 1L, "windows all");
         }
-        if (look.settings().time() != Settings.Time.PROCESSING) {
-            answer.say("table.watermarkIs", look.watermark(engine.watermark()));
+        if (wording.settings().time() != Settings.Time.PROCESSING) {
+            answer.say("table.watermarkIs", wording.watermark(engine.watermark()));
         }
     }
 
-    private static String waitsFor(Look look, WindowState state) {
+    private static String waitsFor(Wording wording, WindowState state) {
         if (state.isComplete()) {
-            return look.say("table.keptUntil", look.time(state.cleanupTime()));
+            return wording.say("table.keptUntil", wording.time(state.cleanupTime()));
         }
-        return look.settings().time() == Settings.Time.PROCESSING
-                ? look.say("table.firesAtClock", look.time(state.window().end()))
-                : look.say("table.firesAt", look.time(state.window().lastMillisecond()));
+        return wording.settings().time() == Settings.Time.PROCESSING
+                ? wording.say("table.firesAtClock", wording.time(state.window().end()))
+                : wording.say("table.firesAt", wording.time(state.window().lastMillisecond()));
     }
 
     /** The events that some result lacks, each with the last window that it missed. */
@@ -102,18 +105,18 @@ public final class RunView {
         var rows = new ArrayList<>(List.of(answer.heading("table.lateHeading")));
         for (Step step : steps) {
             Placement placement = requireNonNull(step.placement());
-            Look look =
-                    answer.look().spanning(placement.eventTime(), step.before().time());
+            Wording wording = answer.wording()
+                    .spanning(placement.eventTime(), step.before().time());
             rows.add(List.of(
                     Integer.toString(step.number()),
                     placement.event().key(),
-                    look.time(placement.eventTime()),
-                    look.span(placement
+                    wording.time(placement.eventTime()),
+                    wording.span(placement
                             .missed()
                             .get(placement.missed().size() - 1)
                             .window()),
-                    look.watermark(step.before()),
-                    Remarks.fate(look, placement)));
+                    wording.watermark(step.before()),
+                    Remarks.fate(wording, placement)));
         }
         answer.grid(rows, Style.DIM);
     }
@@ -139,7 +142,7 @@ public final class RunView {
             answer.item(
                     difference.hasOtherWindows() ? key + "Other" : key,
                     moved.key(),
-                    answer.look().span(moved.window()),
+                    answer.wording().span(moved.window()),
                     moved.before(),
                     moved.after());
         }
@@ -171,13 +174,13 @@ public final class RunView {
         for (Difference.Changed changed : steps.items()) {
             Placement is = changed.is();
             String now = is.isPartlyLost()
-                    ? answer.look().say("table.nowPartly", Remarks.fate(answer.look(), is))
-                    : answer.look()
+                    ? answer.wording().say("table.nowPartly", Remarks.fate(answer.wording(), is))
+                    : answer.wording()
                             .say(
                                     is.isLost()
                                             ? "table.nowTooLate"
                                             : changed.was().isTooLate() ? "table.nowAccepted" : "table.nowComplete");
-            answer.item(key, changed.step(), is.event().key(), answer.look().time(is.eventTime()), now);
+            answer.item(key, changed.step(), is.event().key(), answer.wording().time(is.eventTime()), now);
         }
         if (steps.omitted() > 0) {
             answer.item(key + "More", steps.omitted());
@@ -189,14 +192,15 @@ public final class RunView {
     }
 
     /** The status line. What changes most often comes first, in case the rest does not fit. */
-    public static List<String> status(Look look, Watermark watermark, int clients, boolean clockRuns, String lesson) {
+    public static List<String> status(
+            Wording wording, Watermark watermark, int clients, boolean clockRuns, String lesson) {
         String time = watermark.isNone() || watermark.isEnd()
-                ? look.watermark(watermark)
-                : look.moments().full(watermark.time());
+                ? wording.watermark(watermark)
+                : wording.zoned().full(watermark.time());
         return List.of(
                 (lesson.isEmpty() ? "" : lesson + " · ") + "watermark " + time + " · "
-                        + look.say("table.clients", clients) + " · "
-                        + look.say(clockRuns ? "table.clockRuns" : "table.clockStopped"),
-                String.join(" · ", look.settingsInBrief()));
+                        + wording.say("table.clients", clients) + " · "
+                        + wording.say(clockRuns ? "table.clockRuns" : "table.clockStopped"),
+                String.join(" · ", wording.settingsInBrief()));
     }
 }

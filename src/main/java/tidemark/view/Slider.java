@@ -3,7 +3,7 @@ package tidemark.view;
 import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.LongStream;
-import tidemark.analysis.Scales;
+import tidemark.analysis.RoundDurations;
 import tidemark.engine.Limits;
 import tidemark.engine.Settings;
 import tidemark.engine.WindowAssigner;
@@ -68,7 +68,7 @@ public enum Slider {
     List<Long> stops(Settings settings) {
         long scale = Math.min(
                 Limits.TIME / 10, Math.max(valueIn(settings), settings.window().size()));
-        long stride = Scales.roundUp(Math.max(1, 3 * scale / STOPS));
+        long stride = RoundDurations.roundUp(Math.max(1, 3 * scale / STOPS));
         var stops = new TreeSet<>(List.of(valueIn(settings)));
         LongStream.rangeClosed(this == WINDOW ? 1 : 0, STOPS).forEach(stop -> stops.add(stop * stride));
         return List.copyOf(stops);

@@ -43,12 +43,12 @@ final class Svg {
         return this;
     }
 
-    Svg fill(Ink ink) {
-        return set("fill", ink.colour()).classed("fill-" + Spelling.of(ink));
+    Svg fill(Colour colour) {
+        return set("fill", colour.hex()).classed("fill-" + Spelling.of(colour));
     }
 
-    Svg stroke(Ink ink, double width) {
-        return set("stroke", ink.colour()).set("stroke-width", width).classed("stroke-" + Spelling.of(ink));
+    Svg stroke(Colour colour, double width) {
+        return set("stroke", colour.hex()).set("stroke-width", width).classed("stroke-" + Spelling.of(colour));
     }
 
     Svg rect(double x, double y, double width, double height) {
@@ -81,10 +81,10 @@ final class Svg {
     }
 
     /** Bold, with a rim of paper that keeps it readable over lines. */
-    Svg standingOut(Ink ink) {
-        return fill(ink)
+    Svg standingOut(Colour colour) {
+        return fill(colour)
                 .set("font-weight", 700)
-                .stroke(Ink.PAPER, 3)
+                .stroke(Colour.PAPER, 3)
                 .set("paint-order", "stroke")
                 .set("stroke-linejoin", "round");
     }

@@ -11,13 +11,13 @@ import tidemark.engine.Watermark;
 import tidemark.engine.WindowState;
 
 /** The table. Columns only ever widen, and their header is printed again when they do. */
-final class TablePrinter implements Format.Printer {
+final class TablePrinter implements OutputFormat.Printer {
     private static final int TIME = "10:11:22.000".length();
     private static final int MAX = "currentMaxTimestamp".length();
     private static final int WINDOW = "[:33, :36)".length();
     private static final int GAP = 2;
 
-    private Look look;
+    private Wording wording;
     private int numberWidth;
     private int keyWidth;
     private long eventDay;
@@ -25,14 +25,14 @@ final class TablePrinter implements Format.Printer {
     private boolean needsHeader;
     private List<PartitionStatus> partitions = List.of();
 
-    TablePrinter(Look look) {
-        this.look = look;
-        begin(look);
+    TablePrinter(Wording wording) {
+        this.wording = wording;
+        begin(wording);
     }
 
     @Override
-    public void begin(Look next) {
-        look = next;
+    public void begin(Wording next) {
+        wording = next;
         numberWidth = 3;
         keyWidth = 4;
         eventDay = Long.MIN_VALUE;
@@ -49,7 +49,7 @@ final class TablePrinter implements Format.Printer {
     public void print(Step step, Consumer<Text> out) {
         fit(step);
         heading(step, out);
-        var remarks = new Remarks(look, step);
+        var remarks = new Remarks(wording, step);
         Placement placement = step.placement();
         Text row = new Text();
         String number = step.isNumbered() ? Integer.toString(step.number()) : "";
@@ -80,7 +80,7 @@ final class TablePrinter implements Format.Printer {
     public void fit(Step step) {
         Placement placement = step.placement();
         int number = Math.max(numberWidth, Integer.toString(step.number()).length());
-        int room = look.width() - (windowColumn() - keyWidth) - WINDOW;
+        int room = wording.width() - (windowColumn() - keyWidth) - WINDOW;
         int key = placement == null ? 0 : Text.widthOf(placement.event().key() + Remarks.value(placement));
         if (number > numberWidth || (key > keyWidth && key <= room)) {
             keyWidth = key <= room ? Math.max(keyWidth, key) : keyWidth;
@@ -92,10 +92,10 @@ final class TablePrinter implements Format.Printer {
     private void heading(Step step, Consumer<Text> out) {
         String dates = newDates(step);
         if (needsHeading) {
-            var parts =
-                    new ArrayList<>(List.of((dates + " " + look.moments().zone().getId()).strip()));
-            parts.addAll(look.settingsInBrief());
-            new Answer(look, out).parts(parts, " · ", Style.BOLD);
+            var parts = new ArrayList<>(
+                    List.of((dates + " " + wording.zoned().zone().getId()).strip()));
+            parts.addAll(wording.settingsInBrief());
+            new Answer(wording, out).parts(parts, " · ", Style.BOLD);
         } else if (!dates.isEmpty()) {
             out.accept(Text.of(dates, Style.BOLD));
         }
@@ -108,7 +108,7 @@ final class TablePrinter implements Format.Printer {
                     .tab(timeColumn())
                     .add("eventtime", Style.DIM)
                     .tab(maxColumn())
-                    .add(Remarks.secondTime(look.settings()), Style.DIM)
+                    .add(Remarks.secondTime(wording.settings()), Style.DIM)
                     .tab(watermarkColumn())
                     .add("watermark", Style.DIM)
                     .tab(windowColumn())
@@ -120,22 +120,22 @@ final class TablePrinter implements Format.Printer {
 
     /** The date, if this step is on another day than the last. Under the clock's time there may be two. */
     private String newDates(Step step) {
-        Moments moments = look.moments();
+        ZonedTimes zoned = wording.zoned();
         Placement placement = step.placement();
-        boolean byClock = look.settings().time() != Settings.Time.EVENT;
+        boolean byClock = wording.settings().time() != Settings.Time.EVENT;
         long windowTime = placement != null ? placement.timestamp() : step.clock();
         long eventTime = placement != null ? placement.eventTime() : windowTime;
         if (placement == null && (!needsHeading || !byClock)) {
             return "";
         }
-        if (moments.day(eventTime) == eventDay && moments.day(windowTime) == look.day()) {
+        if (zoned.day(eventTime) == eventDay && zoned.day(windowTime) == wording.day()) {
             return "";
         }
-        eventDay = moments.day(eventTime);
-        look = look.onDayOf(windowTime);
-        return eventDay == look.day()
-                ? moments.date(eventTime)
-                : look.say("table.twoDates", moments.date(eventTime), moments.date(windowTime));
+        eventDay = zoned.day(eventTime);
+        wording = wording.onDayOf(windowTime);
+        return eventDay == wording.day()
+                ? zoned.date(eventTime)
+                : wording.say("table.twoDates", zoned.date(eventTime), zoned.date(windowTime));
     }
 
     private Text event(Text start, Step step, Placement placement, Consumer<Text> out) {
@@ -144,12 +144,13 @@ final class TablePrinter implements Format.Printer {
             out.accept(row);
             row = new Text();
         }
-        if (look.settings().partitions() > 1) {
+        if (wording.settings().partitions() > 1) {
             row.padTo(keyColumn() + keyWidth + 1).add("@" + placement.partition(), Style.DIM);
         }
 
-        row.padTo(timeColumn()).add(look.moments().time(placement.eventTime()));
-        row.tab(maxColumn()).add(look.moments().offsetFrom(Remarks.secondTime(look.settings(), placement), look.day()));
+        row.padTo(timeColumn()).add(wording.zoned().time(placement.eventTime()));
+        row.tab(maxColumn())
+                .add(wording.zoned().offsetFrom(Remarks.secondTime(wording.settings(), placement), wording.day()));
         return watermark(row, step);
     }
 
@@ -157,11 +158,11 @@ final class TablePrinter implements Format.Printer {
     private Text watermark(Text row, Step step) {
         Watermark watermark = step.watermark();
         if (watermark.isNone() || watermark.isEnd()) {
-            return row.tab(watermarkColumn()).add(look.watermark(watermark), Style.DIM);
+            return row.tab(watermarkColumn()).add(wording.watermark(watermark), Style.DIM);
         }
         String text = eventDay == Long.MIN_VALUE
-                ? look.moments().full(watermark.time())
-                : look.moments().offsetFrom(watermark.time(), look.day());
+                ? wording.zoned().full(watermark.time())
+                : wording.zoned().offsetFrom(watermark.time(), wording.day());
         return row.tab(watermarkColumn() + TIME - text.length()).add(text, step.advanced() ? Style.CODE : Style.PLAIN);
     }
 
@@ -169,27 +170,27 @@ final class TablePrinter implements Format.Printer {
         String span = "";
         for (int i = 0; i < step.fired().size(); i++) {
             WindowState state = step.fired().get(i).state();
-            Text row = indent().add(Remarks.label(look, step.fired().get(i)), Style.GOOD);
+            Text row = indent().add(Remarks.label(wording, step.fired().get(i)), Style.GOOD);
             row.tab(0).add(state.key(), Style.BOLD);
             // Every key fires the same window in turn, so it is put into words once.
             span = i > 0 && step.fired().get(i - 1).window().compareTo(state.window()) == 0
                     ? span
-                    : look.span(state.window());
+                    : wording.span(state.window());
             row = flow(row, span, Style.BOLD, 0, out);
-            row = flow(row, Remarks.contents(look, state), Style.PLAIN, 0, out);
-            out.accept(flow(row, Remarks.range(look, state, eventDay), Style.DIM, 0, out));
+            row = flow(row, Remarks.contents(wording, state), Style.PLAIN, 0, out);
+            out.accept(flow(row, Remarks.range(wording, state, eventDay), Style.DIM, 0, out));
         }
     }
 
     /** Adds a cell to the row, or starts another line with it. */
     private Text flow(Text row, String cell, Style style, int column, Consumer<Text> out) {
         int width = Text.widthOf(cell);
-        if (Math.max(column, row.width() + GAP) + width <= look.width()) {
+        if (Math.max(column, row.width() + GAP) + width <= wording.width()) {
             return row.tab(column).add(cell, style);
         }
         out.accept(row);
         return new Text()
-                .padTo(Math.min(Math.max(column, keyColumn() + GAP), look.width() - width))
+                .padTo(Math.min(Math.max(column, keyColumn() + GAP), wording.width() - width))
                 .add(cell, style);
     }
 
@@ -197,7 +198,7 @@ final class TablePrinter implements Format.Printer {
     private void note(Text row, Remarks.Remark verdict, Consumer<Text> out) {
         int column =
                 Math.max(row.width(), verdict.isAboutEvent() ? windowColumn() + WINDOW : windowColumn() - GAP) + GAP;
-        boolean fits = column + Text.widthOf(verdict.text()) <= look.width();
+        boolean fits = column + Text.widthOf(verdict.text()) <= wording.width();
         out.accept(fits && !verdict.text().isEmpty() ? row.padTo(column).add(verdict.text(), verdict.style()) : row);
         if (!fits && !verdict.isOptional()) {
             below(verdict, out);
@@ -205,7 +206,7 @@ final class TablePrinter implements Format.Printer {
     }
 
     private void below(Remarks.Remark remark, Consumer<Text> out) {
-        Prose.wrap(indent(), remark.text(), remark.style(), keyColumn() + GAP, look.width(), out);
+        Prose.wrap(indent(), remark.text(), remark.style(), keyColumn() + GAP, wording.width(), out);
     }
 
     private Text indent() {
@@ -217,7 +218,7 @@ final class TablePrinter implements Format.Printer {
     }
 
     private int timeColumn() {
-        int partitions = look.settings().partitions();
+        int partitions = wording.settings().partitions();
         return keyColumn() + keyWidth + GAP + (partitions == 1 ? 0 : partitions < 10 ? 3 : 4);
     }
 

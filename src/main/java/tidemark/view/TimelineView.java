@@ -42,7 +42,7 @@ public final class TimelineView {
     private static final int NOTE_WIDTH = 10;
     private static final int CHROME_LINES = 9;
 
-    private final Look look;
+    private final Wording wording;
     private final Extent extent;
     private final List<Long> edges;
     private final int gutter;
@@ -50,12 +50,12 @@ public final class TimelineView {
     private final Set<Character> used = new HashSet<>();
     private final Excerpt<Step> outliers = new Excerpt<>(3);
 
-    private TimelineView(Look look, Extent extent, int gutter) {
-        this.look = look.onDayOf(extent.from());
+    private TimelineView(Wording wording, Extent extent, int gutter) {
+        this.wording = wording.onDayOf(extent.from());
         this.extent = extent;
         this.gutter = gutter;
-        this.cells = look.width() - gutter - NOTE_WIDTH;
-        this.edges = extent.edges(look.settings(), cells / 3);
+        this.cells = wording.width() - gutter - NOTE_WIDTH;
+        this.edges = extent.edges(wording.settings(), cells / 3);
     }
 
     /** Draws the steps from one number to another. If they are too many for the screen, a row holds several. */
@@ -72,19 +72,20 @@ public final class TimelineView {
             answer.say("timeline.noEvents");
             return;
         }
-        int rows = Math.max(10, answer.look().height() - CHROME_LINES);
+        int rows = Math.max(10, answer.wording().height() - CHROME_LINES);
         int perRow = (to - from + rows) / rows;
         int digits = Integer.toString(to).length();
         int gutter = perRow > 1 ? 2 * digits + 3 : digits + (run.settings().partitions() > 1 ? 12 : 8);
-        new TimelineView(answer.look(), Extent.of(timestamps, run.settings()), gutter).draw(answer, upTo, from, perRow);
+        new TimelineView(answer.wording(), Extent.of(timestamps, run.settings()), gutter)
+                .draw(answer, upTo, from, perRow);
     }
 
     private void draw(Answer answer, Run run, int from, int perRow) {
         answer.say(
                 Style.BOLD,
                 "timeline.heading",
-                look.moments().date(extent.from()),
-                Spelling.of(look.settings().time()));
+                wording.zoned().date(extent.from()),
+                Spelling.of(wording.settings().time()));
         answer.line(axis());
         Row row = null;
         for (Step step : run.steps()) {
@@ -104,11 +105,11 @@ public final class TimelineView {
     }
 
     private Text axis() {
-        Axis axis = Axis.of(look, extent, edges, cells / 13);
+        Axis axis = Axis.of(wording, extent, edges, cells / 13);
         var line = new Text();
         for (int i = 0; i < axis.marks().size(); i++) {
             int column = gutter + cell(axis.marks().get(i));
-            if (column > line.width() && column + axis.labels().get(i).length() <= look.width()) {
+            if (column > line.width() && column + axis.labels().get(i).length() <= wording.width()) {
                 line.padTo(column).add(axis.labels().get(i), Style.DIM);
             }
         }
@@ -120,7 +121,7 @@ public final class TimelineView {
         for (String entry : LEGEND) {
             String[] markAndName = entry.split(" ", 2);
             if (used.contains(entry.charAt(0))) {
-                entries.add(markAndName[0] + " " + look.say("timeline.mark." + markAndName[1]));
+                entries.add(markAndName[0] + " " + wording.say("timeline.mark." + markAndName[1]));
             }
         }
         answer.parts(entries, "   ", Style.DIM);
@@ -131,17 +132,17 @@ public final class TimelineView {
                     "timeline.outlier",
                     time < extent.from() ? "<" : ">",
                     outlier.number(),
-                    look.moments().full(time));
+                    wording.zoned().full(time));
         }
         if (outliers.omitted() > 0) {
             answer.say(Style.WARN, "timeline.moreOutliers", outliers.omitted());
         }
-        if (look.settings().partitions() > DIGITS) {
+        if (wording.settings().partitions() > DIGITS) {
             answer.say(
                     Style.DIM,
                     "timeline.firstPartitions",
                     DIGITS,
-                    look.settings().partitions());
+                    wording.settings().partitions());
         }
         if (perRow > 1) {
             answer.say(Style.DIM, "timeline.zoom", (long) perRow, from, from + 9);
@@ -176,7 +177,7 @@ public final class TimelineView {
             if (placement == null) {
                 return;
             }
-            if (look.settings().window() instanceof WindowAssigner.Session && !placement.isTooLate()) {
+            if (wording.settings().window() instanceof WindowAssigner.Session && !placement.isTooLate()) {
                 fill(placement.last().window(), '-');
             }
             long time = placement.timestamp();
@@ -238,7 +239,7 @@ public final class TimelineView {
             return fired == 0
                     ? line
                     : line.add(
-                            Text.clip(" " + look.say("table.fire") + (fired > 1 ? " " + fired : ""), NOTE_WIDTH),
+                            Text.clip(" " + wording.say("table.fire") + (fired > 1 ? " " + fired : ""), NOTE_WIDTH),
                             Style.GOOD);
         }
 
@@ -248,7 +249,7 @@ public final class TimelineView {
                 return new Text().padTo(gutter - 1 - range.length()).add(range, Style.DIM);
             }
             Placement placement = opening.placement();
-            boolean hasPartitions = look.settings().partitions() > 1;
+            boolean hasPartitions = wording.settings().partitions() > 1;
             String number = Integer.toString(first);
             Text label = new Text()
                     .padTo(gutter - (hasPartitions ? 12 : 8) - number.length())

@@ -17,16 +17,16 @@ public final class TuneView {
     private TuneView() {}
 
     public static void print(Answer answer, Tuning tuning, BigDecimal percent) {
-        Look look = answer.look();
+        Wording wording = answer.wording();
         answer.say("tune.disorder", tuning.outOfOrder(), tuning.events());
         answer.grid(
                 List.of(
                         Stream.concat(
-                                        Stream.of(look.say("tune.share")),
+                                        Stream.of(wording.say("tune.share")),
                                         tuning.disorder().stream().map(each -> each.percent() + "%"))
                                 .toList(),
                         Stream.concat(
-                                        Stream.of(look.say("tune.within")),
+                                        Stream.of(wording.say("tune.within")),
                                         tuning.disorder().stream().map(each -> Durations.format(each.disorder())))
                                 .toList()),
                 Style.DIM);
@@ -34,7 +34,7 @@ public final class TuneView {
                 .say(
                         "tune.assuming",
                         String.join(
-                                ", ", look.settingsInBrief().stream().skip(1).toList()));
+                                ", ", wording.settingsInBrief().stream().skip(1).toList()));
         curve(answer, tuning);
         answer.blank();
         if (!tuning.watermarkRose()) {
@@ -47,9 +47,9 @@ public final class TuneView {
     }
 
     private static void result(Answer answer, Remedy bound, long anyWindow, BigDecimal percent) {
-        String value = DoctorView.value(answer.look(), bound);
+        String value = DoctorView.value(answer.wording(), bound);
         answer.say(
-                answer.look().settings().window() instanceof WindowAssigner.Session
+                answer.wording().settings().window() instanceof WindowAssigner.Session
                         ? "tune.resultSessions"
                         : "tune.result",
                 percent.toPlainString(),
@@ -81,7 +81,7 @@ public final class TuneView {
                     point.lost().isEmpty() ? "?" : lost + " (" + share.toPlainString() + "%)",
                     bar('#', lost, mostLost),
                     point.meanWait().isEmpty()
-                            ? answer.look().say(point.fits() ? "tune.noneFires" : "tune.noRoom")
+                            ? answer.wording().say(point.fits() ? "tune.noneFires" : "tune.noRoom")
                             : Durations.format(point.meanWait().getAsLong()),
                     bar('=', point.meanWait().orElse(0), longest)));
         }

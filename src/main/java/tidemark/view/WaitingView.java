@@ -16,57 +16,57 @@ public final class WaitingView {
     private WaitingView() {}
 
     public static void print(Answer answer, Waiting waiting, Optional<Finding> trap) {
-        Look look = answer.look()
+        Wording wording = answer.wording()
                 .spanning(waiting.partitions(), waiting.window().window().end());
-        Settings settings = look.settings();
-        answer.prose(waitsFor(look, waiting.window(), waiting.watermark()), Style.BOLD, 0);
+        Settings settings = wording.settings();
+        answer.prose(waitsFor(wording, waiting.window(), waiting.watermark()), Style.BOLD, 0);
         if (settings.partitions() > 1 && !waiting.holding().isEmpty()) {
             String names = PartitionsView.names(
                     waiting.holding().stream().map(PartitionStatus::number).toList());
-            answer.bullet(look.say(
+            answer.bullet(wording.say(
                     "why.waiting.partitions",
                     names,
-                    PartitionsView.inBrief(look, waiting.partitions(), waiting.watermark())));
+                    PartitionsView.inBrief(wording, waiting.partitions(), waiting.watermark())));
         }
-        answer.bullet(mechanism(look, waiting));
+        answer.bullet(mechanism(wording, waiting));
         if (!waiting.holding().isEmpty() && waiting.byItself().isPresent()) {
-            answer.bullet(look.say(
+            answer.bullet(wording.say(
                     "why.waiting.idleness", Durations.format(waiting.byItself().getAsLong())));
         }
         trap.filter(hint -> !(hint instanceof Finding.StalledPartition))
-                .ifPresent(hint -> answer.bullet(DoctorView.hint(look, hint)));
+                .ifPresent(hint -> answer.bullet(DoctorView.hint(wording, hint)));
         if (!waiting.advice().isEmpty()) {
             answer.say("why.waiting.advice", waiting.advice().size());
             waiting.advice()
-                    .forEach(input ->
-                            answer.paste(ScriptWriter.line(input, look.setup().notation())));
+                    .forEach(input -> answer.paste(
+                            ScriptWriter.line(input, wording.setup().notation())));
         }
     }
 
-    static String waitsFor(Look reader, WindowState state, Watermark watermark) {
+    static String waitsFor(Wording reader, WindowState state, Watermark watermark) {
         TimeWindow window = state.window();
-        Look look = reader.spanning(window.end(), watermark.time());
-        if (look.settings().time() == Settings.Time.PROCESSING) {
-            return look.say("why.waiting.clock", state.key(), look.span(window), look.time(window.end()));
+        Wording wording = reader.spanning(window.end(), watermark.time());
+        if (wording.settings().time() == Settings.Time.PROCESSING) {
+            return wording.say("why.waiting.clock", state.key(), wording.span(window), wording.time(window.end()));
         }
-        String target = look.time(window.lastMillisecond());
+        String target = wording.time(window.lastMillisecond());
         return watermark.isNone()
-                ? look.say("why.waiting.none", state.key(), look.span(window), target)
-                : look.say(
+                ? wording.say("why.waiting.none", state.key(), wording.span(window), target)
+                : wording.say(
                         "why.waiting.short",
                         state.key(),
-                        look.span(window),
+                        wording.span(window),
                         target,
-                        look.watermark(watermark),
+                        wording.watermark(watermark),
                         Durations.format(window.lastMillisecond() - watermark.time()));
     }
 
-    private static String mechanism(Look look, Waiting waiting) {
-        Settings settings = look.settings();
+    private static String mechanism(Wording wording, Waiting waiting) {
+        Settings settings = wording.settings();
         String interval = Durations.format(settings.interval());
         if (settings.time() != Settings.Time.EVENT) {
             boolean isOver = waiting.advice().isEmpty();
-            return look.say(
+            return wording.say(
                     "why.waiting."
                             + (isOver
                                     ? "ended"
@@ -76,17 +76,17 @@ public final class WaitingView {
                     interval);
         }
         if (!settings.generatesWatermarks()) {
-            return look.say("why.waiting.manual");
+            return wording.say("why.waiting.manual");
         }
         if (waiting.holding().isEmpty()) {
-            return look.say("why.waiting.computed", interval);
+            return wording.say("why.waiting.computed", interval);
         }
         long lag = settings.generator().lag(settings.maxOutOfOrderness());
-        String needed = look.time(waiting.window().window().lastMillisecond() + lag);
+        String needed = wording.time(waiting.window().window().lastMillisecond() + lag);
         String key = settings.emit() == Settings.Emit.PUNCTUATED && settings.marker() != null
                 ? "marker"
                 : settings.emit() == Settings.Emit.PERIODIC ? "periodic" : "event";
-        return look.say(
+        return wording.say(
                 "why.waiting." + key, Durations.format(lag), needed, interval, String.valueOf(settings.marker()));
     }
 }

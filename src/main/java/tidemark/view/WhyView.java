@@ -26,34 +26,34 @@ public final class WhyView {
     /** A wild time that would take more than this to keep is not worth a bound. */
     private static final long LONGEST_REMEDY = Duration.ofDays(1).toMillis();
 
-    private final Look look;
+    private final Wording wording;
     private final Settings settings;
     private final Step step;
     private final List<String> paragraphs = new ArrayList<>();
 
-    private WhyView(Look look, Step step) {
+    private WhyView(Wording wording, Step step) {
         Placement placement = step.placement();
-        this.look = placement == null
-                ? look.spanning(step.before().time(), step.watermark().time())
-                : look.onDayOf(placement.timestamp())
+        this.wording = placement == null
+                ? wording.spanning(step.before().time(), step.watermark().time())
+                : wording.onDayOf(placement.timestamp())
                         .spanning(
                                 placement.eventTime(),
                                 placement.timestamp(),
                                 placement.highest(),
                                 step.before().time());
-        this.settings = look.settings();
+        this.settings = wording.settings();
         this.step = step;
     }
 
     public static void print(Answer answer, Explanation explanation) {
-        List<String> paragraphs = paragraphs(answer.look(), explanation);
+        List<String> paragraphs = paragraphs(answer.wording(), explanation);
         answer.prose(paragraphs.get(0), Style.BOLD, 0);
         paragraphs.stream().skip(1).forEach(answer::bullet);
     }
 
     /** A headline, and then one paragraph for each thing that happened. */
-    public static List<String> paragraphs(Look look, Explanation explanation) {
-        var view = new WhyView(look, explanation.step());
+    public static List<String> paragraphs(Wording wording, Explanation explanation) {
+        var view = new WhyView(wording, explanation.step());
         Placement placement = explanation.step().placement();
         if (placement == null) {
             view.input();
@@ -64,7 +64,7 @@ public final class WhyView {
         }
         view.firings(explanation.step());
         explanation.passage().ifPresent(passage -> {
-            view.add("passage", view.look.time(passage.clock()), view.look.watermark(passage.watermark()));
+            view.add("passage", view.wording.time(passage.clock()), view.wording.watermark(passage.watermark()));
             view.firings(passage);
         });
         if (placement != null) {
@@ -74,14 +74,14 @@ public final class WhyView {
     }
 
     /** Only the part that answers one question, for a lesson. */
-    static List<String> aboutFate(Look look, Explanation explanation) {
-        var view = new WhyView(look, explanation.step());
+    static List<String> aboutFate(Wording wording, Explanation explanation) {
+        var view = new WhyView(wording, explanation.step());
         view.fate(requireNonNull(explanation.step().placement()), explanation);
         return view.paragraphs;
     }
 
-    static List<String> aboutWatermark(Look look, Step step) {
-        var view = new WhyView(look, step);
+    static List<String> aboutWatermark(Wording wording, Step step) {
+        var view = new WhyView(wording, step);
         if (step.placement() == null) {
             view.input();
             view.paragraphs.remove(0);
@@ -91,28 +91,33 @@ public final class WhyView {
         return view.paragraphs;
     }
 
-    static String fateOf(Look look, Placement placement) {
-        return look.say(
+    static String fateOf(Wording wording, Placement placement) {
+        return wording.say(
                 placement.isPartlyLost()
                         ? "why.partlyLost"
                         : "why." + placement.fate().name());
     }
 
     private void windows(Placement placement) {
-        add("event", step.number(), placement.event().key(), look.time(placement.eventTime()), fateOf(look, placement));
-        String time = look.time(placement.timestamp());
+        add(
+                "event",
+                step.number(),
+                placement.event().key(),
+                wording.time(placement.eventTime()),
+                fateOf(wording, placement));
+        String time = wording.time(placement.timestamp());
         if (settings.time() != Settings.Time.EVENT) {
             add(
                     settings.time() == Settings.Time.INGESTION ? "ingestion" : "processing",
-                    look.time(step.clock()),
+                    wording.time(step.clock()),
                     Durations.format(settings.transit()),
                     time);
         }
         Placement.Assignment last = placement.last();
         String size = Durations.format(settings.window().size());
         String grid = settings.offset() == 0
-                ? look.say("why.epoch")
-                : look.say("why.epochPlus", Durations.format(settings.offset()));
+                ? wording.say("why.epoch")
+                : wording.say("why.epochPlus", Durations.format(settings.offset()));
         if (settings.window() instanceof WindowAssigner.Sliding sliding) {
             add(
                     "sliding",
@@ -121,26 +126,26 @@ public final class WhyView {
                     grid,
                     time,
                     placement.assignments().size(),
-                    look.span(placement.assignments().get(0).window()),
-                    look.span(last.window()));
+                    wording.span(placement.assignments().get(0).window()),
+                    wording.span(last.window()));
         } else if (settings.window() instanceof WindowAssigner.Tumbling) {
-            add("tumbling", size, grid, time, look.span(last.window()));
+            add("tumbling", size, grid, time, wording.span(last.window()));
         } else {
-            String own =
-                    look.span(settings.window().assign(placement.timestamp(), 0).get(0));
+            String own = wording.span(
+                    settings.window().assign(placement.timestamp(), 0).get(0));
             add(
                     last.merged().isEmpty() ? "session" : "merged",
                     size,
                     own,
-                    look.words().list(last.merged().stream().map(look::span)),
-                    look.span(last.window()));
+                    wording.messages().list(last.merged().stream().map(wording::span)),
+                    wording.span(last.window()));
         }
     }
 
     private void fate(Placement placement, Explanation explanation) {
         Placement.Assignment last = placement.last();
-        String met = look.watermark(step.before());
-        String lastMillisecond = look.time(last.window().lastMillisecond());
+        String met = wording.watermark(step.before());
+        String lastMillisecond = wording.time(last.window().lastMillisecond());
         if (step.before().isNone()) {
             add(settings.time() == Settings.Time.PROCESSING ? "neverLate" : "metNone");
             return;
@@ -150,23 +155,23 @@ public final class WhyView {
             case OUT_OF_ORDER -> add("outOfOrder", met, lastMillisecond, Durations.format(placement.disorder()));
             case BEHIND_WATERMARK -> add("behind", met, lastMillisecond);
             case LATE_BUT_ALLOWED -> {
-                Placement.Assignment kept = placement.first(Placement.Found.COMPLETE);
+                Placement.Assignment kept = placement.first(Placement.WindowStage.COMPLETE);
                 add(
                         "allowed",
                         met,
-                        look.span(kept.window()),
+                        wording.span(kept.window()),
                         Durations.format(settings.allowedLateness()),
-                        look.time(kept.cleanupTime()));
+                        wording.time(kept.cleanupTime()));
             }
             case TOO_LATE ->
                 add(
                         "tooLate",
                         met,
-                        look.span(last.window()),
-                        look.time(last.cleanupTime()),
+                        wording.span(last.window()),
+                        wording.time(last.cleanupTime()),
                         Durations.format(settings.allowedLateness()),
                         explanation.forgottenAt().orElseThrow(),
-                        look.say("why.then." + placement.fate().name()));
+                        wording.say("why.then." + placement.fate().name()));
         }
         if (placement.isPartlyLost()) {
             Placement.Assignment latest =
@@ -174,7 +179,7 @@ public final class WhyView {
             add(
                     placement.missedSession() == null ? "missed" : "missedSession",
                     (long) placement.missed().size(),
-                    look.span(latest.window()),
+                    wording.span(latest.window()),
                     explanation.forgottenAt().orElseThrow());
         }
         if (placement.isLost() && step.wasLeftBehind()) {
@@ -194,12 +199,12 @@ public final class WhyView {
             return;
         }
         boolean punctuated = settings.emit() == Settings.Emit.PUNCTUATED;
-        String formula = look.say(
+        String formula = wording.say(
                 punctuated ? "why.fromMarker" : "why.fromMax",
-                look.time(punctuated ? placement.timestamp() : placement.currentMaxTimestamp()),
+                wording.time(punctuated ? placement.timestamp() : placement.currentMaxTimestamp()),
                 Durations.format(settings.maxOutOfOrderness())
                         + (settings.generator() == Generator.BOUNDED ? " - 1ms" : ""),
-                look.watermark(placement.computed()));
+                wording.watermark(placement.computed()));
         PartitionStatus own = step.partitions().get(placement.partition() - 1);
         if (!own.pending().isNone()) {
             add("pending", formula, Durations.format(settings.interval()));
@@ -208,12 +213,12 @@ public final class WhyView {
                     && placement.disorder() > 0
                     && !placement.isTooLate()
                     && own.pending().hasReached(placement.last().cleanupTime())) {
-                add("beatTheTick", look.watermark(own.pending()));
+                add("beatTheTick", wording.watermark(own.pending()));
             }
         } else if (settings.partitions() > 1) {
-            add("inPartition", formula, own.number(), look.watermark(own.watermark()), minimum());
+            add("inPartition", formula, own.number(), wording.watermark(own.watermark()), minimum());
         } else {
-            add(step.advanced() ? "rises" : "stays", formula, look.watermark(step.watermark()));
+            add(step.advanced() ? "rises" : "stays", formula, wording.watermark(step.watermark()));
         }
     }
 
@@ -222,14 +227,14 @@ public final class WhyView {
                 .filter(each -> each.holdsBack(step.watermark()))
                 .map(PartitionStatus::number)
                 .toList();
-        return look.say(
+        return wording.say(
                 holding.isEmpty() ? "why.noneAligned" : "why.minimum",
-                look.watermark(step.watermark()),
+                wording.watermark(step.watermark()),
                 PartitionsView.names(holding));
     }
 
     private void input() {
-        add("input", step.number(), new Remarks(look, step).input());
+        add("input", step.number(), new Remarks(wording, step).input());
         boolean byClock = settings.time() == Settings.Time.PROCESSING;
         if (step.input() instanceof Input.End) {
             add(byClock ? "endByClock" : "end");
@@ -238,7 +243,7 @@ public final class WhyView {
         if (step.input() instanceof Input.Wait wait) {
             add(
                     byClock ? "waitByClock" : settings.emitsOnTicks() ? "waitTicks" : "wait",
-                    look.onDayOf(step.clock())
+                    wording.onDayOf(step.clock())
                             .spanning(step.clock(), step.clock() - wait.duration())
                             .time(step.clock()),
                     Durations.format(settings.interval()));
@@ -249,34 +254,34 @@ public final class WhyView {
             add("idled", PartitionsView.names(step.idled()), Durations.format(settings.idleness()));
         }
         if (!byClock) {
-            String moved = look.say(
+            String moved = wording.say(
                     step.advanced() ? "why.moved" : "why.unmoved",
-                    look.watermark(step.before()),
-                    look.watermark(step.watermark()));
-            paragraphs.add(settings.partitions() > 1 ? look.say("why.both", moved, minimum()) : moved);
+                    wording.watermark(step.before()),
+                    wording.watermark(step.watermark()));
+            paragraphs.add(settings.partitions() > 1 ? wording.say("why.both", moved, minimum()) : moved);
         }
     }
 
     private void firings(Step firer) {
-        firer.fired().stream().limit(FIRINGS).forEach(firing -> paragraphs.add(firing(look, firing)));
+        firer.fired().stream().limit(FIRINGS).forEach(firing -> paragraphs.add(firing(wording, firing)));
         if (firer.fired().size() > FIRINGS) {
             add("moreFirings", (long) firer.fired().size() - FIRINGS, firer.number());
         }
     }
 
-    static String firing(Look look, Firing firing) {
-        return look.say(
+    static String firing(Wording wording, Firing firing) {
+        return wording.say(
                 "why.fired." + firing.cause().name(),
                 firing.key(),
-                look.span(firing.window()),
+                wording.span(firing.window()),
                 firing.state().count(),
-                look.watermark(firing.watermark()),
-                look.time(firing.window().lastMillisecond()));
+                wording.watermark(firing.watermark()),
+                wording.time(firing.window().lastMillisecond()));
     }
 
     private void outlook(Placement placement, Explanation explanation) {
         if (explanation.result().isEmpty() && !placement.isTooLate()) {
-            add("unfired", look.span(placement.last().window()));
+            add("unfired", wording.span(placement.last().window()));
         } else if (explanation.result().orElse(step.number()) != step.number()) {
             add("firedLater", explanation.result().getAsInt());
         }
@@ -293,7 +298,7 @@ public final class WhyView {
     }
 
     private void remedies(Placement placement, Optional<Remedy> bound, Remedy lateness) {
-        String aim = look.say(
+        String aim = wording.say(
                 placement.isTooLate() && placement.assignments().size() == 1 ? "why.aimKeep" : "why.aimComplete");
         add(
                 bound.isPresent() ? "remedies" : "remedy",
@@ -307,11 +312,11 @@ public final class WhyView {
 
     /** Only what the console would take is given as a line to type. */
     private String line(Setting setting, Remedy remedy) {
-        String value = setting.word() + " " + DoctorView.value(look, remedy);
-        return remedy.fits() ? "`set " + value + "`" : look.say("why.unfit", value);
+        String value = setting.word() + " " + DoctorView.value(wording, remedy);
+        return remedy.fits() ? "`set " + value + "`" : wording.say("why.unfit", value);
     }
 
     private void add(String key, Object... arguments) {
-        paragraphs.add(look.say("why." + key, arguments));
+        paragraphs.add(wording.say("why." + key, arguments));
     }
 }

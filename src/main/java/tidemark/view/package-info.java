@@ -1,5 +1,5 @@
 /**
- * Values to text. A view formats and never decides. All prose comes from the message bundles through {@code Words},
+ * Values to text. A view formats and never decides. All prose comes from the message bundles through {@code Messages},
  * and all text leaves as {@code Text}, which no control character survives.
  */
 @NullMarked

@@ -31,10 +31,10 @@ import tidemark.engine.Rejection;
 import tidemark.engine.Settings;
 import tidemark.script.Refusal;
 import tidemark.script.Spelling;
+import tidemark.view.Messages;
 import tidemark.view.Page;
 import tidemark.view.PageData;
 import tidemark.view.Slider;
-import tidemark.view.Words;
 
 /** Answers one connection's requests. */
 final class Requests extends SimpleChannelInboundHandler<FullHttpRequest> {
@@ -44,14 +44,14 @@ final class Requests extends SimpleChannelInboundHandler<FullHttpRequest> {
     private static final String JSON = "application/json";
     private static final String PLAIN = "text/plain; charset=utf-8";
 
-    private final Words words;
+    private final Messages messages;
     private final Page page;
     private final Supplier<Snapshot> latest;
     private final ChannelGroup listeners;
     private final Executor worker;
 
-    Requests(Words words, Page page, Supplier<Snapshot> latest, ChannelGroup listeners, Executor worker) {
-        this.words = words;
+    Requests(Messages messages, Page page, Supplier<Snapshot> latest, ChannelGroup listeners, Executor worker) {
+        this.messages = messages;
         this.page = page;
         this.latest = latest;
         this.listeners = listeners;
@@ -101,7 +101,7 @@ final class Requests extends SimpleChannelInboundHandler<FullHttpRequest> {
                     settings = slider.apply(settings, value);
                 }
             }
-            var data = new PageData(words, snapshot.scene().notation(), run.under(settings), run.settings());
+            var data = new PageData(messages, snapshot.scene().notation(), run.under(settings), run.settings());
             String step = address.parameters()
                     .getOrDefault("step", List.of(Integer.toString(run.size())))
                     .get(0);
@@ -113,11 +113,15 @@ final class Requests extends SimpleChannelInboundHandler<FullHttpRequest> {
                             ? data.why(Spelling.number(step, 1, run.size()))
                             : data.view(Spelling.number(step, 0, Integer.MAX_VALUE), snapshot.lesson()));
         } catch (Refusal | Rejection refused) {
-            reply(context, HttpResponseStatus.BAD_REQUEST, PLAIN, words.say(Refusal.reasonOf(refused)));
+            reply(context, HttpResponseStatus.BAD_REQUEST, PLAIN, messages.say(Refusal.reasonOf(refused)));
         } catch (IllegalArgumentException badEscape) {
             fail(context, HttpResponseStatus.BAD_REQUEST);
         } catch (RuntimeException | OutOfMemoryError bug) {
-            reply(context, HttpResponseStatus.INTERNAL_SERVER_ERROR, PLAIN, words.say("console.bug", bug.toString()));
+            reply(
+                    context,
+                    HttpResponseStatus.INTERNAL_SERVER_ERROR,
+                    PLAIN,
+                    messages.say("console.bug", bug.toString()));
         }
     }
 

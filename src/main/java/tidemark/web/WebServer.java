@@ -16,15 +16,15 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import tidemark.console.Snapshot;
+import tidemark.view.Messages;
 import tidemark.view.Page;
-import tidemark.view.Words;
 
 /** Serves the page, and tells every open copy of it when the run has changed. */
 public final class WebServer {
     private static final int LONGEST_REQUEST = 8_192;
     private static final int WAITING_REQUESTS = 64;
 
-    private final Words words;
+    private final Messages messages;
     private final Page page;
     private final ChannelGroup listeners = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
     private final AtomicReference<Snapshot> latest = new AtomicReference<>();
@@ -38,9 +38,9 @@ public final class WebServer {
             new ArrayBlockingQueue<>(WAITING_REQUESTS),
             new DefaultThreadFactory("page", true));
 
-    public WebServer(Words words) {
-        this.words = words;
-        this.page = new Page(words);
+    public WebServer(Messages messages) {
+        this.messages = messages;
+        this.page = new Page(messages);
     }
 
     public void setUp(SocketChannel channel) {
@@ -48,7 +48,7 @@ public final class WebServer {
                 .addLast(
                         new HttpServerCodec(),
                         new HttpObjectAggregator(LONGEST_REQUEST),
-                        new Requests(words, page, () -> requireNonNull(latest.get()), listeners, worker));
+                        new Requests(messages, page, () -> requireNonNull(latest.get()), listeners, worker));
     }
 
     /** A page that is behind in reading has a change waiting for it already, and will fetch the latest. */

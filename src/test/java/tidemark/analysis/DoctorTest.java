@@ -83,7 +83,7 @@ class DoctorTest {
         var run = given(script.split(";"));
         String[] lines = commandsIn(run.type("doctor"));
         assertEquals(List.of(fixes.split(";")), List.of(lines));
-        assertEquals(0, Fold.of(run.after(lines).run()).summary().lost());
+        assertEquals(0, Replay.of(run.after(lines).run()).summary().lost());
         assertSays(run.type("doctor"), "No known trap");
     }
 
@@ -116,7 +116,7 @@ class DoctorTest {
             sick += answer.contains("No known trap") ? 0 : 1;
             String about = String.join(";", lines) + "\n" + answer;
             assertTrue(given.after(commandsIn(answer)).type("doctor").contains("No known trap"), about);
-            assertEquals(0, Fold.of(given.run()).summary().lost(), about);
+            assertEquals(0, Replay.of(given.run()).summary().lost(), about);
         }
         assertTrue(sick > 500);
     }

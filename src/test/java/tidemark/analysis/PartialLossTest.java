@@ -9,7 +9,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tidemark.Given;
 import tidemark.console.Options;
-import tidemark.view.Format;
+import tidemark.view.OutputFormat;
 
 /** An event that one window took and another did not is a loss, wherever losses are counted. */
 class PartialLossTest {
@@ -56,10 +56,10 @@ class PartialLossTest {
                 "4 events = 4 accepted + 0 dropped",
                 "1 of the accepted missed a window");
         assertSays(
-                new Given().format(Format.JSONL).type(SLIDING),
+                new Given().format(OutputFormat.JSONL).type(SLIDING),
                 "\"fate\":\"accepted\",\"missed\":[{\"start\":1577872830000,\"end\":1577872890000}]");
         assertSays(
-                new Given().format(Format.CSV).after(SLIDING).finish(),
+                new Given().format(OutputFormat.CSV).after(SLIDING).finish(),
                 "3,missed,a,,,,,,,1577872830000,1577872890000,,,,");
     }
 

@@ -52,8 +52,8 @@ class WhatIfTest {
         List<String> answer = run.type("tune " + percent).lines().toList();
         assertSays(String.join(" ", answer), "With " + window);
         run.after(answer.get(answer.size() - 1));
-        assertTrue(Fold.of(run.run()).summary().lost() <= allowed);
-        assertTrue(Fold.of(run.run().changing(s -> s.maxOutOfOrderness--))
+        assertTrue(Replay.of(run.run()).summary().lost() <= allowed);
+        assertTrue(Replay.of(run.run().changing(s -> s.maxOutOfOrderness--))
                         .summary()
                         .lost()
                 > allowed);
@@ -86,8 +86,9 @@ class WhatIfTest {
     /** What every window holds when it is forgotten, or now. */
     private static Set<String> lastResults(Run run) {
         var states = new ArrayList<WindowState>();
-        Fold fold = Fold.of(run, step -> states.addAll(step.forgotten()));
-        Stream.concat(fold.engine().keptWindows(), fold.engine().openWindows()).forEach(states::add);
+        Replay replay = Replay.of(run, step -> states.addAll(step.forgotten()));
+        Stream.concat(replay.engine().keptWindows(), replay.engine().openWindows())
+                .forEach(states::add);
         return states.stream()
                 .map(state -> state.key() + state.window() + state.count())
                 .collect(Collectors.toSet());
@@ -129,10 +130,10 @@ class WhatIfTest {
         Run shortest = run.changing(s -> s.window = new WindowAssigner.Tumbling(1));
         assertEquals(
                 0,
-                Fold.of(shortest.changing(s -> s.maxOutOfOrderness = bound))
+                Replay.of(shortest.changing(s -> s.maxOutOfOrderness = bound))
                         .summary()
                         .lost());
-        assertTrue(Fold.of(shortest.changing(s -> s.maxOutOfOrderness = bound - 1))
+        assertTrue(Replay.of(shortest.changing(s -> s.maxOutOfOrderness = bound - 1))
                         .summary()
                         .lost()
                 > 0);
@@ -145,9 +146,9 @@ class WhatIfTest {
             grouped  | a,1000;a,30000;a,60000;b,2000;b,31000;b,61000
             grouped  | set partitions 2;@1 a,1000;@1 b,30000;@1 a,60000;@2 b,2000;@2 a,31000;@2 b,61000
             """)
-    void rowsThatAreNotInArrivalOrderGetNoRecommendation(String look, String script) {
+    void rowsThatAreNotInArrivalOrderGetNoRecommendation(String wording, String script) {
         String answer = given(script.split(";")).type("tune");
-        assertSays(answer, "look " + look);
+        assertSays(answer, "look " + wording);
         assertFalse(answer.contains("set maxOutOfOrderness"));
     }
 

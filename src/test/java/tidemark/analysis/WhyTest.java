@@ -50,7 +50,7 @@ class WhyTest {
                     script.lines().stream().filter(line -> !line.equals("end")).toList();
             Given given = RandomScript.run(lines);
             Run run = given.run();
-            Waiting waiting = Waiting.of(Fold.of(run), false).orElse(null);
+            Waiting waiting = Waiting.of(Replay.of(run), false).orElse(null);
             if (waiting == null) {
                 continue;
             }
@@ -69,7 +69,7 @@ class WhyTest {
     }
 
     private static Run withOneLess(Run run, List<Input> advice) {
-        Fold fold = Fold.of(run);
+        Replay replay = Replay.of(run);
         Settings.Unit unit = run.settings().unit();
         boolean onlyWaitCounts = run.settings().time() != Settings.Time.EVENT || advice.size() == 1;
         for (int i = 0; i < advice.size(); i++) {
@@ -83,9 +83,9 @@ class WhyTest {
             } else if (input instanceof Input.Wait wait && onlyWaitCounts && i == advice.size() - 1) {
                 input = new Input.Wait(wait.duration() - 1);
             }
-            fold.append(input);
+            replay.append(input);
         }
-        return fold.run();
+        return replay.run();
     }
 
     private static boolean fires(Run run, int after, Waiting waiting) {

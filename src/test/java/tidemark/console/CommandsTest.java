@@ -14,8 +14,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tidemark.Given;
 import tidemark.script.Command;
-import tidemark.script.Context;
 import tidemark.script.LineReader;
+import tidemark.script.ReadContext;
 import tidemark.script.Setting;
 
 class CommandsTest {
@@ -118,7 +118,7 @@ class CommandsTest {
         for (Command command : Command.values()) {
             assertSays(run.type("help"), command.example());
             assertSays(run.type("help " + command.word()), command.usage(), command.example());
-            var context = new Context(run.console().scene().setup(), OptionalLong.empty(), 0);
+            var context = new ReadContext(run.console().scene().setup(), OptionalLong.empty(), 0);
             assertNotNull(new LineReader(LineReader.Kind.PROMPT).read(command.example(), context));
         }
     }

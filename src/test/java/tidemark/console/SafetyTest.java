@@ -22,12 +22,12 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import tidemark.Given;
-import tidemark.analysis.Fold;
+import tidemark.analysis.Replay;
 import tidemark.analysis.Summary;
 import tidemark.engine.Placement;
 import tidemark.script.Command;
 import tidemark.script.Refusal;
-import tidemark.view.Format;
+import tidemark.view.OutputFormat;
 
 class SafetyTest {
     @TempDir
@@ -35,7 +35,7 @@ class SafetyTest {
 
     @ParameterizedTest
     @EnumSource
-    void controlCharactersNeverComeOutRaw(Format format) {
+    void controlCharactersNeverComeOutRaw(OutputFormat format) {
         var run = new Given()
                 .format(format)
                 .after("a\u001b[2J\u009b\u202e\u0007,1000", "why", "why 1", "timeline", "windows", "end");
@@ -49,13 +49,13 @@ class SafetyTest {
     void keyStaysTextInASpreadsheetAndInMarkdown() {
         assertSays(
                 new Given()
-                        .format(Format.CSV)
+                        .format(OutputFormat.CSV)
                         .after("=1+1,1000", "\"@x;-2\",1000", "end")
                         .finish(),
                 "event,'=1+1,",
                 "firing,'=1+1,",
                 "'@x;'-2");
-        assertSays(new Given().format(Format.MARKDOWN).type("a|b<i>[x](y),1000"), "| a\\|b&lt;i&gt;\\[x\\](y) |");
+        assertSays(new Given().format(OutputFormat.MARKDOWN).type("a|b<i>[x](y),1000"), "| a\\|b&lt;i&gt;\\[x\\](y) |");
     }
 
     @ParameterizedTest
@@ -247,7 +247,7 @@ class SafetyTest {
         assertEquals(
                 List.of("0001", "#a", "tab\there", "0001"),
                 run.placements().stream().map(each -> each.event().key()).toList());
-        assertEquals(new Summary(3, 0, 0, 1, 6, 0, 0), Fold.of(run.run()).summary());
+        assertEquals(new Summary(3, 0, 0, 1, 6, 0, 0), Replay.of(run.run()).summary());
     }
 
     @Test

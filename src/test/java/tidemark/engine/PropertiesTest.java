@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import tidemark.Given;
 import tidemark.RandomScript;
-import tidemark.analysis.Fold;
+import tidemark.analysis.Replay;
 import tidemark.analysis.Run;
 import tidemark.analysis.Summary;
 import tidemark.console.Options;
@@ -49,7 +49,7 @@ class PropertiesTest {
     void everyEventHasOneFateAndEveryAcceptedOneIsInAResult() {
         forRandomScripts(script -> {
             Given given = script.run();
-            Summary summary = Fold.of(given.run()).summary();
+            Summary summary = Replay.of(given.run()).summary();
             assertEquals(
                     script.inputs().stream().filter(line -> line.contains(",")).count(), summary.events());
             Settings settings = given.run().settings();

@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tidemark.Given;
 import tidemark.console.Source;
-import tidemark.view.Format;
+import tidemark.view.OutputFormat;
 
 /** The rules that Flink's harness cannot vouch for: the clock, ingestion time, transit and routes. */
 class TimeTest {
@@ -45,7 +45,7 @@ class TimeTest {
 
     @Test
     void processingTimeWindowFiresWhileNobodyTypes() {
-        var console = Given.live().format(Format.JSONL).after("set time processing", "a,1");
+        var console = Given.live().format(OutputFormat.JSONL).after("set time processing", "a,1");
         assertEquals("", console.pass(10));
         assertSays(
                 console.pass(3_000), "{\"step\":null,\"kind\":\"wait\",\"watermark\":null,\"fired\":[{\"key\":\"a\"");

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tidemark.Given;
 import tidemark.RandomScript;
 import tidemark.jar.Jar;
-import tidemark.view.Format;
+import tidemark.view.OutputFormat;
 
 /** Compiles what {@code export flink} writes, and runs it on a real local Flink. */
 class ExportedJobIT {
@@ -73,8 +73,10 @@ class ExportedJobIT {
                 "set partitions 2;@2 z,1538359882000"
             })
     void parallelJobGivesTheSameResultsWhereNoRaceCanMatter(String settings) throws Exception {
-        Given run =
-                new Given().format(Format.CLASSIC).after(settings.split(";")).after("generate 100 keys 3", "end");
+        Given run = new Given()
+                .format(OutputFormat.CLASSIC)
+                .after(settings.split(";"))
+                .after("generate 100 keys 3", "end");
         assertSays(run.type("export flink " + folder.resolve("job")), "race");
         compile(folder.resolve("job"));
         assertEquals(

@@ -3,7 +3,7 @@ package tidemark.flink;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import tidemark.analysis.Fold;
+import tidemark.analysis.Replay;
 import tidemark.analysis.Run;
 import tidemark.engine.Firing;
 import tidemark.script.Spelling;
@@ -16,8 +16,8 @@ record Outcome(String fate, long watermark, List<Result> fired) {
     static List<Outcome> of(Run run) {
         var outcomes = new ArrayList<Outcome>();
         var fired = new ArrayList<Result>();
-        var fold = new Fold(run);
-        fold.forEachRemaining(step -> {
+        var replay = new Replay(run);
+        replay.forEachRemaining(step -> {
             step.fired().stream()
                     .map(Firing::state)
                     .forEach(state -> fired.add(new Result(
@@ -38,7 +38,7 @@ record Outcome(String fate, long watermark, List<Result> fired) {
                 fired.clear();
             }
         });
-        outcomes.add(new Outcome(null, fold.engine().watermark().time(), fired));
+        outcomes.add(new Outcome(null, replay.engine().watermark().time(), fired));
         return outcomes;
     }
 }

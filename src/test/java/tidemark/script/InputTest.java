@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tidemark.Given;
 import tidemark.engine.Placement;
-import tidemark.view.Format;
+import tidemark.view.OutputFormat;
 
 class InputTest {
     private static final String CLEAN = "0001,1538359882000,1.5\n水位 b,1538359894000\n";
@@ -216,7 +216,7 @@ class InputTest {
 
     @Test
     void kafkaExportShowsItsStalledPartitionInOneTable() {
-        var run = new Given().format(Format.JSONL);
+        var run = new Given().format(OutputFormat.JSONL);
         run.file(
                 "topic.csv",
                 "partition,offset,key,timestamp,arrival\n7,0,a,1000,5000\n0,0,b,1000,5100\n7,1,a,60000,65000\n7,2,a,61000,66000\n");

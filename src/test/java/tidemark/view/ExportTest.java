@@ -20,8 +20,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import tidemark.Given;
 import tidemark.RandomScript;
-import tidemark.analysis.Chart;
 import tidemark.analysis.Run;
+import tidemark.analysis.StepRange;
 import tidemark.console.Options;
 import tidemark.script.Notation;
 
@@ -62,7 +62,7 @@ class ExportTest {
 
     @ParameterizedTest
     @EnumSource(names = {"CSV", "MARKDOWN"})
-    void tableExportsAreWhatReplayPrints(Format format) throws IOException {
+    void tableExportsAreWhatReplayPrints(OutputFormat format) throws IOException {
         Path file = folder.resolve("table");
         given("load article-late", "export " + format + " " + file);
         var replay = new Given().format(format).after("load article-late");
@@ -87,7 +87,7 @@ class ExportTest {
 
     private static String view(Given given, int step) {
         Run run = given.run();
-        return new PageData(new Words(Language.EN), Notation.in(ZoneId.of("UTC")), run, run.settings())
+        return new PageData(new Messages(Language.EN), Notation.in(ZoneId.of("UTC")), run, run.settings())
                 .view(step, Optional.empty());
     }
 
@@ -133,7 +133,7 @@ class ExportTest {
 
     @Test
     void windowsLifeIsOpenFiredFiredAgainAndForgotten() {
-        Chart.Life life = Chart.of(
+        StepRange.Life life = StepRange.of(
                         given("set allowedLateness 2s", "a,1000", "a,13000", "a,2000", "a,15000")
                                 .run(),
                         2,
@@ -147,6 +147,7 @@ class ExportTest {
                         life.completeAt().getAsInt(),
                         life.endedAt().getAsInt()));
         assertEquals(
-                List.of(2, 3), life.firings().stream().map(Chart.Fired::step).toList());
+                List.of(2, 3),
+                life.firings().stream().map(StepRange.Fired::step).toList());
     }
 }

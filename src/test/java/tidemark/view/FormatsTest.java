@@ -19,7 +19,7 @@ class FormatsTest {
     @Test
     void jsonLinesHoldNothingButRecords() {
         var run = new Given()
-                .format(Format.JSONL)
+                .format(OutputFormat.JSONL)
                 .after("say hello", "a,1000,2", "set maxOutOfOrderness 0", "end", "windows");
         run.finish();
         assertEquals("""
@@ -36,7 +36,7 @@ class FormatsTest {
 
     @Test
     void classicIsTheTutorialsOwnOutput() {
-        var run = new Given().format(Format.CLASSIC).after("load article-late", "set late side-output");
+        var run = new Given().format(OutputFormat.CLASSIC).after("load article-late", "set late side-output");
         run.finish();
         assertEquals(
                 List.of(
@@ -49,7 +49,9 @@ class FormatsTest {
 
     @Test
     void csvPrintsEachRunOnceUnderItsLastSettings() {
-        var run = new Given().format(Format.CSV).after("a,1000", "set maxOutOfOrderness 0", "reset", "\"b,c\",2000");
+        var run = new Given()
+                .format(OutputFormat.CSV)
+                .after("a,1000", "set maxOutOfOrderness 0", "reset", "\"b,c\",2000");
         run.finish();
         assertEquals(
                 List.of(
@@ -60,7 +62,7 @@ class FormatsTest {
 
     @ParameterizedTest
     @EnumSource(names = {"TABLE", "MARKDOWN"})
-    void tableFormatsEndWithASummaryThatAddsUp(Format format) {
+    void tableFormatsEndWithASummaryThatAddsUp(OutputFormat format) {
         assertSays(
                 new Given().format(format).after("load article-late").finish(),
                 "5 events = 2 accepted + 3 dropped + 0 side output",

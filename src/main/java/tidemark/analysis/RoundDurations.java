@@ -1,7 +1,7 @@
 package tidemark.analysis;
 
 /** Round durations, for the marks on an axis. */
-public final class Scales {
+public final class RoundDurations {
     private static final long DAY = 86_400_000;
     private static final long[] ROUND = {
         1,
@@ -32,7 +32,7 @@ public final class Scales {
         43_200_000
     };
 
-    private Scales() {}
+    private RoundDurations() {}
 
     /** The shortest round duration that is at least this long. */
     public static long roundUp(long millis) {

@@ -3,7 +3,7 @@ package tidemark.view;
 import java.util.List;
 
 /** The picture's colours on white. The keys' are Okabe and Ito's, which stay apart under colour blindness. */
-enum Ink {
+enum Colour {
     PAPER("#ffffff"),
     TEXT("#16202c"),
     FAINT("#5b6878"),
@@ -19,17 +19,17 @@ enum Ink {
     KEY5("#009e73"),
     KEY6("#d55e00");
 
-    private final String colour;
+    private final String hex;
 
-    Ink(String colour) {
-        this.colour = colour;
+    Colour(String hex) {
+        this.hex = hex;
     }
 
-    String colour() {
-        return colour;
+    String hex() {
+        return hex;
     }
 
-    static Ink ofKey(int index) {
+    static Colour ofKey(int index) {
         return List.of(KEY1, KEY2, KEY3, KEY4, KEY5, KEY6).get(index);
     }
 }

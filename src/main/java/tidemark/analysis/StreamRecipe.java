@@ -13,7 +13,7 @@ import tidemark.engine.Timestamp;
  * @param disorder no event is further behind than this, but for the stragglers
  * @param stragglers how many events are behind by three to six times that
  */
-public record Recipe(int count, int keys, long every, long disorder, int stragglers, long seed) {
+public record StreamRecipe(int count, int keys, long every, long disorder, int stragglers, long seed) {
     /** Gives out the events in their order of arrival, from a first time on. */
     public void generate(long start, Settings.Unit unit, Consumer<Input.Event> out) {
         var random = new Random(seed);

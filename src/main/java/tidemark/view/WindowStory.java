@@ -5,32 +5,32 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import tidemark.analysis.Chart;
+import tidemark.analysis.StepRange;
 import tidemark.engine.Settings;
 
 /** A window's life in sentences. The first few keys are told one by one, and all the others together. */
-final class Story {
+final class WindowStory {
     private static final int KEYS_NAMED = 3;
 
     /** A sentence that is true from one step on, until a step at which another takes its place. */
     record Sentence(int step, int until, String text) {}
 
     private final List<Sentence> sentences = new ArrayList<>();
-    private final Look look;
+    private final Wording wording;
 
-    private Story(Look look) {
-        this.look = look;
+    private WindowStory(Wording wording) {
+        this.wording = wording;
     }
 
-    static List<Sentence> of(Band band, Look look, int firstStep) {
-        var story = new Story(look);
-        List<Chart.Life> lives = band.lives();
-        Chart.Life first = lives.get(0);
-        boolean byClock = look.settings().time() == Settings.Time.PROCESSING;
+    static List<Sentence> of(WindowBand band, Wording wording, int firstStep) {
+        var story = new WindowStory(wording);
+        List<StepRange.Life> lives = band.lives();
+        StepRange.Life first = lives.get(0);
+        boolean byClock = wording.settings().time() == Settings.Time.PROCESSING;
         story.add(
                 0,
                 byClock ? "page.firesByClock" : "page.firesByWatermark",
-                look.time(byClock ? first.window().end() : first.window().lastMillisecond()));
+                wording.time(byClock ? first.window().end() : first.window().lastMillisecond()));
         int named = Math.min(KEYS_NAMED, lives.size());
         lives.subList(0, named).forEach(story::tell);
         story.tellOpenings(lives.subList(named, lives.size()), firstStep);
@@ -43,33 +43,34 @@ final class Story {
                         step,
                         first.isMerged() ? "page.merged" : byClock ? "page.forgottenByClock" : "page.forgotten",
                         step,
-                        look.time(first.cleanupTime())));
+                        wording.time(first.cleanupTime())));
         story.sentences.sort(Comparator.comparingInt(Sentence::step));
         return story.sentences;
     }
 
-    private void tell(Chart.Life life) {
+    private void tell(StepRange.Life life) {
         add(life.openedAt(), "page.opened", life.openedAt(), life.key());
         life.firings()
-                .forEach(fired -> add(fired.step(), "page.atStep", fired.step(), WhyView.firing(look, fired.firing())));
+                .forEach(fired ->
+                        add(fired.step(), "page.atStep", fired.step(), WhyView.firing(wording, fired.firing())));
     }
 
     /** One sentence, whose number grows with the steps. */
-    private void tellOpenings(List<Chart.Life> others, int firstStep) {
+    private void tellOpenings(List<StepRange.Life> others, int firstStep) {
         for (int i = 0; i < others.size(); i++) {
             int until = i + 1 < others.size() ? others.get(i + 1).openedAt() : Integer.MAX_VALUE;
             if (until > firstStep) {
                 int step = others.get(i).openedAt();
-                sentences.add(new Sentence(step, until, look.say("page.openedForMore", i + 1L, step)));
+                sentences.add(new Sentence(step, until, wording.say("page.openedForMore", i + 1L, step)));
             }
         }
     }
 
-    private void tellFirings(List<Chart.Life> others) {
+    private void tellFirings(List<StepRange.Life> others) {
         others.stream()
                 .flatMap(life -> life.firings().stream())
                 .collect(Collectors.groupingBy(
-                        Chart.Fired::step,
+                        StepRange.Fired::step,
                         TreeMap::new,
                         Collectors.summarizingLong(
                                 fired -> fired.firing().state().count())))
@@ -77,6 +78,6 @@ final class Story {
     }
 
     private void add(int step, String key, Object... arguments) {
-        sentences.add(new Sentence(step, Integer.MAX_VALUE, look.say(key, arguments)));
+        sentences.add(new Sentence(step, Integer.MAX_VALUE, wording.say(key, arguments)));
     }
 }

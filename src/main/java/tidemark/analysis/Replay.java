@@ -24,7 +24,7 @@ import tidemark.engine.Step;
  * A run on its way through a new engine. When the journal is used up, more inputs can be added. Interrupting the
  * thread cancels a long fold.
  */
-public final class Fold implements Iterator<Step> {
+public final class Replay implements Iterator<Step> {
     /** How much of the heap a run may fill. */
     public static final long MEMORY = Runtime.getRuntime().maxMemory() / 10 * 6;
 
@@ -43,11 +43,11 @@ public final class Fold implements Iterator<Step> {
     private @Nullable Step ready;
     private @Nullable Step last;
 
-    public Fold(Run run) {
+    public Replay(Run run) {
         this(run, key -> true);
     }
 
-    Fold(Run run, Predicate<String> holdsKey) {
+    Replay(Run run, Predicate<String> holdsKey) {
         this.settings = run.settings();
         this.journal = run.journal();
         this.start = run.start();
@@ -57,15 +57,15 @@ public final class Fold implements Iterator<Step> {
     }
 
     /** A fold that has gone through the whole run. */
-    public static Fold of(Run run) {
+    public static Replay of(Run run) {
         return of(run, step -> {});
     }
 
     /** Likewise, showing each step to a watcher on the way. */
-    public static Fold of(Run run, Consumer<Step> watcher) {
-        var fold = new Fold(run);
-        fold.forEachRemaining(watcher);
-        return fold;
+    public static Replay of(Run run, Consumer<Step> watcher) {
+        var replay = new Replay(run);
+        replay.forEachRemaining(watcher);
+        return replay;
     }
 
     @Override

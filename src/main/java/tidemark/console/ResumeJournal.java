@@ -15,9 +15,9 @@ import tidemark.script.ScriptFile;
 import tidemark.script.Setting;
 
 /** Keeps the run on disk as it grows, as a script, so that {@code --resume} can open it after anything. */
-final class JournalKeeper {
+final class ResumeJournal {
     private final JournalFolder folder;
-    private final Workbench bench;
+    private final CurrentRun current;
     private JournalFolder.@Nullable Locked file;
     private @Nullable Writer out;
     private @Nullable Scene written;
@@ -27,27 +27,27 @@ final class JournalKeeper {
     private boolean hasFailed;
     private @Nullable Message failure;
 
-    JournalKeeper(Path state, Workbench bench) {
+    ResumeJournal(Path state, CurrentRun current) {
         this.folder = new JournalFolder(state);
-        this.bench = bench;
+        this.current = current;
     }
 
     /** Writes whatever is new. If the disk will not take it, the class goes on, and the next run tries again. */
     void write() {
-        if (revision == bench.revision()) {
+        if (revision == current.revision()) {
             return;
         }
-        revision = bench.revision();
-        Scene scene = bench.scene();
+        revision = current.revision();
+        Scene scene = current.scene();
         try {
-            if (run != bench.runsStarted()) {
+            if (run != current.runsStarted()) {
                 leave();
-            } else if (bench.isEmpty() && file != null) {
+            } else if (current.isEmpty() && file != null) {
                 // Everything in it has been undone.
                 file.delete();
                 leave();
             }
-            if (!bench.isEmpty() && (written == null || out != null)) {
+            if (!current.isEmpty() && (written == null || out != null)) {
                 write(scene);
             }
         } catch (IOException unwritable) {
@@ -89,7 +89,7 @@ final class JournalKeeper {
     /** The run is over. Its journal stays on disk. */
     private void leave() throws IOException {
         JournalFolder.Locked left = file;
-        run = bench.runsStarted();
+        run = current.runsStarted();
         file = null;
         out = null;
         written = null;

@@ -19,11 +19,11 @@ import tidemark.script.Spelling;
  * <p>{@code {0}} is an argument, and {@code {0|event|events}} a word that depends on it. A long is a count and is
  * written 200,000; an int is a step or a partition and stays as it would be typed.
  */
-public final class Words {
+public final class Messages {
     private final Language language;
     private final Map<String, String> templates = new ConcurrentHashMap<>();
 
-    public Words(Language language) {
+    public Messages(Language language) {
         this.language = language;
     }
 

@@ -7,7 +7,7 @@ import java.util.function.LongSupplier;
 import tidemark.engine.Step;
 
 /** Keeps a live terminal readable. Past a few hundred rows a second, rows are counted and only the last are kept. */
-final class Flood {
+final class RowThrottle {
     private static final int ROWS_PER_SECOND = 400;
     private static final int NOTES_PER_SECOND = 50;
     private static final int TAIL = 5;
@@ -22,7 +22,7 @@ final class Flood {
     private long skipped;
     private long skippedNotes;
 
-    Flood(LongSupplier clock) {
+    RowThrottle(LongSupplier clock) {
         this.clock = clock;
     }
 

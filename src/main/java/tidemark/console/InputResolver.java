@@ -16,8 +16,8 @@ import tidemark.script.Setup;
 import tidemark.view.Style;
 
 /** Gives inputs to the run, after resolving what only their source knows: the connection, and two kinds of column. */
-final class Intake {
-    private final Workbench bench;
+final class InputResolver {
+    private final CurrentRun current;
     private final Screen screen;
     private final RunCommands runs;
     private final Map<Object, Integer> connections = new WeakHashMap<>();
@@ -26,22 +26,22 @@ final class Intake {
     private boolean isFromFile;
     private boolean saidBackward;
 
-    Intake(Workbench bench, Screen screen, RunCommands runs) {
-        this.bench = bench;
+    InputResolver(CurrentRun current, Screen screen, RunCommands runs) {
+        this.current = current;
         this.screen = screen;
         this.runs = runs;
     }
 
-    void take(Source source, Line.Feed feed) {
+    void take(Source source, Line.ForEngine feed) {
         runs.settle();
-        if (bench.isEmpty()) {
+        if (current.isEmpty()) {
             connections.clear();
             lastSender = null;
         }
         Input input = feed.input();
         if (input instanceof Input.Event event) {
             // A row that is going to be refused must not move the clock or add a partition first.
-            bench.fold().engine().check(event);
+            current.replay().engine().check(event);
         }
         if (feed.label() != null && input instanceof Input.Event event) {
             input = new Input.Event(event.key(), event.time(), event.value(), partitionFor(feed.label(), source));
@@ -54,9 +54,9 @@ final class Intake {
 
     /** Takes an input into a run that has begun. */
     void append(Source source, Input input) {
-        Step step = bench.append(routed(source, input));
+        Step step = current.append(routed(source, input));
         if (input instanceof Input.Wait) {
-            bench.stopClock();
+            current.stopClock();
         }
         screen.step(step);
         screen.hints();
@@ -80,23 +80,23 @@ final class Intake {
     }
 
     private int unusedConnection() {
-        int unused = bench.fold().tally().unusedConnection(0);
+        int unused = current.replay().tally().unusedConnection(0);
         while (connections.containsValue(unused)) {
-            unused = bench.fold().tally().unusedConnection(unused + 1);
+            unused = current.replay().tally().unusedConnection(unused + 1);
         }
         return unused;
     }
 
     /** A job has all its partitions from the start, so a file's rows cannot be shown until all its labels are known. */
     private int partitionFor(String label, Source source) {
-        if (!bench.setup().notation().labels().contains(label)) {
+        if (!current.setup().notation().labels().contains(label)) {
             addLabel(label, source);
         }
-        int partition = bench.setup().notation().labels().indexOf(label) + 1;
+        int partition = current.setup().notation().labels().indexOf(label) + 1;
         if (isFromFile) {
             screen.hold();
         }
-        Setup setup = bench.setup();
+        Setup setup = current.setup();
         if (partition > setup.settings().partitions()) {
             runs.recompute(Setting.PARTITIONS.apply(setup, Integer.toString(partition)));
         }
@@ -104,25 +104,25 @@ final class Intake {
     }
 
     private void addLabel(String label, Source source) {
-        Notation notation = bench.setup().notation();
+        Notation notation = current.setup().notation();
         if (notation.labels().size() == Limits.PARTITIONS) {
             throw new Refusal("tooManyPartitions", Limits.PARTITIONS);
         }
         if (notation.labels().isEmpty()
-                && !bench.isEmpty()
-                && bench.setup().settings().partitions() > 1) {
+                && !current.isEmpty()
+                && current.setup().settings().partitions() > 1) {
             screen.note(Message.of("console.firstLabel", source.name(), source.line(), label), Style.WARN);
         }
-        bench.show(
-                bench.fold(),
+        current.show(
+                current.replay(),
                 notation.withLabels(Stream.concat(notation.labels().stream(), Stream.of(label))
                         .toList()));
     }
 
     private void arriveAt(long arrival, Source source) {
-        bench.stopClock();
-        if (bench.isEmpty() || arrival >= bench.clock()) {
-            screen.step(bench.moveClock(arrival));
+        current.stopClock();
+        if (current.isEmpty() || arrival >= current.clock()) {
+            screen.step(current.moveClock(arrival));
         } else if (!saidBackward) {
             saidBackward = true;
             screen.note(Message.of("console.arrivalBackward", source.name(), source.line()), Style.WARN);

@@ -3,13 +3,13 @@ package tidemark.console;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Step;
-import tidemark.view.Format;
-import tidemark.view.Look;
 import tidemark.view.MarkdownPrinter;
+import tidemark.view.OutputFormat;
 import tidemark.view.Text;
+import tidemark.view.Wording;
 
 /** One display in one format. It keeps records, narration and answers each where that format has them. */
-final class Outlet {
+final class FormattedOutput {
     private enum Block {
         NOTHING,
         STEPS,
@@ -21,19 +21,19 @@ final class Outlet {
     private final Display display;
     private final Options options;
     private final Consumer<Text> records = this::record;
-    private Format.@Nullable Printer printer;
-    private @Nullable Look printed;
+    private OutputFormat.@Nullable Printer printer;
+    private @Nullable Wording printed;
     private Block block = Block.NOTHING;
     private boolean isAtPrompt;
     private boolean isJoined;
 
-    Outlet(Display display, Options options) {
+    FormattedOutput(Display display, Options options) {
         this.display = display;
         this.options = options;
     }
 
-    void step(Step step, Look look) {
-        Format.Printer ready = printerFor(look);
+    void step(Step step, Wording wording) {
+        OutputFormat.Printer ready = printerFor(wording);
         if (block != Block.STEPS) {
             ready.interrupt();
         }
@@ -42,13 +42,13 @@ final class Outlet {
 
     /** A new look means a new run or new settings, and so a new heading. */
     @SuppressWarnings("ReferenceEquality")
-    Format.Printer printerFor(Look look) {
+    OutputFormat.Printer printerFor(Wording wording) {
         if (printer == null) {
-            printer = options.format().printer(look);
+            printer = options.format().printer(wording);
         }
-        if (printed != look) {
-            printer.begin(look);
-            printed = look;
+        if (printed != wording) {
+            printer.begin(wording);
+            printed = wording;
             endBlock();
         }
         return printer;
@@ -62,12 +62,12 @@ final class Outlet {
     void answer(Text line) {
         enter(Block.ANSWER);
         // Indented, it is a code block in Markdown, which keeps its columns and cannot be broken out of.
-        prose(options.format() == Format.MARKDOWN ? Text.of("    " + line) : line);
+        prose(options.format() == OutputFormat.MARKDOWN ? Text.of("    " + line) : line);
     }
 
     void narration(Text line) {
         enter(Block.NARRATION);
-        prose(options.format() == Format.MARKDOWN ? Text.of(MarkdownPrinter.escapeLine(line.toString())) : line);
+        prose(options.format() == OutputFormat.MARKDOWN ? Text.of(MarkdownPrinter.escapeLine(line.toString())) : line);
     }
 
     /** What comes next is set apart from what came before. */

@@ -19,19 +19,19 @@ import tidemark.engine.Step;
 import tidemark.engine.TimeWindow;
 import tidemark.engine.Watermark;
 import tidemark.script.Command;
-import tidemark.script.Context;
 import tidemark.script.Line;
 import tidemark.script.Message;
+import tidemark.script.ReadContext;
 import tidemark.script.Refusal;
 import tidemark.script.Setting;
 import tidemark.script.Setup;
 import tidemark.script.Spelling;
 import tidemark.script.Times;
-import tidemark.view.Look;
 import tidemark.view.Style;
+import tidemark.view.Wording;
 
 /** Checks what {@code expect} lines claim. Where the run is no longer the one that their script describes, it says so. */
-final class Claims {
+final class Expectations {
     private static final Pattern WINDOW = Pattern.compile("\\[([^,\\[]+),([^)]+)\\)\\s*");
 
     /** What one source's opening has asked for, and whether anyone else has had a hand in its run. */
@@ -43,15 +43,15 @@ final class Claims {
     }
 
     private final Options options;
-    private final Workbench bench;
+    private final CurrentRun current;
     private final Screen screen;
     private final Map<Source, Intent> intents = new WeakHashMap<>();
     private @Nullable Source speaker;
     private Intent intent = new Intent();
 
-    Claims(Options options, Workbench bench, Screen screen) {
+    Expectations(Options options, CurrentRun current, Screen screen) {
         this.options = options;
-        this.bench = bench;
+        this.current = current;
         this.screen = screen;
     }
 
@@ -60,7 +60,7 @@ final class Claims {
         if (!source.equals(speaker)) {
             turnTo(source);
             intent.isDisturbed |=
-                    intent.left == null ? !bench.isEmpty() : !bench.scene().isSameRunAs(intent.left);
+                    intent.left == null ? !current.isEmpty() : !current.scene().isSameRunAs(intent.left);
         }
     }
 
@@ -76,13 +76,13 @@ final class Claims {
     }
 
     private void turnTo(Source source) {
-        intent.left = bench.scene();
+        intent.left = current.scene();
         speaker = source;
         intent = intents.computeIfAbsent(source, unused -> new Intent());
     }
 
     void onSet(Line.Call call) {
-        if (bench.isEmpty() && !call.rest().isEmpty()) {
+        if (current.isEmpty() && !call.rest().isEmpty()) {
             intent.asked.put(Setting.named(call.words().get(0)), call.rest());
         }
     }
@@ -126,7 +126,7 @@ final class Claims {
                     Setting setting = option.getKey();
                     Setup chosen = setting.apply(asked, option.getValue());
                     return !chosen.settings().equals(asked.settings())
-                            && setting.valueIn(chosen).equals(setting.valueIn(bench.setup()));
+                            && setting.valueIn(chosen).equals(setting.valueIn(current.setup()));
                 })
                 .map(option -> option.getKey().option())
                 .toList();
@@ -134,42 +134,42 @@ final class Claims {
     }
 
     private void check(Source source, Line.Call call) {
-        Step step = bench.fold().lastStep().orElseThrow(() -> new Refusal("noSteps"));
+        Step step = current.replay().lastStep().orElseThrow(() -> new Refusal("noSteps"));
         String subject = call.words().get(0).toLowerCase(Locale.ROOT);
         String claim = call.rest();
         if (claim.isEmpty() && subject.matches("accepted|dropped|side-output")) {
             claim = subject;
             subject = "fate";
         }
-        boolean byEvent = bench.setup().settings().time() == Settings.Time.EVENT;
-        Context context = source.inOwnZone(byEvent ? bench.context() : bench.clockContext());
-        Look look = new Look(options.words(), context.setup(), 0, 0, 0)
+        boolean byEvent = current.setup().settings().time() == Settings.Time.EVENT;
+        ReadContext context = source.inOwnZone(byEvent ? current.context() : current.clockContext());
+        Wording wording = new Wording(options.messages(), context.setup(), 0, 0, 0)
                 .onDayOf(context.highest().orElse(context.clock()));
-        String actual = actual(subject, claim, step, look).orElseThrow(call.command()::misuse);
-        if (!actual.equals(normal(subject, claim, look, context))) {
+        String actual = actual(subject, claim, step, wording).orElseThrow(call.command()::misuse);
+        if (!actual.equals(normal(subject, claim, wording, context))) {
             throw new Refusal("expect", subject + " " + actual);
         }
     }
 
     /** What the run says, in the form that the claim has. */
-    private Optional<String> actual(String subject, String claim, Step step, Look look) {
+    private Optional<String> actual(String subject, String claim, Step step, Wording wording) {
         Placement placement = step.placement();
-        Watermark watermark = bench.fold().engine().watermark();
-        List<Firing> fired = bench.fold().latestFirings();
+        Watermark watermark = current.replay().engine().watermark();
+        List<Firing> fired = current.replay().latestFirings();
         return Optional.ofNullable(
                 switch (claim.isEmpty() ? "" : subject) {
                     case "fate" -> placement == null ? "none" : Spelling.of(placement.fate());
                     case "watermark" ->
-                        watermark.isNone() ? "none" : watermark.isEnd() ? "end" : look.time(watermark.time());
+                        watermark.isNone() ? "none" : watermark.isEnd() ? "end" : wording.time(watermark.time());
                     case "fired" ->
                         claim.matches("\\d+")
                                 ? Integer.toString(fired.size())
-                                : list(fired.stream().map(firing -> look.span(firing.window())));
+                                : list(fired.stream().map(firing -> wording.span(firing.window())));
                     case "window" ->
                         list(Stream.ofNullable(placement)
                                 .flatMap(each -> each.assignments().stream())
-                                .map(each -> look.span(each.window())));
-                    case "lost" -> Long.toString(bench.fold().summary().tooLate());
+                                .map(each -> wording.span(each.window())));
+                    case "lost" -> Long.toString(current.replay().summary().tooLate());
                     case "results" -> list(results());
                     default -> null;
                 });
@@ -177,19 +177,19 @@ final class Claims {
 
     /** Every firing of the run so far: its sum, or without values its count. */
     private Stream<String> results() {
-        return StreamSupport.stream(bench.run().steps().spliterator(), false)
+        return StreamSupport.stream(current.run().steps().spliterator(), false)
                 .flatMap(step -> step.fired().stream())
                 .map(Firing::state)
                 .map(state -> state.sum() == null ? Long.toString(state.count()) : plain(state.sum()));
     }
 
     /** A claim may spell its times in any way that an event may, and its words and numbers as the table does. */
-    private static String normal(String subject, String claim, Look look, Context context) {
+    private static String normal(String subject, String claim, Wording wording, ReadContext context) {
         String lower = claim.toLowerCase(Locale.ROOT);
         if (subject.equals("watermark")) {
             return lower.matches("none|end( of time)?")
                     ? lower.replace(" of time", "")
-                    : look.time(Times.millis(claim, context));
+                    : wording.time(Times.millis(claim, context));
         }
         if (WINDOW.matcher(claim).replaceAll("").isEmpty()) {
             return list(WINDOW.matcher(claim)
@@ -197,7 +197,7 @@ final class Claims {
                     .map(window -> new TimeWindow(
                             Times.millis(window.group(1).strip(), context),
                             Times.millis(window.group(2).strip(), context)))
-                    .map(look::span));
+                    .map(wording::span));
         }
         return subject.equals("fate")
                 ? lower.replaceAll("\\s+", "-")

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import tidemark.analysis.Fold;
+import tidemark.analysis.Replay;
 import tidemark.engine.Input;
 import tidemark.engine.Rejection;
 import tidemark.script.Line;
@@ -18,51 +18,51 @@ import tidemark.view.Style;
 import tidemark.view.Text;
 
 /** Reads lines and files, and hands each line to whoever runs it. One that is refused is reported, and the rest go on. */
-final class Feeder {
-    private final Workbench bench;
+final class LineRunner {
+    private final CurrentRun current;
     private final Screen screen;
-    private final Complaints complaints;
-    private final Intake intake;
+    private final RefusalReporter reporter;
+    private final InputResolver resolver;
     private final Narrator narrator;
-    private final Claims claims;
+    private final Expectations expectations;
     private final BiConsumer<Source, Line.Call> commands;
 
-    Feeder(
-            Workbench bench,
+    LineRunner(
+            CurrentRun current,
             Screen screen,
-            Complaints complaints,
-            Intake intake,
+            RefusalReporter reporter,
+            InputResolver resolver,
             Narrator narrator,
-            Claims claims,
+            Expectations expectations,
             BiConsumer<Source, Line.Call> commands) {
-        this.bench = bench;
+        this.current = current;
         this.screen = screen;
-        this.complaints = complaints;
-        this.intake = intake;
+        this.reporter = reporter;
+        this.resolver = resolver;
         this.narrator = narrator;
-        this.claims = claims;
+        this.expectations = expectations;
         this.commands = commands;
     }
 
     /** Returns whether the line was an input, and was taken. */
     boolean line(Source source, String text) {
         try {
-            Line line = source.reader().read(text, bench.context(source));
+            Line line = source.reader().read(text, current.context(source));
             source.checkAllowed(line);
-            claims.onLine(source);
-            if (line instanceof Line.Feed feed) {
+            expectations.onLine(source);
+            if (line instanceof Line.ForEngine feed) {
                 narrator.flush();
-                intake.take(source, feed);
-                complaints.accept();
+                resolver.take(source, feed);
+                reporter.accept();
                 return true;
             } else if (line instanceof Line.Call call) {
                 commands.accept(source, call);
-                claims.afterCommand(source);
+                expectations.afterCommand(source);
             } else if (line instanceof Line.Note note) {
                 screen.note(Message.of("console.at", source.name(), source.line(), note.message()), Style.DIM);
             }
         } catch (Refusal | Rejection refused) {
-            complaints.refuse(source, text, refused);
+            reporter.refuse(source, text, refused);
         }
         return false;
     }
@@ -70,16 +70,16 @@ final class Feeder {
     /** Runs a whole file, and closes it. */
     void file(ScriptFile file, BooleanSupplier mustStop) {
         var source = Source.of(file);
-        intake.beginFile();
+        resolver.beginFile();
         try (file) {
-            for (ScriptFile.Row row = file.next(bench.context()); row != null; row = next(file)) {
+            for (ScriptFile.Row row = file.next(current.context()); row != null; row = next(file)) {
                 source.moveTo(row.number());
                 if (row.isTitle()) {
                     screen.note(
                             Message.of("console.title", source.name(), row.number(), Text.clip(row.text(), 60)),
                             Style.DIM);
                 } else if (line(source, row.text())
-                        && file.offersPlainRows(bench.setup().notation())) {
+                        && file.offersPlainRows(current.setup().notation())) {
                     runPlainRows(source, file);
                 }
                 if (mustStop.getAsBoolean()) {
@@ -88,15 +88,15 @@ final class Feeder {
                 }
             }
         } catch (IOException unreadable) {
-            complaints.refuse(
+            reporter.refuse(
                     source,
                     source.line() + 1,
                     "",
                     new Refusal("read", file.name(), UserFiles.cause(unreadable)).reason());
         } finally {
             narrator.flush();
-            complaints.flush();
-            intake.endFile();
+            reporter.flush();
+            resolver.endFile();
         }
     }
 
@@ -105,7 +105,7 @@ final class Feeder {
         ScriptFile.Row row;
         do {
             row = file.isReady() ? file.nextLine() : null;
-        } while (row != null && !claims.passOver(source, row.number(), row.text()));
+        } while (row != null && !expectations.passOver(source, row.number(), row.text()));
     }
 
     /** After an event that was taken, the plain rows that follow need none of the checks of a line. */
@@ -114,23 +114,23 @@ final class Feeder {
         Input.Event event = file.nextIfPlain();
         try {
             for (; event != null; event = file.nextIfPlain()) {
-                Fold.checkCancelled();
+                Replay.checkCancelled();
                 source.moveTo(file.linesRead());
-                intake.append(source, event);
+                resolver.append(source, event);
             }
         } catch (Refusal | Rejection refused) {
-            complaints.refuse(
+            reporter.refuse(
                     source,
-                    ScriptWriter.line(requireNonNull(event), bench.setup().notation()),
+                    ScriptWriter.line(requireNonNull(event), current.setup().notation()),
                     refused);
         }
     }
 
     private ScriptFile.@Nullable Row next(ScriptFile file) throws IOException {
-        Fold.checkCancelled();
+        Replay.checkCancelled();
         if (!file.isReady()) {
             screen.flush();
         }
-        return file.next(bench.context());
+        return file.next(current.context());
     }
 }

@@ -25,7 +25,7 @@ import tidemark.engine.Watermark;
  * @param totals the run so far, after each of the steps
  * @param opening the watermark before the first of the steps
  */
-public record Chart(
+public record StepRange(
         int from, int to, List<Step> steps, List<Summary> totals, Watermark opening, List<Life> lives, Extent extent) {
     public record Fired(int step, Firing firing) {}
 
@@ -90,25 +90,25 @@ public record Chart(
         }
     }
 
-    public static Chart of(Run run, int from, int to) {
-        Fold fold = Fold.of(run.first(from - 1));
-        Watermark opening = fold.engine().watermark();
+    public static StepRange of(Run run, int from, int to) {
+        Replay replay = Replay.of(run.first(from - 1));
+        Watermark opening = replay.engine().watermark();
         long fallback = run.settings().time() == Settings.Time.EVENT
-                ? fold.tally().highest().orElse(0)
-                : fold.engine().clock();
+                ? replay.tally().highest().orElse(0)
+                : replay.engine().clock();
         var lives = new Lives();
-        Stream.concat(fold.engine().keptWindows(), fold.engine().openWindows())
+        Stream.concat(replay.engine().keptWindows(), replay.engine().openWindows())
                 .forEach(state -> lives.open(new Life(
                         state.key(), state.window(), state.openedAt(), state.isComplete(), state.cleanupTime())));
         var steps = new ArrayList<Step>();
         var totals = new ArrayList<Summary>();
         Consumer<Step> keep = step -> {
             steps.add(step);
-            totals.add(fold.summary());
+            totals.add(replay.summary());
         };
         for (int index = from - 1; index < to; index++) {
-            keep.accept(fold.append(run.journal().input(index)));
-            Optional.ofNullable(fold.passTime(run.first(index + 1).now())).ifPresent(keep);
+            keep.accept(replay.append(run.journal().input(index)));
+            Optional.ofNullable(replay.passTime(run.first(index + 1).now())).ifPresent(keep);
         }
         steps.forEach(lives::add);
         long[] times = steps.stream()
@@ -123,11 +123,11 @@ public record Chart(
                         step.fired().stream()
                                 .limit(1)
                                 .mapToLong(firing -> firing.window().start())));
-        return new Chart(from, to, steps, totals, opening, lives.all, extent.reachingBack(behind, run.settings()));
+        return new StepRange(from, to, steps, totals, opening, lives.all, extent.reachingBack(behind, run.settings()));
     }
 
-    public Chart over(Extent other) {
-        return new Chart(from, to, steps, totals, opening, lives, other);
+    public StepRange over(Extent other) {
+        return new StepRange(from, to, steps, totals, opening, lives, other);
     }
 
     private static final class Lives {
@@ -148,14 +148,14 @@ public record Chart(
         }
 
         private void join(String key, Placement.Assignment assignment, int step) {
-            if (assignment.found() != Placement.Found.FORGOTTEN
+            if (assignment.stage() != Placement.WindowStage.FORGOTTEN
                     && !live.containsKey(new WindowId(key, assignment.window()))) {
                 assignment.merged().forEach(session -> end(new WindowId(key, session), step, true));
                 open(new Life(
                         key,
                         assignment.window(),
                         step,
-                        assignment.found() == Placement.Found.COMPLETE,
+                        assignment.stage() == Placement.WindowStage.COMPLETE,
                         assignment.cleanupTime()));
             }
         }

@@ -9,8 +9,8 @@ import tidemark.repl.Repl;
 import tidemark.script.ScriptFile;
 
 /** {@code tidemark replay}: a file in, its table out, with no socket, prompt or real clock. */
-final class Replay {
-    private Replay() {}
+final class ReplayCommand {
+    private ReplayCommand() {}
 
     static int run(Arguments arguments, StreamDisplay streams) {
         Options options = arguments.options(null);

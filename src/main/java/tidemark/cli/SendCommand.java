@@ -22,22 +22,22 @@ import tidemark.console.CannotStart;
 import tidemark.console.Display;
 import tidemark.net.Network;
 import tidemark.script.Command;
-import tidemark.script.Context;
 import tidemark.script.Durations;
 import tidemark.script.Message;
+import tidemark.script.ReadContext;
 import tidemark.script.ScriptFile;
 import tidemark.script.Setup;
 import tidemark.script.TextLines;
 import tidemark.view.Text;
 
 /** {@code tidemark send}: a stand-in for {@code nc} that also shows the console's replies. */
-final class Send {
-    private Send() {}
+final class SendCommand {
+    private SendCommand() {}
 
     static int run(Arguments arguments, StreamDisplay streams) throws InterruptedException {
         InetSocketAddress address = arguments.address("--to", "127.0.0.1:9000");
         long pace = arguments.value("--pace", "0", Durations::parse);
-        ScriptFile file = Replay.open(arguments.parameter().orElse("-"), arguments.encoding());
+        ScriptFile file = ReplayCommand.open(arguments.parameter().orElse("-"), arguments.encoding());
         var refused = new AtomicBoolean();
         try (file;
                 var socket = new Socket()) {
@@ -52,14 +52,14 @@ final class Send {
         } catch (ConnectException | SocketTimeoutException nobody) {
             throw new CannotStart(Message.of("cli.nobodyListens", Network.name(address)));
         } catch (IOException | ExecutionException | TimeoutException gone) {
-            streams.err(Text.of(arguments.words().say("cli.consoleLeft", Network.name(address))));
+            streams.err(Text.of(arguments.messages().say("cli.consoleLeft", Network.name(address))));
             return Main.REFUSED;
         }
         return refused.get() ? Main.REFUSED : Main.FINE;
     }
 
     private static void send(ScriptFile file, Socket socket, long pace) {
-        var context = new Context(Setup.defaults(ZoneId.systemDefault()), OptionalLong.empty(), 0);
+        var context = new ReadContext(Setup.defaults(ZoneId.systemDefault()), OptionalLong.empty(), 0);
         try {
             var out = new BufferedWriter(new OutputStreamWriter(socket.getOutputStream(), UTF_8));
             out.write(file.reader().isData() ? "echo on data\n" : "echo on\n");
@@ -93,7 +93,8 @@ final class Send {
     }
 
     /** Looking ahead for a header would hold back what a person has typed. */
-    private static ScriptFile.@Nullable Row next(ScriptFile file, boolean isTyped, Context context) throws IOException {
+    private static ScriptFile.@Nullable Row next(ScriptFile file, boolean isTyped, ReadContext context)
+            throws IOException {
         return isTyped ? file.nextLine() : file.next(context);
     }
 

@@ -5,21 +5,21 @@ import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
-import tidemark.analysis.Fold;
 import tidemark.analysis.Journal;
+import tidemark.analysis.Replay;
 import tidemark.analysis.Run;
 import tidemark.engine.Input;
 import tidemark.engine.Limits;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
-import tidemark.script.Context;
 import tidemark.script.Notation;
+import tidemark.script.ReadContext;
 import tidemark.script.Refusal;
 import tidemark.script.Setup;
-import tidemark.view.Look;
+import tidemark.view.Wording;
 
 /** The one run: its journal, the engine that has taken all of it, its clock and its history. It prints nothing. */
-final class Workbench {
+final class CurrentRun {
     /** 2020-01-01T00:00:00Z, where a replay's clock starts. */
     static final long SCRIPT_START = 1_577_836_800_000L;
 
@@ -31,7 +31,7 @@ final class Workbench {
     private boolean isRetaking;
     private Runnable beforeReset = () -> {};
     private Runnable afterInput = () -> {};
-    private Fold fold;
+    private Replay replay;
     private Setup setup;
     private boolean clockRuns;
     private long clockLead;
@@ -40,16 +40,16 @@ final class Workbench {
     private long revision;
     private long runsStarted;
 
-    Workbench(Options options) {
+    CurrentRun(Options options) {
         this.options = options;
         this.setup = Setup.defaults(options.systemZone());
-        this.fold = new Fold(Run.empty(setup.settings(), freshStart()));
+        this.replay = new Replay(Run.empty(setup.settings(), freshStart()));
         this.clockRuns = !options.isReplay();
     }
 
     Step append(Input input) {
         checkRoom();
-        Step step = fold.append(input);
+        Step step = replay.append(input);
         history.onInput();
         afterInput.run();
         revision++;
@@ -75,12 +75,12 @@ final class Workbench {
     }
 
     private void checkRoom() {
-        Journal journal = fold.journal();
-        long free = Fold.MEMORY - fold.bytes();
+        Journal journal = replay.journal();
+        long free = Replay.MEMORY - replay.bytes();
         if (journal.size() >= MAX_INPUTS || free < 0) {
             throw free < 0
                     ? new Refusal("memory", (long) journal.size(), (long)
-                            fold.engine().liveWindows())
+                            replay.engine().liveWindows())
                     : new Refusal("journalFull", (long) MAX_INPUTS);
         }
         if (journal.size() % 1_024 == 0) {
@@ -92,10 +92,10 @@ final class Workbench {
     @Nullable
     Step moveClock(long time) {
         if (isEmpty()) {
-            fold = new Fold(Run.empty(setup.settings(), time));
+            replay = new Replay(Run.empty(setup.settings(), time));
             return null;
         }
-        Step step = fold.passTime(time);
+        Step step = replay.passTime(time);
         revision += step == null ? 0 : 1;
         return step;
     }
@@ -121,20 +121,20 @@ final class Workbench {
     }
 
     /** Puts another run on the bench, as an action that can be undone. */
-    void replace(Fold finished, Notation notation) {
+    void replace(Replay finished, Notation notation) {
         Scene before = scene();
         show(finished, notation);
         if (groups == 0) {
             history.onAction(before, scene());
             history.fitInto(
-                    Fold.MEMORY - finished.run().journal().bytes(),
+                    Replay.MEMORY - finished.run().journal().bytes(),
                     finished.run().journal());
         }
     }
 
     /** Puts another run on the bench, and leaves the history alone. */
-    void show(Fold finished, Notation notation) {
-        fold = finished;
+    void show(Replay finished, Notation notation) {
+        replay = finished;
         setup = new Setup(finished.run().settings(), notation);
         revision++;
     }
@@ -142,7 +142,7 @@ final class Workbench {
     /** Starts an empty run, on a stopped clock. */
     void reset(Setup fresh, long start) {
         beforeReset.run();
-        replace(new Fold(Run.empty(fresh.settings(), start)), fresh.notation());
+        replace(new Replay(Run.empty(fresh.settings(), start)), fresh.notation());
         runsStarted += isRetaking ? 0 : 1;
         stopClock();
     }
@@ -181,10 +181,10 @@ final class Workbench {
 
     private void restore(Scene before, boolean clockRan) {
         history.onInput();
-        fold = new Fold(Run.empty(before.run().settings(), before.run().start()));
+        replay = new Replay(Run.empty(before.run().settings(), before.run().start()));
         while (true) {
             try {
-                show(Fold.of(before.run()), before.notation());
+                show(Replay.of(before.run()), before.notation());
                 break;
             } catch (CancellationException again) {
                 // A second Ctrl-C must not leave half a run either.
@@ -208,26 +208,26 @@ final class Workbench {
         return options.realClock() == null ? SCRIPT_START : options.realClock().getAsLong();
     }
 
-    Look look(Display display) {
-        var look = new Look(options.words(), setup, display.width(), display.height(), 0);
-        return look.onDayOf(
+    Wording wording(Display display) {
+        var wording = new Wording(options.messages(), setup, display.width(), display.height(), 0);
+        return wording.onDayOf(
                 setup.settings().time() == Settings.Time.EVENT
-                        ? fold.tally().highest().orElse(clock())
+                        ? replay.tally().highest().orElse(clock())
                         : clock());
     }
 
     /** What a source's lines are read against. */
-    Context context(Source source) {
+    ReadContext context(Source source) {
         return source.inOwnZone(context());
     }
 
-    Context context() {
-        return new Context(setup, fold.tally().highest(), clock());
+    ReadContext context() {
+        return new ReadContext(setup, replay.tally().highest(), clock());
     }
 
     /** For a time that is the clock's: {@code +3s} and {@code 10:11:22} then count from the clock, not from events. */
-    Context clockContext() {
-        return new Context(setup, OptionalLong.empty(), clock());
+    ReadContext clockContext() {
+        return new ReadContext(setup, OptionalLong.empty(), clock());
     }
 
     Scene scene() {
@@ -235,11 +235,11 @@ final class Workbench {
     }
 
     Run run() {
-        return fold.run();
+        return replay.run();
     }
 
-    Fold fold() {
-        return fold;
+    Replay replay() {
+        return replay;
     }
 
     Setup setup() {
@@ -251,15 +251,15 @@ final class Workbench {
     }
 
     long clock() {
-        return fold.engine().clock();
+        return replay.engine().clock();
     }
 
     boolean clockRuns() {
-        return clockRuns && !fold.engine().hasEnded();
+        return clockRuns && !replay.engine().hasEnded();
     }
 
     boolean isEmpty() {
-        return fold.taken() == 0;
+        return replay.taken() == 0;
     }
 
     long runsStarted() {

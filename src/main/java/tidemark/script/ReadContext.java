@@ -9,7 +9,7 @@ import tidemark.engine.Settings;
  *
  * @param highest the highest event time so far
  */
-public record Context(Setup setup, OptionalLong highest, long clock) {
+public record ReadContext(Setup setup, OptionalLong highest, long clock) {
     ZoneId zone() {
         return setup.notation().zone();
     }

@@ -17,55 +17,55 @@ import tidemark.script.Setup;
  *
  * @param day the day whose times go without a date
  */
-public record Look(Words words, Setup setup, int width, int height, long day) {
+public record Wording(Messages messages, Setup setup, int width, int height, long day) {
     /** Times of day that are this far apart read as if they were the other way round, or the same. */
     private static final long AMBIGUOUS = Duration.ofHours(12).toMillis();
 
     private static final long NO_DAY = Long.MIN_VALUE;
 
     /** For a text that has all these times: if they are far apart, each goes with its date. */
-    public Look spanning(long... times) {
+    public Wording spanning(long... times) {
         LongSummaryStatistics range = LongStream.of(times)
                 .filter(time -> time != Watermark.NONE.time() && time != Watermark.END.time())
                 .summaryStatistics();
         return range.getCount() > 1 && range.getMax() - range.getMin() >= AMBIGUOUS
-                ? new Look(words, setup, width, height, NO_DAY)
+                ? new Wording(messages, setup, width, height, NO_DAY)
                 : this;
     }
 
     /** Likewise, for a text that has the partitions' watermarks too. */
-    public Look spanning(List<PartitionStatus> partitions, long... times) {
+    public Wording spanning(List<PartitionStatus> partitions, long... times) {
         return spanning(LongStream.concat(
                         partitions.stream().mapToLong(each -> each.watermark().time()), LongStream.of(times))
                 .toArray());
     }
 
-    public Moments moments() {
-        return new Moments(setup.notation().zone());
+    public ZonedTimes zoned() {
+        return new ZonedTimes(setup.notation().zone());
     }
 
     public Settings settings() {
         return setup.settings();
     }
 
-    public Look onDayOf(long millis) {
-        return new Look(words, setup, width, height, moments().day(millis));
+    public Wording onDayOf(long millis) {
+        return new Wording(messages, setup, width, height, zoned().day(millis));
     }
 
-    public Look under(Settings settings) {
-        return new Look(words, new Setup(settings, setup.notation()), width, height, day);
+    public Wording under(Settings settings) {
+        return new Wording(messages, new Setup(settings, setup.notation()), width, height, day);
     }
 
     public String say(String key, Object... arguments) {
-        return words.say(key, arguments);
+        return messages.say(key, arguments);
     }
 
     public String time(long millis) {
-        return moments().near(millis, day);
+        return zoned().near(millis, day);
     }
 
     public String span(TimeWindow window) {
-        return moments().span(window, day);
+        return zoned().span(window, day);
     }
 
     public String watermark(Watermark watermark) {

@@ -10,7 +10,7 @@ import tidemark.engine.Input;
 import tidemark.engine.Rejection;
 
 /** Judges the first lines of a file: which of them are a title, and whether the first is a header of unknown names. */
-record Head(boolean isData, Context context) {
+record TitleDetector(boolean isData, ReadContext context) {
     private static final int MOST_LINES = 20;
 
     /** "Exported,2024-01-05" and "Rows,2" read as events too. More such lines than this are data. */
@@ -84,7 +84,7 @@ record Head(boolean isData, Context context) {
                 // "Load test" and "Table 1" are titles more often than they open a script with a header.
                 return call.command().isOpenTo(Command.Access.LOOPBACK) ? Kind.COMMAND : Kind.OTHER;
             }
-            if (line instanceof Line.Feed feed) {
+            if (line instanceof Line.ForEngine feed) {
                 return feed.input() instanceof Input.Event ? Kind.EVENT : Kind.COMMAND;
             }
             return line instanceof Line.Note ? Kind.HEADER : Kind.BLANK;

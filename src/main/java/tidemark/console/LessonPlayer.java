@@ -24,13 +24,13 @@ import tidemark.view.Style;
 import tidemark.view.Text;
 
 /** Turns the pages of a lesson. Between two pages the run is the teacher's to play with. */
-final class Player {
+final class LessonPlayer {
     private static final long MILLIS_PER_PAGE = 2_000;
     private static final long MILLIS_PER_COLUMN = 55;
     private static final long MILLIS_TO_THINK = 5_000;
 
     private final Options options;
-    private final Workbench bench;
+    private final CurrentRun current;
     private final Screen screen;
     private final RunCommands runs;
     private final Narrator narrator;
@@ -45,39 +45,39 @@ final class Player {
     private @Nullable Question asked;
     private String question = "";
     private long depthOfPage;
-    private boolean isTorn;
+    private boolean wasInterrupted;
     private boolean hasLeftScript;
     private boolean saidDetour;
     private @Nullable LongUnaryOperator pace;
     private long nextTurn;
 
     /** {@code runner} runs one line of the script. */
-    Player(
+    LessonPlayer(
             Options options,
-            Workbench bench,
+            CurrentRun current,
             Screen screen,
             RunCommands runs,
             Narrator narrator,
             BiConsumer<Source, String> runner,
             Lesson lesson) {
         this.options = options;
-        this.bench = bench;
+        this.current = current;
         this.screen = screen;
         this.runs = runs;
         this.narrator = narrator;
         this.runner = runner;
         this.lesson = lesson;
-        this.title = lesson.title(options.words().isChinese());
-        this.depthBefore = bench.history().depth();
-        this.scripted = bench.scene();
+        this.title = lesson.title(options.messages().isChinese());
+        this.depthBefore = current.history().depth();
+        this.scripted = current.scene();
         this.source = Source.script(lesson.name());
         this.page = new LessonPage(title, 0, lesson.pages().size(), "", List.of(), "");
     }
 
     /** Starts afresh and goes to a page. Those before it are run unseen, so nothing that was tried meanwhile is left. */
     void goTo(int number) {
-        bench.asOneAction(() -> {
-            runs.reset(Workbench.SCRIPT_START);
+        current.asOneAction(() -> {
+            runs.reset(CurrentRun.SCRIPT_START);
 
             source = Source.script(lesson.name());
             asked = null;
@@ -85,7 +85,7 @@ final class Player {
             screen.unseen(() -> IntStream.range(1, number).forEach(this::turnTo));
             if (number > 1) {
                 var tail = new Tail(3, options.show());
-                bench.run().steps().forEach(tail);
+                current.run().steps().forEach(tail);
                 screen.recomputed(tail);
             }
             turnTo(number);
@@ -101,9 +101,9 @@ final class Player {
         }
         // What was added or set goes along. But if the script's own inputs were undone, redone or cut short, it starts
         // over.
-        if (isTorn
-                || !bench.run().journal().continues(scripted.run().journal())
-                || bench.history().depth() < depthOfPage) {
+        if (wasInterrupted
+                || !current.run().journal().continues(scripted.run().journal())
+                || current.history().depth() < depthOfPage) {
             retake(page.number() + 1);
             return;
         }
@@ -117,13 +117,13 @@ final class Player {
     }
 
     private void retake(int number) {
-        bench.retake(() -> goTo(number));
+        current.retake(() -> goTo(number));
     }
 
     private void turnTo(int number) {
         String remark = number == 1
                 ? Text.clip(title, 66)
-                : hasLeftScript ? options.words().say("lesson.offScript") : "";
+                : hasLeftScript ? options.messages().say("lesson.offScript") : "";
         screen.endBlock();
         Answer out = screen.narration();
         out.line(Text.of(
@@ -136,22 +136,22 @@ final class Player {
         String answer = "";
         var narration = new ArrayList<String>();
         narrator.copyTo(narration::add);
-        isTorn = true;
+        wasInterrupted = true;
         for (ScriptFile.Row row : lesson.pages().get(number - 1)) {
-            int steps = bench.run().size();
+            int steps = current.run().size();
             source.moveTo(row.number());
             runner.accept(source, row.text());
-            if (open != null && bench.run().size() == steps + 1) {
+            if (open != null && current.run().size() == steps + 1) {
                 answer = reveal(open);
                 open = null;
             }
         }
         narrator.flush();
         narrator.copyTo(text -> {});
-        isTorn = false;
+        wasInterrupted = false;
         page = new LessonPage(title, number, page.pages(), answer, narration, question.isEmpty() ? "" : pose(number));
-        scripted = bench.scene();
-        depthOfPage = bench.history().depth();
+        scripted = current.scene();
+        depthOfPage = current.history().depth();
         if (number == page.pages()) {
             sayEnd();
         } else if (number == 1) {
@@ -164,14 +164,14 @@ final class Player {
         if (from.equals(source)) {
             Optional<Question> kind = call.text().isEmpty() ? Optional.of(Question.FIRES) : Question.named(call.text());
             asked = kind.orElse(Question.FIRES);
-            question = kind.map(each -> options.words().say("lesson.ask." + each.name()))
+            question = kind.map(each -> options.messages().say("lesson.ask." + each.name()))
                     .orElse(call.text());
         }
     }
 
     private String pose(int number) {
         String text = lesson.inputOf(number)
-                .map(input -> options.words().say("lesson.next", "`" + input + "`" + timeOf(input), question))
+                .map(input -> options.messages().say("lesson.next", "`" + input + "`" + timeOf(input), question))
                 .orElse(question);
         screen.endBlock();
         screen.narration().prose(text, Style.WARN, 0);
@@ -181,14 +181,14 @@ final class Player {
     /** Nobody can predict from an epoch number. */
     private String timeOf(String input) {
         try {
-            Line line = new LineReader(LineReader.Kind.SCRIPT).read(input, bench.context());
-            if (line instanceof Line.Feed feed
+            Line line = new LineReader(LineReader.Kind.SCRIPT).read(input, current.context());
+            if (line instanceof Line.ForEngine feed
                     && feed.input() instanceof Input.Event event
                     && event.time().isRaw()) {
                 return " ("
-                        + bench.look(screen.display())
+                        + current.wording(screen.display())
                                 .time(event.time()
-                                        .millis(bench.setup().settings().unit())) + ")";
+                                        .millis(current.setup().settings().unit())) + ")";
             }
         } catch (Refusal | Rejection unread) {
             // It is reported when its page comes.
@@ -198,13 +198,13 @@ final class Player {
 
     private String reveal(Question open) {
         Answer out = screen.narration();
-        Explanation explanation = Explanation.of(bench.run(), bench.run().size());
+        Explanation explanation = Explanation.of(current.run(), current.run().size());
         String text = String.join(
-                options.words().isChinese() ? "" : " ",
+                options.messages().isChinese() ? "" : " ",
                 open.answer(
-                        out.look(),
+                        out.wording(),
                         explanation,
-                        bench.fold().engine().openWindows().findFirst()));
+                        current.replay().engine().openWindows().findFirst()));
         out.prose(text, Style.CODE, 0);
         screen.endBlock();
         return text;
@@ -263,12 +263,12 @@ final class Player {
     }
 
     private boolean isDetour() {
-        return hasLeftScript || !bench.scene().isSameRunAs(scripted);
+        return hasLeftScript || !current.scene().isSameRunAs(scripted);
     }
 
     /** Whether {@code undo} has gone back to before the lesson. */
     boolean isUndone() {
-        return bench.history().depth() <= depthBefore;
+        return current.history().depth() <= depthBefore;
     }
 
     boolean reads(Source from) {

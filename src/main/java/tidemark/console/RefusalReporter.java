@@ -7,7 +7,7 @@ import tidemark.view.Style;
 import tidemark.view.Text;
 
 /** Reports refused lines. A long series with one cause is counted instead of repeated. */
-final class Complaints {
+final class RefusalReporter {
     private static final int REPEATS = 20;
 
     private final Screen screen;
@@ -18,7 +18,7 @@ final class Complaints {
     private int lastLine;
     private long unsaid;
 
-    Complaints(Screen screen) {
+    RefusalReporter(Screen screen) {
         this.screen = screen;
     }
 

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import tidemark.engine.Input;
 
 /** Works out what a line that is not an event was probably meant to be. The line is refused all the same. */
-final class Mending {
+final class Suggestions {
     /** A list number, a quote mark, a bullet, a comment mark, backticks, a copied prompt or an arrow key. */
     private static final Pattern DECORATION = Pattern.compile(
             "(?:(?:\\(?\\d{1,3}(?:\\.[\\s\\u00a0]|\\.(?=`)|[)、）]|: |\\t(?=[^\\t]*,[^\\t]*$))|[①-⑳]|（\\d{1,3}）|[>*•`]|[-$+]\\s|//|tidemark>|\\e[\\[O][A-D])[\\s\\u00a0]*){1,20}");
@@ -23,10 +23,10 @@ final class Mending {
     private static final Pattern REMARK = Pattern.compile("\\s|[#(（;`*]|//|<-|--");
     private static final int LONGEST = 500;
 
-    private Mending() {}
+    private Suggestions() {}
 
     /** Whether the line would read as an event only by taking what was pasted with it for part of the key. */
-    static boolean isDecorated(String text, Context context) {
+    static boolean isDecorated(String text, ReadContext context) {
         String line = Spaces.strip(text);
         return mayBeDecorated(line) && !undecorated(line).equals(line) && reads(undecorated(line), context);
     }
@@ -43,7 +43,7 @@ final class Mending {
     }
 
     /** A more helpful refusal, if there is one. */
-    static Refusal of(String text, Refusal refusal, Context context, boolean isData) {
+    static Refusal of(String text, Refusal refusal, ReadContext context, boolean isData) {
         String line = Spaces.strip(text);
         boolean isMisshapen = Stream.of("notAnEvent", "time", "value", "tooManyFields", "noTime", "quotes")
                 .anyMatch(refusal::is);
@@ -66,7 +66,7 @@ final class Mending {
         return decoration.lookingAt() ? line.substring(decoration.end()).replaceFirst("[`*]{1,3}$", "") : line;
     }
 
-    private static Optional<String> withoutRemark(String line, Context context) {
+    private static Optional<String> withoutRemark(String line, ReadContext context) {
         List<Integer> cuts =
                 REMARK.matcher(line).results().map(MatchResult::start).toList();
         for (int i = cuts.size() - 1; i >= 0; i--) {
@@ -99,7 +99,7 @@ final class Mending {
     }
 
     /** The {@code set} lines under which this line would be an event. */
-    private static Optional<Refusal> otherLayout(String line, Context context) {
+    private static Optional<Refusal> otherLayout(String line, ReadContext context) {
         Notation notation = context.setup().notation();
         for (Separator separator : Stream.concat(
                         Separator.DETECTED.stream(), Stream.of(Separator.PIPE, Separator.SPACE))
@@ -129,7 +129,7 @@ final class Mending {
     }
 
     /** The time is the longest field that reads as one, the key the first that does not, the value the last number. */
-    private static List<String> guessRoles(List<String> fields, Context context) {
+    private static List<String> guessRoles(List<String> fields, ReadContext context) {
         int time = -1;
         int key = -1;
         for (int i = 0; i < fields.size(); i++) {
@@ -171,7 +171,7 @@ final class Mending {
         return Command.named(line.substring(0, Spaces.endOfWord(line))) != null;
     }
 
-    private static boolean reads(String line, Context context) {
+    private static boolean reads(String line, ReadContext context) {
         try {
             return line.length() <= LONGEST && new RowReader().read(line, Input.NO_PARTITION, context) != null;
         } catch (Refusal refusal) {

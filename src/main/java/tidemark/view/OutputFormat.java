@@ -4,7 +4,7 @@ import java.util.function.Consumer;
 import tidemark.engine.Step;
 
 /** The ways to print steps. */
-public enum Format {
+public enum OutputFormat {
     TABLE,
     CLASSIC,
     JSONL,
@@ -14,7 +14,7 @@ public enum Format {
     /** Prints the steps of one output, one run after another. */
     public interface Printer {
         /** A run starts, or starts over under other settings. */
-        void begin(Look look);
+        void begin(Wording wording);
 
         void print(Step step, Consumer<Text> out);
 
@@ -25,13 +25,13 @@ public enum Format {
         default void interrupt() {}
     }
 
-    public Printer printer(Look look) {
+    public Printer printer(Wording wording) {
         return switch (this) {
-            case TABLE -> new TablePrinter(look);
-            case CLASSIC -> new ClassicPrinter(look);
+            case TABLE -> new TablePrinter(wording);
+            case CLASSIC -> new ClassicPrinter(wording);
             case JSONL -> new JsonPrinter();
             case CSV -> new CsvPrinter();
-            case MARKDOWN -> new MarkdownPrinter(look);
+            case MARKDOWN -> new MarkdownPrinter(wording);
         };
     }
 

@@ -12,22 +12,22 @@ import tidemark.engine.Step;
 import tidemark.engine.Watermark;
 
 /** The lines that only ever go right and down: the watermark, each partition's, and currentMaxTimestamp. */
-record Stairs(Look look, Frame frame) {
+record Staircases(Wording wording, Frame frame) {
     /** What lies left of the watermark is under water. */
     void water(Svg plot) {
-        if (look.settings().time() != Settings.Time.PROCESSING) {
+        if (wording.settings().time() != Settings.Time.PROCESSING) {
             List<Object> outline = stairs(
-                    frame.chart().opening().time(), step -> step.watermark().time(), true);
+                    frame.range().opening().time(), step -> step.watermark().time(), true);
             outline.addAll(List.of("H", frame.left(), "V", Frame.TOP, "Z"));
-            plot.path(outline.toArray()).fill(Ink.WATER).set("fill-opacity", 0.13);
+            plot.path(outline.toArray()).fill(Colour.WATER).set("fill-opacity", 0.13);
         }
     }
 
     void lines(Svg plot, int mostPartitions) {
         Svg lines = plot.add("g").set("pointer-events", "none").set("stroke-linejoin", "round");
-        Settings settings = look.settings();
+        Settings settings = wording.settings();
         if (settings.time() == Settings.Time.PROCESSING) {
-            line(lines, Long.MIN_VALUE, Step::clock).stroke(Ink.WATER, 3.5);
+            line(lines, Long.MIN_VALUE, Step::clock).stroke(Colour.WATER, 3.5);
             return;
         }
         if (settings.partitions() == 1 && settings.time() == Settings.Time.EVENT) {
@@ -37,7 +37,7 @@ record Stairs(Look look, Frame frame) {
                             step -> step.placement() == null
                                     ? Long.MIN_VALUE
                                     : step.placement().highest())
-                    .stroke(Ink.FAINT, 2)
+                    .stroke(Colour.FAINT, 2)
                     .set("stroke-dasharray", "2 5")
                     .set("stroke-linecap", "round");
         }
@@ -49,9 +49,9 @@ record Stairs(Look look, Frame frame) {
         }
         changes.forEach((step, words) -> lines.label(
                         frame.right() - 8, frame.y(step) - 12, "end", 15, Text.clip(words.toString(), 36))
-                .standingOut(Ink.WATER));
-        line(lines, frame.chart().opening().time(), step -> step.watermark().time())
-                .stroke(Ink.WATER, 3.5);
+                .standingOut(Colour.WATER));
+        line(lines, frame.range().opening().time(), step -> step.watermark().time())
+                .stroke(Colour.WATER, 3.5);
     }
 
     /** A partition's own watermark, named where it moves. Changes of its state are noted for the margin. */
@@ -60,26 +60,26 @@ record Stairs(Look look, Frame frame) {
                         lines,
                         Long.MIN_VALUE,
                         step -> step.partitions().get(index).watermark().time())
-                .stroke(Ink.WATER, 1.5)
+                .stroke(Colour.WATER, 1.5)
                 .set("stroke-dasharray", "6 4");
         var previous =
                 new PartitionStatus(index + 1, Watermark.NONE, Watermark.NONE, PartitionStatus.State.ALIGNED, false);
-        for (Step step : frame.chart().steps()) {
+        for (Step step : frame.range().steps()) {
             PartitionStatus status = step.partitions().get(index);
             double x = frame.x(status.watermark().time());
             double y = frame.y(step.number());
             // Where it makes the windows' watermark, the solid line says enough.
             if (!status.watermark().equals(previous.watermark())
                     && status.watermark().isAbove(step.watermark())
-                    && frame.chart().extent().contains(status.watermark().time())) {
+                    && frame.range().extent().contains(status.watermark().time())) {
                 boolean fitsLeft = x - 44 > frame.left();
                 lines.label(x + (fitsLeft ? -14 : 14), y - 9, fitsLeft ? "end" : "start", 14, "@" + status.number())
-                        .standingOut(Ink.WATER);
+                        .standingOut(Colour.WATER);
             }
             if (status.state() != previous.state() && status.state() != PartitionStatus.State.ALIGNED) {
                 changes.computeIfAbsent(step.number(), unused -> new StringJoiner(", "))
                         .add("@" + status.number() + " "
-                                + look.say("table." + status.state().name()));
+                                + wording.say("table." + status.state().name()));
             }
             previous = status;
         }
@@ -94,10 +94,10 @@ record Stairs(Look look, Frame frame) {
      * is off the left edge, only an outline is drawn there.
      */
     private List<Object> stairs(long opening, ToLongFunction<Step> time, boolean isOutline) {
-        long from = frame.chart().extent().from();
+        long from = frame.range().extent().from();
         long level = opening;
         var path = new ArrayList<Object>(List.of("M", frame.x(level), Frame.TOP));
-        for (Step step : frame.chart().steps()) {
+        for (Step step : frame.range().steps()) {
             long next = time.applyAsLong(step);
             if (next > level) {
                 double y = frame.y(step.number());

@@ -6,7 +6,7 @@ import java.time.ZoneId;
 import tidemark.engine.TimeWindow;
 
 /** Times, as they read in one zone. A time on the reader's day goes without its date. */
-public record Moments(ZoneId zone) {
+public record ZonedTimes(ZoneId zone) {
     private static final long SECOND = 1_000;
     private static final long MINUTE = 60_000;
     private static final long DAY = 86_400_000;

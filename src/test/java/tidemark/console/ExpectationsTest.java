@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tidemark.Given;
 import tidemark.script.Setting;
 
-class ClaimsTest {
+class ExpectationsTest {
     @ParameterizedTest
     @ValueSource(
             strings = {

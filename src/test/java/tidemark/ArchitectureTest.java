@@ -28,7 +28,7 @@ class ArchitectureTest {
         "analysis, analysis engine",
         "view, view script analysis engine",
         "console, console view script analysis engine",
-        "net, net",
+        "net, net script",
         "web, web console view script analysis engine",
         "repl, repl console script view"
     })

@@ -8,25 +8,28 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.ByteArrayInputStream;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
 import tidemark.analysis.Run;
+import tidemark.analysis.RunListener;
 import tidemark.console.Console;
 import tidemark.console.Display;
 import tidemark.console.Options;
 import tidemark.console.Source;
 import tidemark.engine.Firing;
 import tidemark.engine.Placement;
+import tidemark.engine.Setting;
 import tidemark.engine.Step;
 import tidemark.engine.TimeWindow;
 import tidemark.script.ScriptFile;
-import tidemark.script.Setting;
+import tidemark.script.SettingSyntax;
 import tidemark.view.Language;
 import tidemark.view.Messages;
 import tidemark.view.OutputFormat;
+import tidemark.view.Show;
 import tidemark.view.Text;
 
 /** A console in this process, with a clock that the test moves and output that the test reads. */
@@ -38,9 +41,9 @@ public final class Given implements Display {
     private final StringBuilder both = new StringBuilder();
     private final Source prompt = Source.typed("prompt");
     private final AtomicLong realClock = new AtomicLong(REAL_START);
-    private final Map<Setting, String> settings = new EnumMap<>(Setting.class);
+    private final Map<SettingSyntax<?>, String> settings = new HashMap<>();
     private OutputFormat format = OutputFormat.TABLE;
-    private Options.Show show = Options.Show.ALL;
+    private Show show = Show.ALL;
     private Language language = Language.EN;
     private boolean isLive;
     private int width = DEFAULT_WIDTH;
@@ -62,7 +65,7 @@ public final class Given implements Display {
         return this;
     }
 
-    public Given show(Options.Show chosen) {
+    public Given show(Show chosen) {
         show = chosen;
         return this;
     }
@@ -72,8 +75,8 @@ public final class Given implements Display {
         return this;
     }
 
-    public Given option(Setting setting, String value) {
-        settings.put(setting, value);
+    public Given option(Setting<?> setting, String value) {
+        settings.put(SettingSyntax.of(setting), value);
         return this;
     }
 
@@ -128,6 +131,16 @@ public final class Given implements Display {
         return printedBy(() -> console().file(new ScriptFile(name, new ByteArrayInputStream(bytes), UTF_8)));
     }
 
+    /** Does something right after each input that is taken. */
+    public void onInput(Runnable action) {
+        console().current().listen(new RunListener() {
+            @Override
+            public void onAppended(Step step) {
+                action.run();
+            }
+        });
+    }
+
     /** Lets real time pass. */
     public String pass(long millis) {
         realClock.addAndGet(millis);
@@ -146,7 +159,7 @@ public final class Given implements Display {
     }
 
     public Run run() {
-        return console().scene().run();
+        return console().current().run();
     }
 
     public List<Step> steps() {

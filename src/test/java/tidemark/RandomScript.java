@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-import tidemark.console.Options;
+import tidemark.view.Show;
 
 /** A seeded script over all the settings, whose times crowd the edges of its windows. */
 public record RandomScript(List<String> settings, List<String> inputs) {
@@ -23,7 +23,7 @@ public record RandomScript(List<String> settings, List<String> inputs) {
     }
 
     public static Given run(List<String> lines) {
-        var given = new Given().show(Options.Show.NONE);
+        var given = new Given().show(Show.NONE);
         given.file("random.txt", String.join("\n", lines));
         return given;
     }

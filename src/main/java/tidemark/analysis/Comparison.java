@@ -61,7 +61,11 @@ public record Comparison(Excerpt<List<Step>> events, Excerpt<WindowRow> windows,
         for (int run = 0; run < replays.size(); run++) {
             int column = run;
             replays.get(run).forEachRemaining(step -> windows.add(step, column));
-            replays.get(run).engine().openWindows().forEach(state -> windows.put(state, column, OptionalInt.empty()));
+            replays.get(run)
+                    .engine()
+                    .windows()
+                    .open()
+                    .forEach(state -> windows.put(state, column, OptionalInt.empty()));
         }
         return new Comparison(
                 events, windows.finish(), replays.stream().map(Replay::summary).toList());

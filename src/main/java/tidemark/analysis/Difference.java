@@ -1,11 +1,15 @@
 package tidemark.analysis;
 
+import static tidemark.engine.Setting.TRANSIT;
+
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import tidemark.engine.Engine;
 import tidemark.engine.Placement;
+import tidemark.engine.Setting;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.TimeWindow;
@@ -80,11 +84,9 @@ public record Difference(
     }
 
     private static boolean haveSameWindows(Settings one, Settings other) {
-        return one.window().equals(other.window())
-                && one.offset() == other.offset()
-                && one.time() == other.time()
-                && (one.transit() == other.transit() || one.time() != Settings.Time.PROCESSING)
-                && one.unit() == other.unit();
+        return Stream.of(Setting.WINDOW, Setting.OFFSET, Setting.TIME, Setting.UNIT)
+                        .allMatch(setting -> one.get(setting).equals(other.get(setting)))
+                && (one.hasWatermarks() || one.get(TRANSIT).equals(other.get(TRANSIT)));
     }
 
     /** Pairs the first firings of two runs. */
@@ -204,7 +206,7 @@ public record Difference(
             }
             for (Fired was : original.items()) {
                 if (stepHolding(was.state(), changed) == NOT_FIRED) {
-                    boolean waits = engine.openWindows().anyMatch(open -> holdsFirstOf(open, was.state()));
+                    boolean waits = engine.windows().open().anyMatch(open -> holdsFirstOf(open, was.state()));
                     moved.add(
                             new Moved(was.state().key(), was.state().window(), was.step(), waits ? NOT_FIRED : NEVER));
                 }

@@ -1,19 +1,23 @@
 package tidemark.analysis;
 
+import static tidemark.engine.Setting.ALLOWED_LATENESS;
+import static tidemark.engine.Setting.EMIT;
+import static tidemark.engine.Setting.OFFSET;
+import static tidemark.engine.Setting.WINDOW;
+import static tidemark.script.Notation.ZONE;
+
 import java.time.Duration;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Placement;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.TimeWindow;
-import tidemark.engine.WindowAssigner;
+import tidemark.engine.WatermarkStrategy;
 
 /** One look through a run for the known traps. Causes come before their effects, and the first found is returned. */
 final class Examination {
@@ -24,6 +28,7 @@ final class Examination {
     private final Run run;
     private final Settings settings;
     private final Replay replay;
+    private final Symptoms symptoms;
     private final Set<Integer> woken = new TreeSet<>();
     private @Nullable Placement lastEvent;
     private long lostOnWaking;
@@ -42,32 +47,28 @@ final class Examination {
         this.whole = whole;
         run = whole.hasEnded() ? whole.first(whole.size() - 1) : whole;
         settings = run.settings();
+        symptoms = new Symptoms(settings);
         replay = Replay.of(run, this::observe);
     }
 
-    Optional<List<Finding>> wrongTimes() {
-        return replay.symptoms()
-                .misreading()
-                .map(List::of)
-                .or(() -> Optional.of(List.<Finding>copyOf(WildTimeSearch.in(run)))
-                        .filter(found -> !found.isEmpty()));
+    Optional<Finding> wrongTimes() {
+        return symptoms.misreading().or(() -> WildTimeSearch.finding(run));
     }
 
-    Optional<List<Finding>> wrongSettings(ZoneId zone) {
-        return dayOffset(zone)
-                .or(this::wokeLate)
-                .or(this::stall)
+    Optional<Finding> wrongSettings() {
+        return dayOffset()
+                .or(this::partitionTrap)
                 .or(this::burst)
                 .or(this::losses)
-                .or(this::quietStream)
-                .map(List::of);
+                .or(this::quietStream);
     }
 
-    boolean hasPartitionTrap() {
-        return wokeLate().or(this::stall).isPresent();
+    Optional<Finding> partitionTrap() {
+        return wokeLate().or(() -> symptoms.stall(replay.engine(), true));
     }
 
     private void observe(Step step) {
+        symptoms.add(step);
         Placement placement = step.placement();
         if (placement == null) {
             burst = step.advanced() ? 0 : burst;
@@ -94,14 +95,10 @@ final class Examination {
         }
     }
 
-    private Optional<Finding> stall() {
-        return replay.symptoms().stall(replay.engine(), true);
-    }
-
     private Optional<Finding> wokeLate() {
         return woken.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Finding.WokeLate(List.copyOf(woken), lostOnWaking, firstLostOnWaking));
+                : Optional.of(new PartitionTraps.WokeLate(List.copyOf(woken), lostOnWaking, firstLostOnWaking));
     }
 
     /** Quiet means quiet for this stream: several times its usual gap, and long enough for a window to pass. */
@@ -109,43 +106,45 @@ final class Examination {
         Summary summary = replay.summary();
         long silence = run.now() - lastArrival;
         long usualGap = (lastArrival - firstArrival) / Math.max(1, summary.events() - 1);
-        if (settings.time() != Settings.Time.EVENT
+        if (!settings.usesEventTimes()
                 || whole.hasEnded()
                 || silence < SHORTEST_SILENCE
                 || silence / 3 < usualGap
-                || silence < Math.min(settings.window().size(), DAY / 24)) {
+                || silence < Math.min(settings.get(WINDOW).size(), DAY / 24)) {
             return Optional.empty();
         }
         return replay.engine()
-                .openWindows()
+                .windows()
+                .open()
                 .findFirst()
-                .filter(oldest -> Waiting.timeToFire(run, oldest).isEmpty())
-                .map(oldest -> new Finding.QuietStream(
+                .filter(oldest -> Trial.timeToFire(run, oldest).isEmpty())
+                .map(oldest -> new WindowTraps.QuietStream(
                         silence, summary.windowsOpen(), oldest, replay.engine().watermark()));
     }
 
     /** An offset that is neither missing nor the right one with the wrong sign was chosen on purpose. */
-    private Optional<Finding> dayOffset(ZoneId zone) {
-        long period = settings.window().period();
-        if (lastEvent == null || settings.window() instanceof WindowAssigner.Session || period % DAY != 0) {
+    private Optional<Finding> dayOffset() {
+        long period = settings.get(WINDOW).period();
+        if (lastEvent == null || settings.windowing().merges() || period % DAY != 0) {
             return Optional.empty();
         }
         TimeWindow window = lastEvent.last().window();
         long ahead = 1_000L
-                * zone.getRules()
+                * settings.get(ZONE)
+                        .getRules()
                         .getOffset(Instant.ofEpochMilli(window.start()))
                         .getTotalSeconds();
         boolean isMistake =
-                (settings.offset() == 0 || settings.offset() == ahead) && (window.start() + ahead) % DAY != 0;
-        return isMistake ? Optional.of(new Finding.DayOffset(window, -ahead)) : Optional.empty();
+                (settings.get(OFFSET) == 0 || settings.get(OFFSET) == ahead) && (window.start() + ahead) % DAY != 0;
+        return isMistake ? Optional.of(new WindowTraps.DayOffset(window, -ahead)) : Optional.empty();
     }
 
     private Optional<Finding> burst() {
-        if (!settings.generatesWatermarks() || settings.emit() != Settings.Emit.PERIODIC || longestBurst < 2) {
+        if (!settings.strategy().followsEvents() || !settings.strategy().emitsOnTicks() || longestBurst < 2) {
             return Optional.empty();
         }
-        Difference difference = Difference.between(
-                whole, new Replay(whole.changing(s -> s.emit = Settings.Emit.PER_EVENT)), step -> {});
+        Difference difference =
+                Difference.between(whole, new Replay(whole.with(EMIT, WatermarkStrategy.Emit.PER_EVENT)), step -> {});
         long unfired = burst < 2
                 ? 0
                 : Math.max(
@@ -155,7 +154,7 @@ final class Examination {
         Excerpt<Difference.Changed> kept = difference.lost();
         return kept.total() + unfired == 0
                 ? Optional.empty()
-                : Optional.of(new Finding.Burst(
+                : Optional.of(new WindowTraps.Burst(
                         longestBurst,
                         kept.total(),
                         kept.total() == 0 ? 0 : kept.items().get(0).step(),
@@ -168,16 +167,9 @@ final class Examination {
             return Optional.empty();
         }
         Optional<Remedy> bound =
-                settings.generatesWatermarks() ? new Losses(run).smallestBound(0, () -> {}) : Optional.empty();
-        return bound.<Finding>map(better ->
-                        new Finding.SmallBound(summary.lost(), summary.partlyLost(), worstStep, worstDisorder, better))
-                .or(() -> smallestLateness()
-                        .map(lateness -> new Finding.EarlyWatermark(summary.lost(), firstLost, lateness)));
-    }
-
-    private Optional<Remedy> smallestLateness() {
-        LongFunction<Run> under = value -> run.changing(s -> s.allowedLateness = value);
-        return Remedy.smallest(
-                settings.allowedLateness() + worstShortfall, under, value -> Trial.keeps(under.apply(value), 0));
+                settings.strategy().followsEvents() ? new Losses(run).smallestBound(0, () -> {}) : Optional.empty();
+        long lateness = settings.get(ALLOWED_LATENESS) + worstShortfall;
+        return bound.or(() -> Remedy.smallest(ALLOWED_LATENESS, lateness, run, trial -> Trial.keeps(trial, 0)))
+                .map(remedy -> new WindowTraps.Loss(summary, firstLost, worstStep, worstDisorder, remedy));
     }
 }

@@ -1,13 +1,14 @@
 package tidemark.analysis;
 
 import static java.util.Objects.requireNonNull;
+import static tidemark.engine.Setting.ALLOWED_LATENESS;
+import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Placement;
+import tidemark.engine.Setting;
 import tidemark.engine.Step;
 
 /**
@@ -27,7 +28,7 @@ public record Explanation(
         OptionalInt forgottenAt,
         Optional<Remedy> bound,
         Optional<Remedy> lateness,
-        Optional<Finding.WildTimes> wild) {
+        Optional<WildTimes> wild) {
 
     public static Explanation of(Run run, int number) {
         var replay = new Replay(run);
@@ -56,30 +57,28 @@ public record Explanation(
                 passage,
                 result,
                 OptionalInt.of(forgottenAt(run, placement)),
-                remedy(
-                        step,
-                        run.settings().maxOutOfOrderness(),
-                        value -> run.changing(s -> s.maxOutOfOrderness = value)),
-                remedy(step, run.settings().allowedLateness(), value -> run.changing(s -> s.allowedLateness = value)),
-                WildTimeSearch.causeOf(step, run));
+                remedy(MAX_OUT_OF_ORDERNESS, step, run),
+                remedy(ALLOWED_LATENESS, step, run),
+                WildTimes.causeOf(step, run));
     }
 
     private static int forgottenAt(Run run, Placement lost) {
-        List<Placement.Assignment> missed = lost.missed();
+
         Replay replay = Trial.ofWatermarks(run);
         Step forgetting = replay.next();
-        while (!forgetting.watermark().hasReached(missed.get(missed.size() - 1).cleanupTime())) {
+        while (!forgetting.watermark().hasReached(lost.lastMissed().cleanupTime())) {
             forgetting = replay.next();
         }
         return forgetting.number();
     }
 
-    private static Optional<Remedy> remedy(Step lost, long now, LongFunction<Run> under) {
+    private static Optional<Remedy> remedy(Setting<Long> setting, Step lost, Run run) {
         String key = requireNonNull(lost.placement()).event().key();
         return Remedy.smallest(
-                now + Remedy.shortfall(lost),
-                under,
-                value -> Trial.keepsLast(under.apply(value).first(lost.number()), key));
+                setting,
+                run.settings().get(setting) + Remedy.shortfall(lost),
+                run,
+                trial -> Trial.keepsLast(trial.first(lost.number()), key));
     }
 
     private static boolean holds(Step step, @Nullable Placement event) {

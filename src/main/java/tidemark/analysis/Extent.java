@@ -1,23 +1,37 @@
 package tidemark.analysis;
 
+import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
+import static tidemark.engine.Setting.WINDOW;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.LongStream;
 import tidemark.engine.Limits;
 import tidemark.engine.Settings;
 import tidemark.engine.TimeWindow;
-import tidemark.engine.WindowAssigner;
 
 /** The stretch of time that a picture of some steps should cover. A wild outlier is left off its edge. */
 public record Extent(long from, long to) {
+    /** One event in twenty, at either end, may be left off. */
+    private static final int EVENTS_PER_OUTLIER = 20;
+
+    /** A gap of four times all the rest would squeeze that into a fifth of the picture. */
+    private static final int SQUEEZE = 4;
+
+    /** A gap of under a minute is what a lesson types to fire a window, and is drawn unless it leaves the rest 2%. */
+    private static final int SQUEEZE_BY_SHORT_GAP = 50;
+
+    private static final long SHORT_GAP = 60_000;
+
     /** Takes the timestamps of the events, in any order. */
     public static Extent of(long[] timestamps, Settings settings) {
         long[] times = timestamps.clone();
         Arrays.sort(times);
         int low = 0;
         int high = times.length - 1;
-        long patience = settings.maxOutOfOrderness() + settings.window().size();
-        int most = Math.max(1, times.length / 20);
+        long patience =
+                settings.get(MAX_OUT_OF_ORDERNESS) + settings.get(WINDOW).size();
+        int most = Math.max(1, times.length / EVENTS_PER_OUTLIER);
         for (int count = most; count > 0; count--) {
             if (high - count > low
                     && isWild(
@@ -32,9 +46,8 @@ public record Extent(long from, long to) {
                 low += count;
             }
         }
-        long first =
-                settings.window().assign(times[low], settings.offset()).get(0).start();
-        List<TimeWindow> last = settings.window().assign(times[high], settings.offset());
+        long first = settings.windowing().assign(times[low]).get(0).start();
+        List<TimeWindow> last = settings.windowing().assign(times[high]);
         return new Extent(first, last.get(last.size() - 1).end());
     }
 
@@ -45,22 +58,23 @@ public record Extent(long from, long to) {
                 Math.max(
                         to - from,
                         Math.min(
-                                4 * Math.min(Limits.TIME, to - from),
-                                settings.maxOutOfOrderness() + settings.window().size())));
+                                SQUEEZE * Math.min(Limits.TIME, to - from),
+                                settings.get(MAX_OUT_OF_ORDERNESS)
+                                        + settings.get(WINDOW).size())));
         long earliest =
                 times.filter(time -> time < from && time >= from - reach).min().orElse(from);
-        boolean hasGrid = !(settings.window() instanceof WindowAssigner.Session);
+        boolean hasGrid = !(settings.windowing().merges());
         return new Extent(
                 hasGrid
                         ? earliest
                                 - Math.floorMod(
-                                        earliest - from, settings.window().period())
+                                        earliest - from, settings.get(WINDOW).period())
                         : earliest,
                 to);
     }
 
     private static boolean isWild(long gap, long rest, long patience) {
-        return gap / (gap < 60_000 ? 50 : 4) > Math.max(rest, patience);
+        return gap / (gap < SHORT_GAP ? SQUEEZE_BY_SHORT_GAP : SQUEEZE) > Math.max(rest, patience);
     }
 
     /** Where a time lies, from 0 at one edge to 1 at the other. */
@@ -74,8 +88,8 @@ public record Extent(long from, long to) {
 
     /** The edges of tumbling or sliding windows, if there are at most this many. */
     public List<Long> edges(Settings settings, int most) {
-        long period = settings.window().period();
-        if (settings.window() instanceof WindowAssigner.Session || (to - from) / period > most) {
+        long period = settings.get(WINDOW).period();
+        if (settings.windowing().merges() || (to - from) / period > most) {
             return List.of();
         }
         return LongStream.iterate(from, edge -> edge <= to, edge -> edge + period)

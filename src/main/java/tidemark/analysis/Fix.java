@@ -1,53 +1,52 @@
 package tidemark.analysis;
 
 import java.util.BitSet;
-import java.util.function.Consumer;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
 import tidemark.engine.Input;
-import tidemark.engine.Settings;
+import tidemark.engine.Setting;
+import tidemark.script.ScriptWriter;
+import tidemark.script.SettingSyntax;
 
-/** One thing for the user to type. The doctor tries it on the run before it is given. */
-public sealed interface Fix {
-    Run applyTo(Run run);
+/** Lines for the user to type, and the run that they lead to. */
+record Fix(List<String> lines, Run result) {
+    /** More steps than this are taken out in one line. */
+    private static final int MOST_REMOVALS = 10;
 
-    /** Other settings. */
-    record Change(Settings before, Settings after) implements Fix {
-        static Change of(Run run, Consumer<Settings.Draft> change) {
-            return new Change(run.settings(), run.settings().with(change));
-        }
-
-        @Override
-        public Run applyTo(Run run) {
-            return run.under(after);
-        }
+    /** Nothing to type. */
+    static Fix none(Run run) {
+        return new Fix(List.of(), run);
     }
 
-    record RemoveStep(int step) implements Fix {
-        @Override
-        public Run applyTo(Run run) {
-            return run.without(step);
-        }
+    /** A {@code set} line, if the run can be replayed under it. */
+    static <T> Fix change(Setting<T> setting, T value, Run run) {
+        return Trial.fits(run.with(setting, value)) ? none(run).set(setting, value) : none(run);
     }
 
-    /** Takes out every event whose time is wild, which are these. */
-    record RemoveWild(BitSet steps) implements Fix {
-        @Override
-        public Run applyTo(Run run) {
-            return run.without(steps);
-        }
+    <T> Fix set(Setting<T> setting, T value) {
+        Run changed = result.with(setting, value);
+        return then(SettingSyntax.linesBetween(result.settings(), changed.settings()), changed);
     }
 
-    record Append(Input input) implements Fix {
-        @Override
-        public Run applyTo(Run run) {
-            return run.plus(input);
-        }
+    Fix append(Input input) {
+        return then(List.of(ScriptWriter.line(input, result.settings())), result.plus(input));
     }
 
-    /** A new run, with the key's and the time's columns the other way round. */
-    record SwapColumns() implements Fix {
-        @Override
-        public Run applyTo(Run run) {
-            return Run.empty(run.settings(), run.now());
-        }
+    /** The last step first, so that the others keep their numbers. Only wild times are ever many. */
+    Fix remove(BitSet steps) {
+        return then(
+                steps.cardinality() > MOST_REMOVALS
+                        ? List.of("remove wild")
+                        : steps.stream()
+                                .boxed()
+                                .sorted(Comparator.reverseOrder())
+                                .map(step -> "remove " + step)
+                                .toList(),
+                result.without(steps));
+    }
+
+    private Fix then(List<String> more, Run after) {
+        return new Fix(Stream.concat(lines.stream(), more.stream()).toList(), after);
     }
 }

@@ -77,8 +77,8 @@ public final class Journal {
         return index < CHUNK ? 0 : chunks[index / CHUNK - 1].bytes;
     }
 
-    /** Whether this is the other journal, or that one with more inputs added. */
-    public boolean continues(Journal other) {
+    /** Whether the other journal takes no memory beside this one. */
+    boolean sharesStorageWith(Journal other) {
         if (other.size == 0 || other.size > size) {
             return other.size == 0;
         }
@@ -88,10 +88,10 @@ public final class Journal {
 
     /** Inputs as columns, about 22 bytes each, so that ten million fit in a small heap. */
     private static final class Chunk {
-        private static final byte RAW = 1;
-        private static final byte EVENT = 2;
-        private static final byte WATERMARK = 4;
-        private static final byte WAIT = 8;
+        private static final Input.Kind[] KINDS = Input.Kind.values();
+
+        /** Added to the ordinal of an input's kind, where its time is a raw epoch number. */
+        private static final int RAW = 64;
 
         private final byte[] kinds = new byte[CHUNK];
         private final byte[] partitions = new byte[CHUNK];
@@ -108,28 +108,30 @@ public final class Journal {
         }
 
         void add(Input input, long clock, Map<Object, Object> shared) {
+            Timestamp time = switch (input.kind()) {
+                case EVENT, WATERMARK -> ((Input.Timed) input).time();
+                case WAIT -> Timestamp.instant(((Input.Wait) input).duration());
+                case END -> Timestamp.instant(0);
+                case TIME_PASSES -> throw new IllegalArgumentException("the clock is kept beside each input");
+            };
+            kinds[rows] = (byte) (input.kind().ordinal() + (time.isRaw() ? RAW : 0));
+            numbers[rows] = time.number();
+            partitions[rows] = (byte) (input instanceof Input.Timed timed ? timed.partition() : Input.NO_PARTITION);
             if (input instanceof Input.Event event) {
-                put(EVENT, event.time(), event.partition());
-                keys[rows] = (String) share(event.key(), 48 + 2 * event.key().length(), shared);
-                if (event.connection() != 0) {
-                    connections = connections == null ? new int[CHUNK] : connections;
-                    connections[rows] = event.connection();
-                    bytes += Integer.BYTES;
-                }
-                BigDecimal value = event.value();
-                values[rows] = value == null ? null : (BigDecimal) share(value, 40 + 2 * value.precision(), shared);
-            } else if (input instanceof Input.ManualWatermark manual) {
-                put(WATERMARK, manual.time(), manual.partition());
-            } else if (input instanceof Input.Wait wait) {
-                put(WAIT, Timestamp.instant(wait.duration()), Input.NO_PARTITION);
+                add(event, shared);
             }
             clocks[rows++] = clock;
         }
 
-        private void put(byte kind, Timestamp time, int partition) {
-            kinds[rows] = (byte) (kind | (time.isRaw() ? RAW : 0));
-            numbers[rows] = time.number();
-            partitions[rows] = (byte) partition;
+        private void add(Input.Event event, Map<Object, Object> shared) {
+            keys[rows] = (String) share(event.key(), 48 + 2 * event.key().length(), shared);
+            BigDecimal value = event.value();
+            values[rows] = value == null ? null : (BigDecimal) share(value, 40 + 2 * value.precision(), shared);
+            if (event.connection() != 0) {
+                connections = connections == null ? new int[CHUNK] : connections;
+                connections[rows] = event.connection();
+                bytes += Integer.BYTES;
+            }
         }
 
         private Object share(Object item, int itemBytes, Map<Object, Object> shared) {
@@ -147,13 +149,14 @@ public final class Journal {
 
         Input input(int row) {
             var time = new Timestamp(numbers[row], (kinds[row] & RAW) != 0);
-            return switch (kinds[row] & ~RAW) {
+            return switch (KINDS[kinds[row] & ~RAW]) {
                 case EVENT ->
                     new Input.Event(
                             keys[row], time, values[row], partitions[row], connections == null ? 0 : connections[row]);
                 case WATERMARK -> new Input.ManualWatermark(time, partitions[row]);
                 case WAIT -> new Input.Wait(numbers[row]);
-                default -> new Input.End();
+                case END -> new Input.End();
+                case TIME_PASSES -> new Input.TimePasses(numbers[row]);
             };
         }
 

@@ -1,5 +1,8 @@
 package tidemark.analysis;
 
+import static tidemark.engine.Setting.ALLOWED_LATENESS;
+import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
+
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.stream.LongStream;
@@ -50,9 +53,9 @@ final class Losses {
 
     /** The smallest bound under which at most this many events are lost. */
     Optional<Remedy> smallestBound(long allowed, Runnable onReplay) {
-        return Remedy.smallest(estimate(allowed), this::under, bound -> {
+        return Remedy.smallest(MAX_OUT_OF_ORDERNESS, estimate(allowed), run, trial -> {
             onReplay.run();
-            return Trial.keeps(under(bound), allowed);
+            return Trial.keeps(trial, allowed);
         });
     }
 
@@ -62,7 +65,7 @@ final class Losses {
 
     /** An event that the watermark has not reached is safe in any tumbling or sliding window. */
     long boundForAnyWindow(long allowed) {
-        return Math.max(0, fromTop(behindWatermark, allowed) - run.settings().allowedLateness());
+        return Math.max(0, fromTop(behindWatermark, allowed) - run.settings().get(ALLOWED_LATENESS));
     }
 
     /** The disorder that only this many events exceed. */
@@ -79,7 +82,7 @@ final class Losses {
     }
 
     Run under(long bound) {
-        return run.changing(settings -> settings.maxOutOfOrderness = bound);
+        return run.with(MAX_OUT_OF_ORDERNESS, bound);
     }
 
     private static long fromTop(long[] sorted, long skipped) {

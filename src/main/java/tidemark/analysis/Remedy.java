@@ -5,10 +5,13 @@ import static java.util.Objects.requireNonNull;
 import java.util.HashMap;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.LongFunction;
+import java.util.function.Function;
 import java.util.function.LongPredicate;
 import tidemark.engine.Limits;
+import tidemark.engine.Setting;
 import tidemark.engine.Step;
+import tidemark.script.Durations;
+import tidemark.view.Wording;
 
 /**
  * The smallest value of a setting that keeps the events in question.
@@ -16,27 +19,32 @@ import tidemark.engine.Step;
  * @param fits whether the run can be replayed under it. If not, it keeps too many windows live at once
  * @param isExact false where the trials ran out of room themselves, and the value is an estimate
  */
-public record Remedy(long value, boolean fits, boolean isExact) {
+public record Remedy(Setting<Long> setting, long value, boolean fits, boolean isExact) {
     /**
      * Searches with one trial after another, so a good guess saves most of the work. Empty if no value will do.
      *
-     * @param under the whole run under a value
-     * @param keeps empty for a trial that is too large. What holds, or is too large, stays so under any larger value
+     *  @param keeps empty for a trial that is too large. What holds, or is too large, stays so under any larger value
      */
-    static Optional<Remedy> smallest(long guess, LongFunction<Run> under, LongFunction<Optional<Boolean>> keeps) {
+    static Optional<Remedy> smallest(
+            Setting<Long> setting, long guess, Run run, Function<Run, Optional<Boolean>> keeps) {
         var tried = new HashMap<Long, Optional<Boolean>>();
+        Function<Long, Optional<Boolean>> trial = value -> keeps.apply(run.with(setting, value));
         long start = Math.max(0, Math.min(guess, Limits.DURATION));
-        if (tried.computeIfAbsent(start, keeps::apply).isEmpty()) {
-            return Optional.of(new Remedy(start, false, false));
+        if (tried.computeIfAbsent(start, trial).isEmpty()) {
+            return Optional.of(new Remedy(setting, start, false, false));
         }
-        OptionalLong found = lowest(
-                start, value -> tried.computeIfAbsent(value, keeps::apply).orElse(true));
+        OptionalLong found =
+                lowest(start, value -> tried.computeIfAbsent(value, trial).orElse(true));
         if (found.isEmpty()) {
             return Optional.empty();
         }
         long value = found.getAsLong();
         boolean isExact = requireNonNull(tried.get(value)).isPresent();
-        return Optional.of(new Remedy(value, isExact && Trial.fits(under.apply(value)), isExact));
+        return Optional.of(new Remedy(setting, value, isExact && Trial.fits(run.with(setting, value)), isExact));
+    }
+
+    public String valueIn(Wording wording) {
+        return isExact ? Durations.format(value) : wording.say("doctor.about", Durations.format(value));
     }
 
     /** Steps away from the guess in ever longer strides until the answer is bracketed, and then halves the bracket. */

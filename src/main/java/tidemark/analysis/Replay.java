@@ -7,7 +7,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -15,28 +14,20 @@ import org.jspecify.annotations.Nullable;
 import tidemark.engine.Engine;
 import tidemark.engine.Firing;
 import tidemark.engine.Input;
-import tidemark.engine.Limits;
 import tidemark.engine.PartitionStatus;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
+import tidemark.engine.WatermarkStrategy;
 
-/**
- * A run on its way through a new engine. When the journal is used up, more inputs can be added. Interrupting the
- * thread cancels a long fold.
- */
+/** A run on its way through a new engine. When the journal is used up, more inputs can be added. */
 public final class Replay implements Iterator<Step> {
-    /** How much of the heap a run may fill. */
-    public static final long MEMORY = Runtime.getRuntime().maxMemory() / 10 * 6;
+    private static final int CHECK_EVERY = 4_096;
 
-    /** A live window takes about 300 bytes, and a {@code set} has three engines at work. */
-    private static final long WINDOW_BYTES = 900;
-
-    private final List<Firing> firedSinceInput = new ArrayList<>();
     private final Engine engine;
     private final Tally tally = new Tally();
-    private final Symptoms symptoms;
-    private final Settings settings;
+    private final List<Step> passages = new ArrayList<>();
     private final long start;
+    private Settings settings;
     private Journal journal;
     private long now;
     private int next;
@@ -47,16 +38,16 @@ public final class Replay implements Iterator<Step> {
         this(run, key -> true);
     }
 
-    Replay(Run run, Predicate<String> holdsKey) {
+    /** A replay that holds the windows of some keys only. */
+    public Replay(Run run, Predicate<String> holdsKey) {
         this.settings = run.settings();
         this.journal = run.journal();
         this.start = run.start();
         this.now = run.now();
-        this.engine = new Engine(settings, start, roomBeside(0), holdsKey);
-        this.symptoms = new Symptoms(settings);
+        this.engine = new Engine(settings, start, MemoryBudget.windowsBeside(0), holdsKey);
     }
 
-    /** A fold that has gone through the whole run. */
+    /** A replay that has gone through the whole run. */
     public static Replay of(Run run) {
         return of(run, step -> {});
     }
@@ -70,17 +61,15 @@ public final class Replay implements Iterator<Step> {
 
     @Override
     public boolean hasNext() {
-        if (next % 4096 == 4095) {
-            checkCancelled();
-            engine.limitTo(roomBeside(journal.bytesBefore(next)));
+        if (next % CHECK_EVERY == CHECK_EVERY - 1) {
+            Cancellation.check();
+            engine.windows().limitTo(MemoryBudget.windowsBeside(journal.bytesBefore(next)));
         }
         if (ready == null) {
             ready = pass(next < journal.size() ? journal.arrival(next) : now);
         }
         if (ready == null && next < journal.size()) {
-            ready = engine.accept(journal.input(next));
-            next++;
-            count(ready);
+            ready = take(journal.input(next));
         }
         return ready != null;
     }
@@ -96,7 +85,7 @@ public final class Replay implements Iterator<Step> {
     }
 
     /** The next input's step. The watcher sees it too, and any time that passed before it. */
-    Step nextNumbered(Consumer<Step> watcher) {
+    public Step nextNumbered(Consumer<Step> watcher) {
         Step step;
         do {
             step = next();
@@ -108,11 +97,9 @@ public final class Replay implements Iterator<Step> {
     /** Gives the engine one more input, and writes it into the journal unless the engine rejects it. */
     public Step append(Input input) {
         long arrival = engine.clock();
-        Step step = engine.accept(input);
+        Step step = take(input);
         journal = journal.plus(input, arrival);
-        next++;
         now = engine.clock();
-        count(step);
         return step;
     }
 
@@ -123,6 +110,14 @@ public final class Replay implements Iterator<Step> {
         return step;
     }
 
+    private Step take(Input input) {
+        last = engine.accept(input);
+        next++;
+        tally.add(last);
+        passages.clear();
+        return last;
+    }
+
     private @Nullable Step pass(long until) {
         if (until <= engine.clock()) {
             return null;
@@ -130,46 +125,20 @@ public final class Replay implements Iterator<Step> {
         List<PartitionStatus> before = engine.partitions();
         Step step = engine.accept(new Input.TimePasses(until));
         tally.add(step);
-        firedSinceInput.addAll(step.fired());
-        // Under ingestion time every tick raises the watermark. That alone is not worth five rows a second.
-        boolean changed = settings.time() == Settings.Time.INGESTION
+        if (!step.fired().isEmpty()) {
+            passages.add(step);
+        }
+        // A watermark made from the clock rises on every tick. That alone is not worth five rows a second.
+        boolean changed = settings.strategy().origin() == WatermarkStrategy.Origin.CLOCK
                 ? !step.idled().isEmpty()
                 : !step.partitions().equals(before);
         return changed || !step.fired().isEmpty() || !step.forgotten().isEmpty() ? step : null;
     }
 
-    private void count(Step step) {
-        tally.add(step);
-        symptoms.add(step);
-        last = step;
-        firedSinceInput.clear();
-    }
-
-    public static void checkCancelled() {
-        if (Thread.interrupted()) {
-            throw new CancellationException();
-        }
-    }
-
-    /** The trap that is plain to see at this point, if any. */
-    public Optional<Finding> hint() {
-        return symptoms.hint(this);
-    }
-
-    /** What the last input fired, and what time has fired since. */
-    public List<Firing> latestFirings() {
-        return Stream.concat(lastStep().stream().flatMap(step -> step.fired().stream()), firedSinceInput.stream())
-                .toList();
-    }
-
-    /** Roughly how much memory the run needs. */
-    public long bytes() {
-        return journal.bytes() + WINDOW_BYTES * engine.liveWindows();
-    }
-
-    /** How many windows may be live beside so much journal. */
-    static int roomBeside(long journalBytes) {
-        return (int) Math.min(Limits.LIVE_WINDOWS, Math.max(0, MEMORY - journalBytes) / WINDOW_BYTES);
+    /** Goes on under settings that differ only in what the engine never looks at. */
+    Replay under(Settings sameJob) {
+        settings = sameJob;
+        return this;
     }
 
     /** The step of the last input. */
@@ -177,16 +146,23 @@ public final class Replay implements Iterator<Step> {
         return Optional.ofNullable(last);
     }
 
-    Symptoms symptoms() {
-        return symptoms;
-    }
-
-    public Journal journal() {
-        return journal;
+    /** What the last input fired, and what time has fired since. */
+    public List<Firing> latestFirings() {
+        return Stream.concat(lastStep().stream(), passages.stream())
+                .flatMap(step -> step.fired().stream())
+                .toList();
     }
 
     public Run run() {
         return new Run(settings, journal, start, now);
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    Journal journal() {
+        return journal;
     }
 
     /** How many inputs the engine has taken. */
@@ -203,6 +179,11 @@ public final class Replay implements Iterator<Step> {
     }
 
     public Summary summary() {
-        return tally.summary(engine.openWindowCount());
+        return tally.summary(engine.windows().openCount());
+    }
+
+    /** The latest time that chose a window, or failing that the clock. */
+    public long today() {
+        return settings.usesEventTimes() ? tally.highest().orElse(engine.clock()) : engine.clock();
     }
 }

@@ -1,14 +1,18 @@
 package tidemark.analysis;
 
+import static tidemark.engine.Setting.UNIT;
+
 import java.util.BitSet;
-import java.util.function.Consumer;
 import java.util.function.LongPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tidemark.engine.Input;
+import tidemark.engine.Setting;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
 
 /**
- * Settings and a journal: all that is needed to work everything out again.
+ * Settings and a journal: all that is needed to work everything out again. It never changes, so any thread may read it.
  *
  * @param start the clock at the first input, from which the ticks are counted
  * @param now how far the clock has gone
@@ -22,8 +26,12 @@ public record Run(Settings settings, Journal journal, long start, long now) {
         return new Run(other, journal, start, now);
     }
 
-    public Run changing(Consumer<Settings.Draft> change) {
-        return under(settings.with(change));
+    public <T> Run with(Setting<T> setting, T value) {
+        return under(settings.with(setting, value));
+    }
+
+    public Stream<Input> inputs() {
+        return IntStream.range(0, size()).mapToObj(journal::input);
     }
 
     /** The run as it stood just before it took one more input than {@code count}. */
@@ -46,14 +54,8 @@ public record Run(Settings settings, Journal journal, long start, long now) {
         return new Run(settings, rest, rest.isEmpty() ? now - saved : rest.arrival(0), now - saved);
     }
 
-    public Run without(int step) {
-        var steps = new BitSet();
-        steps.set(step);
-        return without(steps);
-    }
-
     /** The run with one more input, typed now. */
-    Run plus(Input input) {
+    public Run plus(Input input) {
         return new Run(
                 settings,
                 journal.plus(input, now),
@@ -66,7 +68,7 @@ public record Run(Settings settings, Journal journal, long start, long now) {
         var steps = new BitSet();
         for (int index = 0; index < size(); index++) {
             if (journal.input(index) instanceof Input.Event event
-                    && test.test(event.time().millis(settings.unit()))) {
+                    && test.test(event.time().millis(settings.get(UNIT)))) {
                 steps.set(index + 1);
             }
         }

@@ -1,17 +1,34 @@
 package tidemark.analysis;
 
+import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
+import static tidemark.engine.Setting.PARTITIONS;
+import static tidemark.engine.Setting.ROUTE;
+import static tidemark.engine.Setting.WINDOW;
+
 import java.util.ArrayList;
 import java.util.Optional;
 import tidemark.engine.Engine;
 import tidemark.engine.Input;
 import tidemark.engine.PartitionStatus;
 import tidemark.engine.Placement;
+import tidemark.engine.Setting;
 import tidemark.engine.Settings;
 import tidemark.engine.Watermark;
 import tidemark.engine.WindowState;
 
 /** Watches for partitions that hold back a window which another partition has passed. */
 final class Stalls {
+    /** Keys come as they will, so by key a partition may well get no event in this many rounds of all the partitions. */
+    private static final int ROUNDS_BY_KEY_UNTIL_FIRST = 4;
+
+    private static final int ROUNDS_BY_KEY = 8;
+
+    /** A pause is a stall once it is this many times the partition's longest so far. */
+    private static final int PAUSES = 4;
+
+    /** Where events name their partitions there are no turns to count, only how many times the usual lag one is behind. */
+    private static final int LAGS = 3;
+
     private final Settings settings;
     private final long[] lastEvent;
     private final long[] longestGap;
@@ -23,10 +40,10 @@ final class Stalls {
 
     Stalls(Settings settings) {
         this.settings = settings;
-        this.lastEvent = new long[settings.partitions()];
-        this.longestGap = new long[settings.partitions()];
-        this.highestIn = new long[settings.partitions()];
-        this.delayOnArrival = new long[settings.partitions()];
+        this.lastEvent = new long[settings.get(PARTITIONS)];
+        this.longestGap = new long[settings.get(PARTITIONS)];
+        this.highestIn = new long[settings.get(PARTITIONS)];
+        this.delayOnArrival = new long[settings.get(PARTITIONS)];
     }
 
     void add(Placement placement) {
@@ -47,11 +64,10 @@ final class Stalls {
         boolean isSilent = true;
         for (PartitionStatus partition : engine.partitions()) {
             int index = partition.number() - 1;
-            leader = Math.max(
-                    leader,
-                    Math.max(partition.watermark().time(), partition.pending().time()));
+            leader = Math.max(leader, partition.computed().time());
             boolean hasHadNothing = lastEvent[index] == 0
-                    && (settings.generatesWatermarks() || partition.watermark().isNone());
+                    && (settings.strategy().followsEvents()
+                            || partition.watermark().isNone());
             if (partition.state() == PartitionStatus.State.ALIGNED
                     && (hasHadNothing ? asked || isOverdue() : isSlow(index))) {
                 stalled.add(partition.number());
@@ -59,33 +75,36 @@ final class Stalls {
             }
         }
         WindowState oldest =
-                stalled.isEmpty() ? null : engine.openWindows().findFirst().orElse(null);
-        if (oldest == null || !new Watermark(leader).hasReached(oldest.window().lastMillisecond())) {
+                stalled.isEmpty() ? null : engine.windows().open().findFirst().orElse(null);
+        if (oldest == null || !new Watermark(leader).hasReached(oldest.due().time())) {
             return Optional.empty();
         }
         return Optional.of(
-                new Finding.StalledPartition(stalled, isSilent, engine.watermark(), new Watermark(leader), oldest));
+                new PartitionTraps.Stalled(stalled, isSilent, engine.watermark(), new Watermark(leader), oldest));
     }
 
+    /** With eight partitions and seven events, the tutorial's reader should hear why nothing fires, though one turn is left. */
     private boolean isOverdue() {
-        boolean isLastInTurn = !isByKey() && events >= 3 && events == settings.partitions() - 1L;
-        return isLastInTurn || events >= (isByKey() ? 4L : 1L) * settings.partitions();
+        boolean isLastInTurn = !isByKey() && events >= 3 && events == settings.get(PARTITIONS) - 1L;
+        return isLastInTurn || events >= (isByKey() ? ROUNDS_BY_KEY_UNTIL_FIRST : 1L) * settings.get(PARTITIONS);
     }
 
     /** A partition that merely waits for its turn in a sparse stream is behind too, but healthy. */
     private boolean isSlow(int index) {
-        long patience = settings.maxOutOfOrderness() + settings.window().size();
-        if (!settings.generatesWatermarks() || highest - highestIn[index] <= patience) {
+        long patience =
+                settings.get(MAX_OUT_OF_ORDERNESS) + settings.get(WINDOW).size();
+        if (!settings.strategy().followsEvents() || highest - highestIn[index] <= patience) {
             return false;
         }
-        long usualGap = Math.max((isByKey() ? 8L : 1L) * settings.partitions(), 4 * longestGap[index]);
+        long usualGap =
+                Math.max((isByKey() ? ROUNDS_BY_KEY : 1L) * settings.get(PARTITIONS), PAUSES * longestGap[index]);
         return events - lastEvent[index] >= usualGap
                 || delayOnArrival[index] > patience
-                || (anyNamed && (highest - highestIn[index]) / 3 > patience);
+                || (anyNamed && (highest - highestIn[index]) / LAGS > patience);
     }
 
     /** Keys come as they will, so their partitions take no turns. */
     private boolean isByKey() {
-        return settings.route() == Settings.Route.KEY && !anyNamed;
+        return settings.get(ROUTE) == Setting.Route.KEY && !anyNamed;
     }
 }

@@ -12,12 +12,15 @@ import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import tidemark.engine.Assignment;
+import tidemark.engine.Due;
 import tidemark.engine.Firing;
 import tidemark.engine.Placement;
-import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.TimeWindow;
 import tidemark.engine.Watermark;
+import tidemark.engine.WindowStage;
+import tidemark.engine.WindowState;
 
 /**
  * A range of steps, with the life of every window that is live in it: all that a picture needs.
@@ -32,20 +35,24 @@ public record StepRange(
     /** One key's window, from the event that opened it until it is forgotten or merged into another. */
     public static final class Life {
         private final String key;
-        private final TimeWindow window;
+        private final Assignment opening;
         private final int openedAt;
-        private final boolean wasComplete;
-        private final long cleanupTime;
         private final List<Fired> firings = new ArrayList<>();
         private OptionalInt endedAt = OptionalInt.empty();
         private boolean isMerged;
 
-        private Life(String key, TimeWindow window, int openedAt, boolean wasComplete, long cleanupTime) {
+        private Life(String key, Assignment opening, int openedAt) {
             this.key = key;
-            this.window = window;
+            this.opening = opening;
             this.openedAt = openedAt;
-            this.wasComplete = wasComplete;
-            this.cleanupTime = cleanupTime;
+        }
+
+        private static Life of(WindowState state) {
+            WindowStage stage = state.isComplete() ? WindowStage.COMPLETE : WindowStage.OPEN;
+            return new Life(
+                    state.key(),
+                    new Assignment(state.window(), stage, state.due(), state.cleanupTime(), List.of()),
+                    state.openedAt());
         }
 
         public String key() {
@@ -53,22 +60,26 @@ public record StepRange(
         }
 
         public TimeWindow window() {
-            return window;
+            return opening.window();
         }
 
-        /** It may be before the chart's first step. */
+        public Due due() {
+            return opening.due();
+        }
+
+        /** It may be before the range's first step. */
         public int openedAt() {
             return openedAt;
         }
 
-        /** Whether it was complete when the chart began, or when it was opened. */
+        /** Whether it was complete when the range began, or when it was opened. */
         public boolean wasComplete() {
-            return wasComplete;
+            return opening.stage() == WindowStage.COMPLETE;
         }
 
         /** The step from which it is only kept for late events. */
         public OptionalInt completeAt() {
-            return wasComplete
+            return wasComplete()
                     ? OptionalInt.of(openedAt)
                     : firings.stream().mapToInt(Fired::step).findFirst();
         }
@@ -86,20 +97,22 @@ public record StepRange(
         }
 
         public long cleanupTime() {
-            return cleanupTime;
+            return opening.cleanupTime();
         }
     }
 
     public static StepRange of(Run run, int from, int to) {
         Replay replay = Replay.of(run.first(from - 1));
         Watermark opening = replay.engine().watermark();
-        long fallback = run.settings().time() == Settings.Time.EVENT
+        long fallback = run.settings().usesEventTimes()
                 ? replay.tally().highest().orElse(0)
                 : replay.engine().clock();
         var lives = new Lives();
-        Stream.concat(replay.engine().keptWindows(), replay.engine().openWindows())
-                .forEach(state -> lives.open(new Life(
-                        state.key(), state.window(), state.openedAt(), state.isComplete(), state.cleanupTime())));
+        Stream.concat(
+                        replay.engine().windows().kept(),
+                        replay.engine().windows().open())
+                .map(Life::of)
+                .forEach(lives::open);
         var steps = new ArrayList<Step>();
         var totals = new ArrayList<Summary>();
         Consumer<Step> keep = step -> {
@@ -147,22 +160,17 @@ public record StepRange(
             step.forgotten().forEach(state -> end(WindowId.of(state), step.number(), false));
         }
 
-        private void join(String key, Placement.Assignment assignment, int step) {
-            if (assignment.stage() != Placement.WindowStage.FORGOTTEN
+        private void join(String key, Assignment assignment, int step) {
+            if (assignment.stage() != WindowStage.FORGOTTEN
                     && !live.containsKey(new WindowId(key, assignment.window()))) {
                 assignment.merged().forEach(session -> end(new WindowId(key, session), step, true));
-                open(new Life(
-                        key,
-                        assignment.window(),
-                        step,
-                        assignment.stage() == Placement.WindowStage.COMPLETE,
-                        assignment.cleanupTime()));
+                open(new Life(key, assignment, step));
             }
         }
 
         void open(Life life) {
             all.add(life);
-            live.put(new WindowId(life.key, life.window), life);
+            live.put(new WindowId(life.key, life.window()), life);
         }
 
         private void end(WindowId id, int step, boolean isMerged) {

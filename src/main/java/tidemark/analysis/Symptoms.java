@@ -1,9 +1,13 @@
 package tidemark.analysis;
 
+import static tidemark.engine.Setting.PARTITIONS;
+import static tidemark.engine.Setting.UNIT;
+
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Engine;
+import tidemark.engine.EpochUnit;
 import tidemark.engine.Input;
 import tidemark.engine.Placement;
 import tidemark.engine.Settings;
@@ -25,7 +29,7 @@ final class Symptoms {
 
     private final Settings settings;
     private final Stalls stalls;
-    private long events;
+    private final boolean hasPartitions;
     private long rawTimes;
     private long likeSeconds;
     private long likeMillis;
@@ -40,6 +44,7 @@ final class Symptoms {
     Symptoms(Settings settings) {
         this.settings = settings;
         this.stalls = new Stalls(settings);
+        this.hasPartitions = settings.get(PARTITIONS) > 1 && settings.usesEventTimes();
     }
 
     void add(Step step) {
@@ -47,12 +52,12 @@ final class Symptoms {
         if (placement == null) {
             return;
         }
-        events++;
+
         // Of two times far apart, it may take the next event to tell which is the wild one.
         boolean isFarBehind = placement.disorder() >= WildTimeSearch.MINUTE;
         suspects += isFarBehind || wasFarBehind ? 1 : 0;
         wasFarBehind = isFarBehind;
-        if (settings.partitions() > 1) {
+        if (hasPartitions) {
             stalls.add(placement);
         }
         Input.Event event = placement.event();
@@ -71,40 +76,40 @@ final class Symptoms {
 
     /** The trap that is plain to see now, if any. It is worth a hint in the table. */
     Optional<Finding> hint(Replay replay) {
-        return misreading().or(() -> wildTimes(replay)).or(() -> stall(replay.engine(), false));
+        Optional<Finding> found = misreading();
+        found = found.isPresent() ? found : wildTimes(replay);
+        return found.isPresent() ? found : stall(replay.engine(), false);
     }
 
     /** Whether the times as a whole are read wrongly: from the wrong column, or in the wrong unit. */
     Optional<Finding> misreading() {
-        if (settings.time() != Settings.Time.EVENT || firstRaw == null) {
+        if (!settings.usesEventTimes() || firstRaw == null) {
             return Optional.empty();
         }
         if (allSwapped) {
             return Optional.of(
-                    new Finding.SwappedColumns(firstRaw.key(), firstRaw.time().number()));
+                    new TimeTraps.SwappedColumns(firstRaw.key(), firstRaw.time().number()));
         }
         long wrong = inSeconds() ? likeMillis : likeSeconds;
         return 2 * wrong > rawTimes && wrong == likeSeconds + likeMillis
-                ? Optional.of(new Finding.WrongUnit(misread, inSeconds() ? Settings.Unit.MS : Settings.Unit.S))
+                ? Optional.of(new TimeTraps.WrongUnit(misread, inSeconds() ? EpochUnit.MS : EpochUnit.S))
                 : Optional.empty();
     }
 
     private Optional<Finding> wildTimes(Replay replay) {
         if (wild.isEmpty() && suspects >= nextSearch) {
             nextSearch = suspects < EAGER_SEARCHES ? suspects + 1 : suspects * BACKOFF;
-            wild = WildTimeSearch.in(replay.run()).stream().findFirst().map(Finding.class::cast);
+            wild = WildTimeSearch.finding(replay.run());
         }
         return wild;
     }
 
     Optional<Finding> stall(Engine engine, boolean asked) {
-        return settings.partitions() == 1 || settings.time() != Settings.Time.EVENT
-                ? Optional.empty()
-                : stalls.find(engine, asked);
+        return hasPartitions ? stalls.find(engine, asked) : Optional.empty();
     }
 
     private boolean inSeconds() {
-        return settings.unit() == Settings.Unit.S;
+        return settings.get(UNIT) == EpochUnit.S;
     }
 
     static boolean looksLikeSeconds(long number) {
@@ -113,9 +118,5 @@ final class Symptoms {
 
     static boolean looksLikeMillis(long number) {
         return number >= LOWEST_MILLIS;
-    }
-
-    boolean hasRawTimes() {
-        return rawTimes * 2 >= events;
     }
 }

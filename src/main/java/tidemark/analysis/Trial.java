@@ -1,11 +1,16 @@
 package tidemark.analysis;
 
+import static tidemark.engine.Setting.WINDOW;
+
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import tidemark.engine.Limits;
 import tidemark.engine.Rejection;
 import tidemark.engine.Step;
 import tidemark.engine.WindowAssigner;
+import tidemark.engine.WindowState;
 
 /**
  * What would have happened under other settings. A bound of an hour keeps an hour's windows open, which may be more
@@ -16,7 +21,7 @@ final class Trial {
 
     /** A fold whose fates and watermarks are exact. Only a session makes a fate depend on the events before it. */
     static Replay ofFates(Run run) {
-        boolean merges = run.settings().window() instanceof WindowAssigner.Session;
+        boolean merges = run.settings().windowing().merges();
         return new Replay(run, key -> merges);
     }
 
@@ -38,7 +43,7 @@ final class Trial {
 
     /** Whether the run's last input, an event of this key, is in all its results; empty if that does not fit in memory. */
     static Optional<Boolean> keepsLast(Run run, String key) {
-        boolean merges = run.settings().window() instanceof WindowAssigner.Session;
+        boolean merges = run.settings().windowing().merges();
         var replay = new Replay(run, each -> merges && each.equals(key));
         return finishes(replay, step -> {})
                 ? replay.lastStep().map(Step::placement).map(placement -> !placement.isLost())
@@ -47,10 +52,22 @@ final class Trial {
 
     /** Whether the console could replay the run with all its windows, as {@code set} does. */
     static boolean fits(Run run) {
-        WindowAssigner window = run.settings().window();
+        WindowAssigner window = run.settings().get(WINDOW);
         long windowsPerEvent = (window.size() + window.period() - 1) / window.period();
-        return run.size() * windowsPerEvent <= Replay.roomBeside(run.journal().bytes())
+        return run.size() * windowsPerEvent
+                        <= MemoryBudget.windowsBeside(run.journal().bytes())
                 || finishes(new Replay(run), step -> {});
+    }
+
+    /** How long a window takes to fire if nothing but time passes. */
+    static OptionalLong timeToFire(Run run, WindowState window) {
+        Step rest = run.settings().dependsOnClock() ? Replay.of(run).passTime(Limits.TIME) : null;
+        return Stream.ofNullable(rest)
+                .flatMap(step -> step.fired().stream())
+                .filter(firing ->
+                        firing.key().equals(window.key()) && firing.window().equals(window.window()))
+                .mapToLong(firing -> firing.clock() - run.now())
+                .findFirst();
     }
 
     /** Takes a fold to its end, unless it runs out of room for windows. */

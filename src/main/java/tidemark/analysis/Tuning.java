@@ -1,5 +1,7 @@
 package tidemark.analysis;
 
+import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -106,7 +108,7 @@ public record Tuning(
         OptionalLong mean =
                 !fits || waits.getCount() == 0 ? OptionalLong.empty() : OptionalLong.of(Math.round(waits.getAverage()));
         return new Point(
-                run.settings().maxOutOfOrderness(),
+                run.settings().get(MAX_OUT_OF_ORDERNESS),
                 fits ? OptionalLong.of(replay.summary().lost()) : Trial.lost(run),
                 mean,
                 fits);

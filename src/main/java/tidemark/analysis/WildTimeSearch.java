@@ -1,10 +1,13 @@
 package tidemark.analysis;
 
 import static java.util.Objects.requireNonNull;
+import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
+import static tidemark.engine.Setting.PARTITIONS;
+import static tidemark.engine.Setting.UNIT;
+import static tidemark.engine.Setting.WINDOW;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -14,11 +17,10 @@ import java.util.TreeSet;
 import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tidemark.analysis.Finding.Side;
+import tidemark.analysis.WildTimes.Side;
+import tidemark.engine.EpochUnit;
 import tidemark.engine.Limits;
 import tidemark.engine.Placement;
-import tidemark.engine.Settings;
-import tidemark.engine.Step;
 
 /**
  * Tells wrong times from disorder. The events that arrive around an event say what time it is in the stream; their
@@ -59,7 +61,7 @@ final class WildTimeSearch {
         times = new long[run.size() + 1];
         distances = new long[run.size() + 1];
         var steps = Stream.generate(IntStream::builder)
-                .limit(run.settings().partitions())
+                .limit(run.settings().get(PARTITIONS))
                 .toList();
         Trial.ofFates(run).forEachRemaining(step -> {
             Placement placement = step.placement();
@@ -75,25 +77,15 @@ final class WildTimeSearch {
     }
 
     /** At most one finding for each side. */
-    static List<Finding.WildTimes> in(Run run) {
-        return run.settings().time() == Settings.Time.EVENT ? new WildTimeSearch(run).findings() : List.of();
+    static List<WildTimes> in(Run run) {
+        return run.settings().usesEventTimes() ? new WildTimeSearch(run).findings() : List.of();
     }
 
-    /** The wild times that lost this event: its own in the past, or one in the future that made the watermark it met. */
-    static Optional<Finding.WildTimes> causeOf(Step lost, Run run) {
-        if (Remedy.shortfall(lost) < MINUTE / 2) {
-            return Optional.empty();
-        }
-        BitSet beyond = run.first(lost.number() - 1)
-                .stepsTimed(time -> time >= lost.before().time());
-        return in(run).stream()
-                .filter(it -> it.steps().get(lost.number())
-                        ? !it.isAhead()
-                        : it.isAhead() && it.steps().intersects(beyond))
-                .min(Comparator.comparing(Finding.WildTimes::isAhead));
+    static Optional<Finding> finding(Run run) {
+        return Optional.of(in(run)).filter(sides -> !sides.isEmpty()).map(TimeTraps.Wild::new);
     }
 
-    private List<Finding.WildTimes> findings() {
+    private List<WildTimes> findings() {
         findStandIns();
         for (int pass = 0; pass < MOST_PASSES && findOutOfPlace(); pass++) {
             // Without those, the medians are truer, and may show up more.
@@ -118,7 +110,7 @@ final class WildTimeSearch {
                 .orElseThrow();
         for (int step : events.stream().toArray()) {
             boolean isSeconds =
-                    Symptoms.looksLikeSeconds(times[step]) && run.settings().unit() == Settings.Unit.MS;
+                    Symptoms.looksLikeSeconds(times[step]) && run.settings().get(UNIT) == EpochUnit.MS;
             if (isSeconds || isMissing.test(times[step])) {
                 mark(step, isSeconds ? Side.SECONDS : Side.PAST, lowest - times[step]);
             }
@@ -140,9 +132,9 @@ final class WildTimeSearch {
                 .toArray();
         long ordinary = Math.max(
                 Math.min(Limits.TIME / TIMES, gaps[(gaps.length - 1) / 2]),
-                Math.min(LONGEST_BOUND, run.settings().maxOutOfOrderness()));
-        long floor = Math.max(TIMES * ordinary, 2 * run.settings().window().size());
-        Map<Integer, Long> ahead = run.settings().generatesWatermarks()
+                Math.min(LONGEST_BOUND, run.settings().get(MAX_OUT_OF_ORDERNESS)));
+        long floor = Math.max(TIMES * ordinary, 2 * run.settings().get(WINDOW).size());
+        Map<Integer, Long> ahead = run.settings().strategy().followsEvents()
                 ? outliers(true, Math.max(floor, clamp(SPANS * span, MINUTE, SURELY_AHEAD)))
                 : Map.of();
         Map<Integer, Long> behind = outliers(false, Math.max(floor, clamp(SPANS * span, SURELY_AHEAD, SURELY_BEHIND)));
@@ -173,15 +165,14 @@ final class WildTimeSearch {
         distances[step] = distance;
     }
 
-    private Finding.WildTimes finding(Side side) {
+    private WildTimes finding(Side side) {
         BitSet steps = steps(side);
         int first = steps.nextSetBit(0);
         long lostSince =
                 lost.stream().filter(step -> step > first && events.get(step)).count();
-        return new Finding.WildTimes(
+        return new WildTimes(
                 side,
                 steps,
-                first,
                 times[first],
                 steps.stream().mapToLong(step -> distances[step]).min().orElseThrow(),
                 lostSince);

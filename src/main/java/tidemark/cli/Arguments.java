@@ -5,7 +5,7 @@ import java.net.InetSocketAddress;
 import java.net.UnknownHostException;
 import java.nio.charset.Charset;
 import java.time.ZoneId;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -20,14 +20,15 @@ import tidemark.console.CannotStart;
 import tidemark.console.Display;
 import tidemark.console.Options;
 import tidemark.engine.Rejection;
+import tidemark.engine.Settings;
 import tidemark.script.Message;
 import tidemark.script.Refusal;
-import tidemark.script.Setting;
-import tidemark.script.Setup;
+import tidemark.script.SettingSyntax;
 import tidemark.script.Spelling;
 import tidemark.view.Language;
 import tidemark.view.Messages;
 import tidemark.view.OutputFormat;
+import tidemark.view.Show;
 import tidemark.view.Text;
 
 /** The command line. It is declared in code rather than annotations, so that settings and translations can feed it. */
@@ -78,22 +79,21 @@ final class Arguments {
     }
 
     Options options(@Nullable LongSupplier realClock) {
-        var settings = new EnumMap<Setting, String>(Setting.class);
-        Setup defaults = Setup.defaults(ZoneId.systemDefault());
-        for (Setting setting : Setting.values()) {
+        var settings = new HashMap<SettingSyntax<?>, String>();
+        for (SettingSyntax<?> setting : SettingSyntax.ALL) {
             if (has(setting.option())) {
                 String text = value(setting.option(), "", String::strip);
-                value(setting.option(), "", unused -> setting.apply(defaults, text));
+                value(setting.option(), "", unused -> setting.apply(Settings.DEFAULTS, text));
                 settings.put(setting, text);
             }
         }
         value("--lang", "en", text -> Spelling.choice(text, Language.values()));
         return new Options(
                 value("--format", "table", text -> Spelling.choice(text, OutputFormat.values())),
-                value("--show", "all", text -> Spelling.choice(text, Options.Show.values())),
+                value("--show", "all", text -> Spelling.choice(text, Show.values())),
                 messages,
                 encoding(),
-                defaults.notation().zone(),
+                ZoneId.systemDefault(),
                 settings,
                 realClock);
     }
@@ -171,17 +171,17 @@ final class Arguments {
     private record Declaration(Messages messages) {
         CommandSpec tidemark() {
             CommandSpec replay = shown(command("replay").addPositional(parameter("replay", "FILE", "1")))
-                    .addOption(option("--then", "LINE")
+                    .addOption(option("then", "LINE")
                             .type(List.class)
                             .auxiliaryTypes(String.class)
                             .build());
             CommandSpec send = command("send")
                     .addPositional(parameter("send", "FILE", "0..1"))
-                    .addOption(option("--to", "HOST:PORT").build())
-                    .addOption(option("--pace", "DURATION").build());
+                    .addOption(option("to", "HOST:PORT").build())
+                    .addOption(option("pace", "DURATION").build());
             CommandSpec tidemark = live(command("tidemark")
-                            .addOption(flag("--resume").build()))
-                    .addOption(flag("--version").versionHelp(true).build());
+                            .addOption(flag("resume").build()))
+                    .addOption(flag("version").versionHelp(true).build());
             CommandSpec lesson = live(command("lesson").addPositional(parameter("lesson", "NAME", "0..1")));
             return tidemark.addSubcommand("replay", replay)
                     .addSubcommand("lesson", lesson)
@@ -189,17 +189,17 @@ final class Arguments {
         }
 
         private CommandSpec live(CommandSpec command) {
-            return shown(command.addOption(option("--port", "N").build())
-                    .addOption(option("--bind", "ADDRESS").build())
-                    .addOption(option("--connect", "HOST:PORT").build())
-                    .addOption(option("--web", "PORT").arity("0..1").build())
-                    .addOption(option("--relay", "[HOST:]PORT").build()));
+            return shown(command.addOption(option("port", "N").build())
+                    .addOption(option("bind", "ADDRESS").build())
+                    .addOption(option("connect", "HOST:PORT").build())
+                    .addOption(option("web", "PORT").arity("0..1").build())
+                    .addOption(option("relay", "[HOST:]PORT").build()));
         }
 
         private CommandSpec shown(CommandSpec command) {
-            command.addOption(option("--format", "FORMAT").build())
-                    .addOption(option("--show", "WHAT").build());
-            for (Setting setting : Setting.values()) {
+            command.addOption(option("format", "FORMAT").build())
+                    .addOption(option("show", "WHAT").build());
+            for (SettingSyntax<?> setting : SettingSyntax.ALL) {
                 command.addOption(OptionSpec.builder(setting.option())
                         .type(String.class)
                         .paramLabel("VALUE")
@@ -219,9 +219,9 @@ final class Arguments {
                     .sortOptions(false)
                     .longOptionsMaxWidth(30);
             return command.addOption(
-                            flag("--help").names("-h", "--help").usageHelp(true).build())
-                    .addOption(option("--lang", "en|zh").build())
-                    .addOption(option("--encoding", "NAME").build());
+                            flag("help").names("-h", "--help").usageHelp(true).build())
+                    .addOption(option("lang", "en|zh").build())
+                    .addOption(option("encoding", "NAME").build());
         }
 
         private OptionSpec.Builder option(String name, String label) {
@@ -229,7 +229,7 @@ final class Arguments {
         }
 
         private OptionSpec.Builder flag(String name) {
-            return OptionSpec.builder(name).description(messages.say("cli.option." + name.substring(2)));
+            return OptionSpec.builder("--" + name).description(messages.say("cli.option." + name));
         }
 
         private PositionalParamSpec parameter(String command, String label, String arity) {

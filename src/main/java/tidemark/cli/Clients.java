@@ -33,10 +33,10 @@ final class Clients implements Listener {
     @Override
     public Receiver onOpen(Peer peer) {
         var echo = new Echo(peer);
-        var source = Source.client(peer.name(), peer.isLoopback(), echo);
+        var source = Source.client(peer.name(), peer.isLoopback());
         inbox.submit(console -> {
-            console.onConnect();
-            announce(console, "cli.connected", peer);
+            console.onConnect(source, echo);
+            announce(console, Message.of("cli.connected", peer.name()));
         });
         return new Receiver() {
             @Override
@@ -55,7 +55,7 @@ final class Clients implements Listener {
             public void onEnd(Runnable done) {
                 inbox.submit(console -> {
                     console.onDisconnect(source);
-                    announce(console, "cli.disconnected", peer);
+                    announce(console, Message.of("cli.disconnected", peer.name()));
                     echo.flush();
                     echo.sayWhatWasMissed();
                     done.run();
@@ -66,16 +66,12 @@ final class Clients implements Listener {
 
     @Override
     public void onTurnedAway(String peer, Reason reason) {
-        inbox.mention(turnedAway(peer, reason, LineServer.MAX_CLIENTS));
+        inbox.mention(reason.about(peer, LineServer.MAX_CLIENTS));
     }
 
-    static Message turnedAway(String peer, Reason reason, int limit) {
-        return Message.of("cli.turnedAway." + reason.name(), peer, limit);
-    }
-
-    private void announce(Console console, String key, Peer peer) {
+    private void announce(Console console, Message news) {
         if (announces) {
-            console.note(Message.of(key, peer.name()));
+            console.note(news);
         }
     }
 

@@ -18,7 +18,6 @@ import tidemark.console.UserFiles;
 import tidemark.net.LineServer;
 import tidemark.net.Network;
 import tidemark.repl.Repl;
-import tidemark.script.LineReader;
 import tidemark.script.Message;
 import tidemark.script.TextLines;
 import tidemark.view.Messages;
@@ -127,7 +126,7 @@ final class LiveConsole {
     private String open(Network network, Inbox inbox) {
         boolean connects = arguments.has("--connect");
         var server = new LineServer(
-                network, new Clients(inbox, messages, connects), options.encoding(), LineReader.MAX_LENGTH);
+                network, new Clients(inbox, messages, connects), options.encoding(), TextLines.MAX_LENGTH);
         if (connects) {
             InetSocketAddress address = arguments.address("--connect", "");
             streams.err(Text.of(messages.say("cli.connecting", Network.name(address))));
@@ -155,7 +154,11 @@ final class LiveConsole {
         if (arguments.has("--relay")) {
             InetSocketAddress wanted = arguments.ownAddress("--relay");
             try {
-                var server = new LineServer(network, new Relay(inbox, console), UTF_8, LineReader.MAX_LENGTH);
+                var relay = new Relay(
+                        console.current(), work -> inbox.submit(unused -> work.run()), console::note, inbox::mention);
+                console.current().listen(relay);
+                console.whenIdle(relay::send);
+                var server = new LineServer(network, relay, UTF_8, TextLines.MAX_LENGTH);
                 streams.err(Text.of("relay on " + Network.name(server.listen(wanted))));
             } catch (IOException failure) {
                 throw cannotListen(wanted, failure, "cli.relayInUse");

@@ -1,9 +1,13 @@
 package tidemark.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import org.jspecify.annotations.Nullable;
+import tidemark.analysis.RunListener;
 import tidemark.console.Console;
+import tidemark.console.Snapshot;
 import tidemark.net.Network;
 import tidemark.script.Refusal;
 import tidemark.script.Spelling;
@@ -11,7 +15,7 @@ import tidemark.view.Messages;
 import tidemark.web.WebServer;
 
 /** Starts the page's server when it is first asked for. It listens on loopback, whatever the console is bound to. */
-final class Projector {
+final class Projector implements RunListener {
     /** The same port as last time lets a page that is still open find a console that was started again. */
     private static final int USUAL_PORT = 9001;
 
@@ -20,6 +24,7 @@ final class Projector {
     private final Messages messages;
     private @Nullable WebServer server;
     private @Nullable InetSocketAddress address;
+    private @Nullable Snapshot shown;
 
     Projector(Network network, Console console, Messages messages) {
         this.network = network;
@@ -46,8 +51,22 @@ final class Projector {
     private InetSocketAddress listen(int port) throws IOException {
         if (server == null) {
             server = new WebServer(messages);
-            console.watch(server::show);
+            console.current().listen(this);
+            console.whenIdle(this::show);
+            show();
         }
         return network.listen(new InetSocketAddress(Arguments.host("127.0.0.1"), port), server::setUp);
+    }
+
+    @Override
+    public void onChanged() {
+        shown = null;
+    }
+
+    private void show() {
+        if (shown == null || !shown.lesson().equals(console.lessonPage())) {
+            shown = new Snapshot(console.current().run(), console.lessonPage());
+            requireNonNull(server).show(shown);
+        }
     }
 }

@@ -1,15 +1,21 @@
 package tidemark.cli;
 
+import static tidemark.engine.Setting.UNIT;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tidemark.analysis.CurrentRun;
 import tidemark.analysis.Run;
-import tidemark.console.Console;
-import tidemark.console.Inbox;
+import tidemark.analysis.RunListener;
 import tidemark.engine.Input;
+import tidemark.engine.Step;
 import tidemark.net.LineServer;
 import tidemark.net.Listener;
 import tidemark.net.Peer;
@@ -20,30 +26,56 @@ import tidemark.view.FlinkProject;
  * Plays the part of {@code nc -l} for a real Flink job. A job first gets the run so far, and then each event that the
  * console takes. It is written to only as fast as it reads, from the console's thread, which never waits for it.
  */
-final class Relay implements Listener {
+final class Relay implements Listener, RunListener {
     private static final int MAX_JOBS = 8;
     private static final int MAX_BACKLOG = 1_000;
     private static final int CHUNK_CHARS = 32_768;
 
-    private final Inbox inbox;
+    private final CurrentRun current;
+    private final Executor consoleThread;
+    private final Consumer<Message> notes;
+    private final Consumer<Message> mentions;
     private final List<Job> jobs = new ArrayList<>();
 
-    Relay(Inbox inbox, Console console) {
-        this.inbox = inbox;
-        console.onInput(() -> jobs.forEach(job -> job.add(console.scene().run())));
-        console.onFlush(() -> jobs.removeIf(job -> !job.send(console)));
+    /** Notes are made on the console's thread, and mentions on any. */
+    Relay(CurrentRun current, Executor consoleThread, Consumer<Message> notes, Consumer<Message> mentions) {
+        this.current = current;
+        this.consoleThread = consoleThread;
+        this.notes = notes;
+        this.mentions = mentions;
+    }
+
+    @Override
+    public void onAppended(Step step) {
+        jobs.forEach(job -> job.add(current.run()));
+    }
+
+    @Override
+    public void onReplaced(Replacement replacement) {
+        Run before = replacement.before();
+        boolean diverges = before.size() > 0
+                && (replacement.kept() < before.size() || !before.settings().isSameJobAs(current.settings()));
+        for (Job job : jobs) {
+            job.growing = null;
+            job.hasDiverged |= diverges;
+        }
+    }
+
+    /** Sends each job as much as it will take. */
+    void send() {
+        jobs.removeIf(job -> !job.send(notes));
     }
 
     @Override
     public Receiver onOpen(Peer peer) {
         var hasFallenSilent = new AtomicBoolean();
-        inbox.submit(console -> {
+        consoleThread.execute(() -> {
             makeRoom();
             if (jobs.size() < MAX_JOBS) {
-                jobs.add(new Job(peer, hasFallenSilent, console.scene().run()));
-                console.note(Message.of("flink.connected", peer.name()));
+                jobs.add(new Job(peer, hasFallenSilent, current.run()));
+                notes.accept(Message.of("flink.connected", peer.name()));
             } else {
-                console.note(Clients.turnedAway(peer.name(), Reason.TOO_MANY_CLIENTS, MAX_JOBS));
+                notes.accept(Reason.TOO_MANY_CLIENTS.about(peer.name(), MAX_JOBS));
                 peer.close();
             }
         });
@@ -64,7 +96,7 @@ final class Relay implements Listener {
 
     @Override
     public void onTurnedAway(String peer, Reason reason) {
-        inbox.mention(Clients.turnedAway(peer, reason, LineServer.MAX_CLIENTS));
+        mentions.accept(reason.about(peer, LineServer.MAX_CLIENTS));
     }
 
     private void makeRoom() {
@@ -82,32 +114,32 @@ final class Relay implements Listener {
         private final Deque<Stretch> backlog = new ArrayDeque<>();
 
         private final AtomicBoolean hasFallenSilent;
-        private Run followed;
+        private @Nullable Stretch growing;
+        private boolean hasDiverged;
         private boolean saidDiverged;
 
         Job(Peer peer, AtomicBoolean hasFallenSilent, Run run) {
             this.peer = peer;
             this.hasFallenSilent = hasFallenSilent;
-            this.followed = run;
+
             backlog.add(new Stretch(run, 0));
         }
 
         /** The run has just taken its last input. */
         void add(Run run) {
-            Stretch last = backlog.peekLast();
-            if (last != null
-                    && last.run.size() == run.size() - 1
-                    && last.run.settings().unit() == run.settings().unit()
-                    && run.journal().continues(last.run.journal())) {
-                last.run = run;
-            } else {
-                backlog.add(new Stretch(run, run.size() - 1));
+            if (growing == null || backlog.isEmpty()) {
+                growing = new Stretch(run, run.size() - 1);
+                backlog.add(growing);
             }
+            growing.run = run;
         }
 
         /** Returns whether the job is still connected. */
-        boolean send(Console console) {
-            noteDivergence(console);
+        boolean send(Consumer<Message> notes) {
+            if (hasDiverged && !saidDiverged && !hasFallenSilent.get()) {
+                saidDiverged = true;
+                notes.accept(Message.of("flink.diverged"));
+            }
             while (!backlog.isEmpty() && peer.isReady()) {
                 Stretch stretch = backlog.element();
                 var lines = new StringBuilder();
@@ -118,7 +150,7 @@ final class Relay implements Listener {
                     lines.append(
                             input instanceof Input.Event event
                                     ? FlinkProject.line(
-                                            event, stretch.run.settings().unit())
+                                            event, stretch.run.settings().get(UNIT))
                                     : "");
                 }
                 peer.send(lines.toString());
@@ -132,25 +164,13 @@ final class Relay implements Listener {
             }
             boolean isStalled = backlog.size() > MAX_BACKLOG;
             if (isStalled) {
-                console.note(Message.of("flink.stalled", peer.name()));
+                notes.accept(Message.of("flink.stalled", peer.name()));
             }
             if (isStalled || !peer.isOpen()) {
                 peer.abort();
                 return false;
             }
             return true;
-        }
-
-        private void noteDivergence(Console console) {
-            Run run = console.scene().run();
-            boolean follows = followed.size() == 0
-                    || (run.journal().continues(followed.journal())
-                            && run.settings().equals(followed.settings()));
-            if (!follows && !saidDiverged && !hasFallenSilent.get()) {
-                saidDiverged = true;
-                console.note(Message.of("flink.diverged"));
-            }
-            followed = run;
         }
     }
 

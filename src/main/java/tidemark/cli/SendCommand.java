@@ -1,6 +1,7 @@
 package tidemark.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static tidemark.script.Notation.ZONE;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -20,13 +21,13 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import tidemark.console.CannotStart;
 import tidemark.console.Display;
+import tidemark.engine.Settings;
 import tidemark.net.Network;
 import tidemark.script.Command;
 import tidemark.script.Durations;
 import tidemark.script.Message;
 import tidemark.script.ReadContext;
 import tidemark.script.ScriptFile;
-import tidemark.script.Setup;
 import tidemark.script.TextLines;
 import tidemark.view.Text;
 
@@ -59,7 +60,7 @@ final class SendCommand {
     }
 
     private static void send(ScriptFile file, Socket socket, long pace) {
-        var context = new ReadContext(Setup.defaults(ZoneId.systemDefault()), OptionalLong.empty(), 0);
+        var context = new ReadContext(Settings.DEFAULTS.with(ZONE, ZoneId.systemDefault()), OptionalLong.empty(), 0);
         try {
             var out = new BufferedWriter(new OutputStreamWriter(socket.getOutputStream(), UTF_8));
             out.write(file.reader().isData() ? "echo on data\n" : "echo on\n");

@@ -1,7 +1,9 @@
 package tidemark.console;
 
+import java.io.IOException;
 import java.math.BigDecimal;
-import java.util.EnumMap;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -12,6 +14,9 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
+import tidemark.analysis.Bookmark;
+import tidemark.analysis.CurrentRun;
+import tidemark.analysis.RunListener;
 import tidemark.engine.Firing;
 import tidemark.engine.Placement;
 import tidemark.engine.Settings;
@@ -23,22 +28,22 @@ import tidemark.script.Line;
 import tidemark.script.Message;
 import tidemark.script.ReadContext;
 import tidemark.script.Refusal;
-import tidemark.script.Setting;
-import tidemark.script.Setup;
+import tidemark.script.ScriptFile;
+import tidemark.script.SettingSyntax;
 import tidemark.script.Spelling;
 import tidemark.script.Times;
 import tidemark.view.Style;
 import tidemark.view.Wording;
 
 /** Checks what {@code expect} lines claim. Where the run is no longer the one that their script describes, it says so. */
-final class Expectations {
+final class Expectations implements RunListener {
     private static final Pattern WINDOW = Pattern.compile("\\[([^,\\[]+),([^)]+)\\)\\s*");
 
     /** What one source's opening has asked for, and whether anyone else has had a hand in its run. */
     private static final class Intent {
-        private final Map<Setting, String> asked = new EnumMap<>(Setting.class);
+        private final Map<SettingSyntax<?>, String> asked = new HashMap<>();
         private boolean isDisturbed;
-        private @Nullable Scene left;
+        private long changesSeen = -1;
         private @Nullable Message said;
     }
 
@@ -46,6 +51,11 @@ final class Expectations {
     private final CurrentRun current;
     private final Screen screen;
     private final Map<Source, Intent> intents = new WeakHashMap<>();
+    private final Bookmark turn;
+
+    /** How many sources' turns have changed the run. */
+    private long changes;
+
     private @Nullable Source speaker;
     private Intent intent = new Intent();
 
@@ -53,14 +63,15 @@ final class Expectations {
         this.options = options;
         this.current = current;
         this.screen = screen;
+        this.turn = new Bookmark(current);
+        current.listen(this);
     }
 
     /** A source is about to run a line. Has anyone else changed the run since its last? */
     void onLine(Source source) {
         if (!source.equals(speaker)) {
             turnTo(source);
-            intent.isDisturbed |=
-                    intent.left == null ? !current.isEmpty() : !current.scene().isSameRunAs(intent.left);
+            intent.isDisturbed |= intent.changesSeen < 0 ? !current.isEmpty() : intent.changesSeen != changes;
         }
     }
 
@@ -76,25 +87,45 @@ final class Expectations {
     }
 
     private void turnTo(Source source) {
-        intent.left = current.scene();
+        changes += turn.isUnchanged() ? 0 : 1;
+        turn.mark();
+        intent.changesSeen = changes;
         speaker = source;
         intent = intents.computeIfAbsent(source, unused -> new Intent());
     }
 
     void onSet(Line.Call call) {
         if (current.isEmpty() && !call.rest().isEmpty()) {
-            intent.asked.put(Setting.named(call.words().get(0)), call.rest());
+            intent.asked.put(SettingSyntax.named(call.words().get(0)), call.rest());
         }
     }
 
     /** The speaker has started a run afresh. */
-    void onNewRun() {
-        intent.asked.clear();
-        intent.isDisturbed = false;
+    @Override
+    public void onReplaced(Replacement replacement) {
+        if (replacement.cause() == Cause.NEW_RUN) {
+            intent.asked.clear();
+            intent.isDisturbed = false;
+        }
     }
 
-    /** A line that is not run, because {@code quit} came before it. Returns whether it was a claim. */
-    boolean passOver(Source source, int line, String text) {
+    /** These lines are not run, because {@code quit} came before them. */
+    void passOverTheRest(Source source, List<String> lines) {
+        for (int i = 0; i < lines.size() && !passOver(source, source.line() + 1, lines.get(i)); i++) {
+            source.moveTo(source.line() + 1);
+        }
+    }
+
+    /** It reads only what has come already, since nobody should have to type on after {@code quit}. */
+    void passOverTheRest(Source source, ScriptFile file) throws IOException {
+        ScriptFile.Row row;
+        do {
+            row = file.isReady() ? file.nextLine() : null;
+        } while (row != null && !passOver(source, row.number(), row.text()));
+    }
+
+    /** Says so if the line is a claim, and returns whether it is. */
+    private boolean passOver(Source source, int line, String text) {
         boolean isClaim = Command.named(text.strip().split("\\s", 2)[0]) == Command.EXPECT;
         if (isClaim) {
             screen.note(
@@ -119,16 +150,17 @@ final class Expectations {
         if (intent.isDisturbed) {
             return Message.of("console.uncheckedChanged");
         }
-        Setup defaults = Setup.defaults(options.systemZone());
-        Setup asked = defaults.with(intent.asked);
+        Settings asked = SettingSyntax.applyAll(options.defaults(), intent.asked);
         List<String> forced = options.settings().entrySet().stream()
                 .filter(option -> {
-                    Setting setting = option.getKey();
-                    Setup chosen = setting.apply(asked, option.getValue());
-                    return !chosen.settings().equals(asked.settings())
-                            && setting.valueIn(chosen).equals(setting.valueIn(current.setup()));
+                    SettingSyntax<?> setting = option.getKey();
+                    Settings chosen = setting.apply(asked, option.getValue());
+                    return !chosen.isSameJobAs(asked)
+                            && setting.valueIn(chosen).equals(setting.valueIn(current.settings()));
                 })
-                .map(option -> option.getKey().option())
+                .map(Map.Entry::getKey)
+                .sorted(Comparator.comparing(SettingSyntax.ALL::indexOf))
+                .map(SettingSyntax::option)
                 .toList();
         return forced.isEmpty() ? null : Message.of("console.uncheckedOption", String.join(", ", forced));
     }
@@ -141,9 +173,10 @@ final class Expectations {
             claim = subject;
             subject = "fate";
         }
-        boolean byEvent = current.setup().settings().time() == Settings.Time.EVENT;
-        ReadContext context = source.inOwnZone(byEvent ? current.context() : current.clockContext());
-        Wording wording = new Wording(options.messages(), context.setup(), 0, 0, 0)
+        boolean byEvent = current.settings().usesEventTimes();
+        ReadContext context =
+                source.inOwnZone(byEvent ? current.context() : current.context().ofClock());
+        Wording wording = new Wording(options.messages(), context.settings(), 0, 0, 0)
                 .onDayOf(context.highest().orElse(context.clock()));
         String actual = actual(subject, claim, step, wording).orElseThrow(call.command()::misuse);
         if (!actual.equals(normal(subject, claim, wording, context))) {
@@ -154,7 +187,7 @@ final class Expectations {
     /** What the run says, in the form that the claim has. */
     private Optional<String> actual(String subject, String claim, Step step, Wording wording) {
         Placement placement = step.placement();
-        Watermark watermark = current.replay().engine().watermark();
+        Watermark watermark = current.engine().watermark();
         List<Firing> fired = current.replay().latestFirings();
         return Optional.ofNullable(
                 switch (claim.isEmpty() ? "" : subject) {

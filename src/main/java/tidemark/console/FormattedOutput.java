@@ -19,7 +19,7 @@ final class FormattedOutput {
     }
 
     private final Display display;
-    private final Options options;
+    private final OutputFormat format;
     private final Consumer<Text> records = this::record;
     private OutputFormat.@Nullable Printer printer;
     private @Nullable Wording printed;
@@ -27,9 +27,9 @@ final class FormattedOutput {
     private boolean isAtPrompt;
     private boolean isJoined;
 
-    FormattedOutput(Display display, Options options) {
+    FormattedOutput(Display display, OutputFormat format) {
         this.display = display;
-        this.options = options;
+        this.format = format;
     }
 
     void step(Step step, Wording wording) {
@@ -44,7 +44,7 @@ final class FormattedOutput {
     @SuppressWarnings("ReferenceEquality")
     OutputFormat.Printer printerFor(Wording wording) {
         if (printer == null) {
-            printer = options.format().printer(wording);
+            printer = format.printer(wording);
         }
         if (printed != wording) {
             printer.begin(wording);
@@ -62,12 +62,12 @@ final class FormattedOutput {
     void answer(Text line) {
         enter(Block.ANSWER);
         // Indented, it is a code block in Markdown, which keeps its columns and cannot be broken out of.
-        prose(options.format() == OutputFormat.MARKDOWN ? Text.of("    " + line) : line);
+        prose(format == OutputFormat.MARKDOWN ? Text.of("    " + line) : line);
     }
 
     void narration(Text line) {
         enter(Block.NARRATION);
-        prose(options.format() == OutputFormat.MARKDOWN ? Text.of(MarkdownPrinter.escapeLine(line.toString())) : line);
+        prose(format == OutputFormat.MARKDOWN ? Text.of(MarkdownPrinter.escapeLine(line.toString())) : line);
     }
 
     /** What comes next is set apart from what came before. */
@@ -92,17 +92,14 @@ final class FormattedOutput {
         boolean isApart = !isJoined && (!isAtPrompt || next != Block.ANSWER);
         isAtPrompt = false;
         isJoined = false;
-        if (block != next
-                && block != Block.NOTHING
-                && isApart
-                && !options.format().isForMachines()) {
+        if (block != next && block != Block.NOTHING && isApart && !format.isForMachines()) {
             display.out(new Text());
         }
         block = next;
     }
 
     private void prose(Text line) {
-        if (options.format().isForMachines()) {
+        if (format.isForMachines()) {
             display.err(line);
         } else {
             display.out(line);

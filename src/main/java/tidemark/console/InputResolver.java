@@ -1,74 +1,71 @@
 package tidemark.console;
 
+import static tidemark.engine.Setting.PARTITIONS;
+import static tidemark.script.Notation.LABELS;
+
+import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tidemark.analysis.CurrentRun;
+import tidemark.analysis.RunClock;
 import tidemark.engine.Input;
 import tidemark.engine.Limits;
-import tidemark.engine.Step;
 import tidemark.script.Line;
 import tidemark.script.Message;
-import tidemark.script.Notation;
 import tidemark.script.Refusal;
-import tidemark.script.Setting;
-import tidemark.script.Setup;
 import tidemark.view.Style;
 
 /** Gives inputs to the run, after resolving what only their source knows: the connection, and two kinds of column. */
 final class InputResolver {
     private final CurrentRun current;
+    private final RunClock clock;
     private final Screen screen;
-    private final RunCommands runs;
+    private final SetCommands sets;
     private final Map<Object, Integer> connections = new WeakHashMap<>();
     private @Nullable Source lastSender;
     private int lastConnection;
-    private boolean isFromFile;
-    private boolean saidBackward;
+    private @Nullable Source toldOfArrivals;
 
-    InputResolver(CurrentRun current, Screen screen, RunCommands runs) {
+    InputResolver(CurrentRun current, RunClock clock, Screen screen, SetCommands sets) {
         this.current = current;
+        this.clock = clock;
         this.screen = screen;
-        this.runs = runs;
+        this.sets = sets;
     }
 
-    void take(Source source, Line.ForEngine feed) {
-        runs.settle();
+    void take(Source source, Line.ForEngine line) {
+        sets.endOpening();
         if (current.isEmpty()) {
             connections.clear();
             lastSender = null;
         }
-        Input input = feed.input();
-        if (input instanceof Input.Event event) {
-            // A row that is going to be refused must not move the clock or add a partition first.
-            current.replay().engine().check(event);
+        Input input = line.input();
+        // A row that is going to be refused must not move the clock or add a partition first.
+        current.engine().check(input);
+        if (line.label() != null && input instanceof Input.Event event) {
+            input = new Input.Event(event.key(), event.time(), event.value(), partitionFor(line.label(), source));
         }
-        if (feed.label() != null && input instanceof Input.Event event) {
-            input = new Input.Event(event.key(), event.time(), event.value(), partitionFor(feed.label(), source));
-        }
-        if (feed.arrival().isPresent()) {
-            arriveAt(feed.arrival().getAsLong(), source);
+        if (line.arrival().isPresent()) {
+            arriveAt(line.arrival().getAsLong(), source);
         }
         append(source, input);
     }
 
-    /** Takes an input into a run that has begun. */
+    /** Every event says who sent it, so that {@code set route connection} works on those that came before it too. */
     void append(Source source, Input input) {
-        Step step = current.append(routed(source, input));
-        if (input instanceof Input.Wait) {
-            current.stopClock();
+        if (input instanceof Input.Event event
+                && event.partition() == Input.NO_PARTITION
+                && event.connection() == 0
+                && connectionOf(source) != 0) {
+            current.append(event.from(lastConnection));
+        } else {
+            current.append(input);
         }
-        screen.step(step);
-        screen.hints();
     }
 
-    /** Every event says who sent it, so that {@code set route connection} works on those that came before it too. */
-    private Input routed(Source source, Input input) {
-        if (!(input instanceof Input.Event event)
-                || event.partition() != Input.NO_PARTITION
-                || event.connection() != 0) {
-            return input;
-        }
+    private int connectionOf(Source source) {
         if (!source.equals(lastSender)) {
             // The prompt and the files that are opened there are one connection.
             Object sender = source.isClient() ? source : this;
@@ -76,7 +73,7 @@ final class InputResolver {
             connections.put(sender, lastConnection);
             lastSender = source;
         }
-        return lastConnection == 0 ? input : event.from(lastConnection);
+        return lastConnection;
     }
 
     private int unusedConnection() {
@@ -87,56 +84,44 @@ final class InputResolver {
         return unused;
     }
 
-    /** A job has all its partitions from the start, so a file's rows cannot be shown until all its labels are known. */
     private int partitionFor(String label, Source source) {
-        if (!current.setup().notation().labels().contains(label)) {
+        if (!current.settings().get(LABELS).contains(label)) {
             addLabel(label, source);
         }
-        int partition = current.setup().notation().labels().indexOf(label) + 1;
-        if (isFromFile) {
-            screen.hold();
+        // A job has all its partitions from the start, so a file's steps are not final until all its labels are known.
+        if (source.isWholeFile()) {
+            current.makeProvisional();
         }
-        Setup setup = current.setup();
-        if (partition > setup.settings().partitions()) {
-            runs.recompute(Setting.PARTITIONS.apply(setup, Integer.toString(partition)));
+        int partition = current.settings().get(LABELS).indexOf(label) + 1;
+        if (partition > current.settings().get(PARTITIONS)) {
+            current.change(current.settings().with(PARTITIONS, partition));
         }
         return partition;
     }
 
     private void addLabel(String label, Source source) {
-        Notation notation = current.setup().notation();
-        if (notation.labels().size() == Limits.PARTITIONS) {
+        List<String> labels = current.settings().get(LABELS);
+        if (labels.size() == Limits.PARTITIONS) {
             throw new Refusal("tooManyPartitions", Limits.PARTITIONS);
         }
-        if (notation.labels().isEmpty()
-                && !current.isEmpty()
-                && current.setup().settings().partitions() > 1) {
+        if (labels.isEmpty() && !current.isEmpty() && current.settings().get(PARTITIONS) > 1) {
             screen.note(Message.of("console.firstLabel", source.name(), source.line(), label), Style.WARN);
         }
-        current.show(
-                current.replay(),
-                notation.withLabels(Stream.concat(notation.labels().stream(), Stream.of(label))
-                        .toList()));
+        current.changeLineFormat(
+                current.settings()
+                        .with(
+                                LABELS,
+                                Stream.concat(labels.stream(), Stream.of(label)).toList()),
+                false);
     }
 
     private void arriveAt(long arrival, Source source) {
-        current.stopClock();
-        if (current.isEmpty() || arrival >= current.clock()) {
-            screen.step(current.moveClock(arrival));
-        } else if (!saidBackward) {
-            saidBackward = true;
+        clock.stop();
+        if (current.isEmpty() || arrival >= current.engine().clock()) {
+            current.moveClock(arrival);
+        } else if (!source.equals(toldOfArrivals)) {
+            toldOfArrivals = source;
             screen.note(Message.of("console.arrivalBackward", source.name(), source.line()), Style.WARN);
         }
-    }
-
-    void beginFile() {
-        isFromFile = true;
-        saidBackward = false;
-    }
-
-    void endFile() {
-        isFromFile = false;
-        runs.settle();
-        screen.release();
     }
 }

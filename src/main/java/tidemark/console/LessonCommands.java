@@ -2,8 +2,11 @@ package tidemark.console;
 
 import java.io.IOException;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
+import tidemark.analysis.Bookmark;
+import tidemark.analysis.CurrentRun;
+import tidemark.analysis.RunListener;
 import tidemark.script.Command;
 import tidemark.script.Lesson;
 import tidemark.script.Line;
@@ -11,24 +14,32 @@ import tidemark.script.Message;
 import tidemark.script.Refusal;
 import tidemark.script.Samples;
 import tidemark.script.ScriptFile;
-import tidemark.view.Answer;
 import tidemark.view.HelpView;
 import tidemark.view.LessonPage;
 import tidemark.view.Style;
 
 /** The commands that list, start and steer lessons. */
-final class LessonCommands {
+final class LessonCommands implements RunListener {
     private final Options options;
     private final CurrentRun current;
     private final Screen screen;
-    private final Function<Lesson, LessonPlayer> players;
+    private final LessonPlayer.Stage stage;
     private @Nullable LessonPlayer player;
+    private boolean isUndone;
 
-    LessonCommands(Options options, CurrentRun current, Screen screen, Function<Lesson, LessonPlayer> players) {
+    /** {@code runner} runs one line of a script. */
+    LessonCommands(
+            Options options,
+            CurrentRun current,
+            Screen screen,
+            Narrator narrator,
+            SetCommands sets,
+            BiConsumer<Source, String> runner) {
         this.options = options;
         this.current = current;
         this.screen = screen;
-        this.players = players;
+        this.stage = new LessonPlayer.Stage(current, new Bookmark(current), screen, narrator, sets, runner);
+        current.listen(this);
     }
 
     void run(Source source, Line.Call call) {
@@ -50,17 +61,16 @@ final class LessonCommands {
 
     private void lesson(String name) {
         if (name.isEmpty()) {
-            Answer answer = screen.answer();
-            HelpView.samples(answer, Samples.lessons());
-            answer.say(Style.DIM, "lesson.listFooter");
+            HelpView.samples(screen.answer(), Samples.lessons(), Message.of("lesson.listFooter"));
             return;
         }
         if (name.matches("\\d+") && Samples.find(name).isEmpty()) {
             throw new Refusal("noSuchLesson", Samples.lessons().size());
         }
         try (ScriptFile file = UserFiles.open(name, options.encoding())) {
-            player = players.apply(Lesson.read(file, current.context()));
-            player.goTo(1);
+            player = new LessonPlayer(options, stage, Lesson.read(file, current.context()));
+            isUndone = false;
+            player.goTo(1, Cause.NEW_RUN);
         } catch (IOException unreadable) {
             throw new Refusal("read", name, UserFiles.cause(unreadable));
         }
@@ -87,6 +97,13 @@ final class LessonCommands {
         }
     }
 
+    @Override
+    public void onReplaced(Replacement replacement) {
+        if (player != null && replacement.cause() == Cause.UNDO) {
+            isUndone = player.isUndone();
+        }
+    }
+
     private void close() {
         player = null;
         screen.note(Message.of("lesson.closed"), Style.DIM);
@@ -100,7 +117,7 @@ final class LessonCommands {
 
     /** Lets a playing lesson go on, and notices what has been done to its run. */
     void tick() {
-        if (player != null && player.isUndone()) {
+        if (player != null && isUndone) {
             close();
         }
         if (player != null && options.realClock() != null) {

@@ -1,5 +1,7 @@
 package tidemark.console;
 
+import static tidemark.engine.Setting.UNIT;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -7,7 +9,11 @@ import java.util.function.BiConsumer;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import tidemark.analysis.Bookmark;
+import tidemark.analysis.CurrentRun;
 import tidemark.analysis.Explanation;
+import tidemark.analysis.RunClock;
+import tidemark.analysis.RunListener;
 import tidemark.engine.Input;
 import tidemark.engine.Rejection;
 import tidemark.script.Durations;
@@ -29,64 +35,57 @@ final class LessonPlayer {
     private static final long MILLIS_PER_COLUMN = 55;
     private static final long MILLIS_TO_THINK = 5_000;
 
+    /** What any lesson is played on. The bookmark is at the run as the script left it, and the runner runs one line. */
+    record Stage(
+            CurrentRun current,
+            Bookmark scripted,
+            Screen screen,
+            Narrator narrator,
+            SetCommands sets,
+            BiConsumer<Source, String> runner) {}
+
     private final Options options;
     private final CurrentRun current;
     private final Screen screen;
-    private final RunCommands runs;
-    private final Narrator narrator;
-    private final BiConsumer<Source, String> runner;
+    private final Stage stage;
+    private final Bookmark scripted;
     private final Lesson lesson;
     private final String title;
-    private final long depthBefore;
-
+    private final long positionBefore;
     private Source source;
-    private Scene scripted;
     private LessonPage page;
     private @Nullable Question asked;
     private String question = "";
-    private long depthOfPage;
+
     private boolean wasInterrupted;
     private boolean hasLeftScript;
     private boolean saidDetour;
     private @Nullable LongUnaryOperator pace;
     private long nextTurn;
 
-    /** {@code runner} runs one line of the script. */
-    LessonPlayer(
-            Options options,
-            CurrentRun current,
-            Screen screen,
-            RunCommands runs,
-            Narrator narrator,
-            BiConsumer<Source, String> runner,
-            Lesson lesson) {
+    LessonPlayer(Options options, Stage stage, Lesson lesson) {
         this.options = options;
-        this.current = current;
-        this.screen = screen;
-        this.runs = runs;
-        this.narrator = narrator;
-        this.runner = runner;
+        this.stage = stage;
+        this.current = stage.current();
+        this.screen = stage.screen();
+        this.scripted = stage.scripted();
         this.lesson = lesson;
         this.title = lesson.title(options.messages().isChinese());
-        this.depthBefore = current.history().depth();
-        this.scripted = current.scene();
-        this.source = Source.script(lesson.name());
+        this.positionBefore = current.position();
+        this.source = Source.lesson(lesson.name());
         this.page = new LessonPage(title, 0, lesson.pages().size(), "", List.of(), "");
     }
 
     /** Starts afresh and goes to a page. Those before it are run unseen, so nothing that was tried meanwhile is left. */
-    void goTo(int number) {
+    void goTo(int number, RunListener.Cause cause) {
         current.asOneAction(() -> {
-            runs.reset(CurrentRun.SCRIPT_START);
-
-            source = Source.script(lesson.name());
+            stage.sets().reset(cause, RunClock.SCRIPT_START);
+            source = Source.lesson(lesson.name());
             asked = null;
             hasLeftScript = false;
-            screen.unseen(() -> IntStream.range(1, number).forEach(this::turnTo));
+            screen.muted(() -> IntStream.range(1, number).forEach(this::turnTo));
             if (number > 1) {
-                var tail = new Tail(3, options.show());
-                current.run().steps().forEach(tail);
-                screen.recomputed(tail);
+                screen.glimpse();
             }
             turnTo(number);
         });
@@ -99,11 +98,8 @@ final class LessonPlayer {
             sayEnd();
             return;
         }
-        // What was added or set goes along. But if the script's own inputs were undone, redone or cut short, it starts
-        // over.
-        if (wasInterrupted
-                || !current.run().journal().continues(scripted.run().journal())
-                || current.history().depth() < depthOfPage) {
+        // What was added or set goes along. But if the script's own lines were undone or cut short, it starts over.
+        if (wasInterrupted || !scripted.stands()) {
             retake(page.number() + 1);
             return;
         }
@@ -117,7 +113,7 @@ final class LessonPlayer {
     }
 
     private void retake(int number) {
-        current.retake(() -> goTo(number));
+        goTo(number, RunListener.Cause.RESTART);
     }
 
     private void turnTo(int number) {
@@ -135,23 +131,22 @@ final class LessonPlayer {
         question = "";
         String answer = "";
         var narration = new ArrayList<String>();
-        narrator.copyTo(narration::add);
+        stage.narrator().copyTo(narration::add);
         wasInterrupted = true;
         for (ScriptFile.Row row : lesson.pages().get(number - 1)) {
-            int steps = current.run().size();
+            int steps = current.size();
             source.moveTo(row.number());
-            runner.accept(source, row.text());
-            if (open != null && current.run().size() == steps + 1) {
+            stage.runner().accept(source, row.text());
+            if (open != null && current.size() == steps + 1) {
                 answer = reveal(open);
                 open = null;
             }
         }
-        narrator.flush();
-        narrator.copyTo(text -> {});
+        stage.narrator().flush();
+        stage.narrator().copyTo(text -> {});
         wasInterrupted = false;
         page = new LessonPage(title, number, page.pages(), answer, narration, question.isEmpty() ? "" : pose(number));
-        scripted = current.scene();
-        depthOfPage = current.history().depth();
+        scripted.mark();
         if (number == page.pages()) {
             sayEnd();
         } else if (number == 1) {
@@ -186,9 +181,8 @@ final class LessonPlayer {
                     && feed.input() instanceof Input.Event event
                     && event.time().isRaw()) {
                 return " ("
-                        + current.wording(screen.display())
-                                .time(event.time()
-                                        .millis(current.setup().settings().unit())) + ")";
+                        + screen.wording()
+                                .time(event.time().millis(current.settings().get(UNIT))) + ")";
             }
         } catch (Refusal | Rejection unread) {
             // It is reported when its page comes.
@@ -198,13 +192,13 @@ final class LessonPlayer {
 
     private String reveal(Question open) {
         Answer out = screen.narration();
-        Explanation explanation = Explanation.of(current.run(), current.run().size());
+        Explanation explanation = Explanation.of(current.run(), current.size());
         String text = String.join(
                 options.messages().isChinese() ? "" : " ",
                 open.answer(
                         out.wording(),
                         explanation,
-                        current.replay().engine().openWindows().findFirst()));
+                        current.engine().windows().open().findFirst()));
         out.prose(text, Style.CODE, 0);
         screen.endBlock();
         return text;
@@ -263,12 +257,12 @@ final class LessonPlayer {
     }
 
     private boolean isDetour() {
-        return hasLeftScript || !current.scene().isSameRunAs(scripted);
+        return hasLeftScript || !scripted.isUnchanged();
     }
 
     /** Whether {@code undo} has gone back to before the lesson. */
     boolean isUndone() {
-        return current.history().depth() <= depthBefore;
+        return current.position() <= positionBefore;
     }
 
     boolean reads(Source from) {

@@ -1,19 +1,22 @@
 package tidemark.console;
 
+import static tidemark.script.Notation.ZONE;
+
 import java.nio.charset.Charset;
 import java.time.ZoneId;
 import java.util.Map;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
-import tidemark.engine.Step;
-import tidemark.script.Setting;
+import tidemark.engine.Settings;
+import tidemark.script.SettingSyntax;
 import tidemark.view.Messages;
 import tidemark.view.OutputFormat;
+import tidemark.view.Show;
 
 /**
  * What the command line chose.
  *
- * @param settings the settings given as options
+ * @param settings the settings given as options, as they were typed
  * @param realClock null in a replay, where only the script moves the clock
  */
 public record Options(
@@ -22,26 +25,19 @@ public record Options(
         Messages messages,
         Charset encoding,
         ZoneId systemZone,
-        Map<Setting, String> settings,
+        Map<SettingSyntax<?>, String> settings,
         @Nullable LongSupplier realClock) {
-
-    /** Which steps are printed. */
-    public enum Show {
-        ALL,
-        FIRINGS,
-        SUMMARY,
-        NONE;
-
-        boolean includes(Step step) {
-            return this == ALL || (this == FIRINGS && !step.fired().isEmpty());
-        }
-
-        boolean includesSteps() {
-            return this == ALL || this == FIRINGS;
-        }
+    public boolean isReplay() {
+        return realClock == null;
     }
 
-    boolean isReplay() {
-        return realClock == null;
+    /** What a run has without options or {@code set} lines. */
+    public Settings defaults() {
+        return Settings.DEFAULTS.with(ZONE, systemZone);
+    }
+
+    /** What a run starts with. The values have not been checked against each other. */
+    public Settings initialSettings() {
+        return SettingSyntax.applyAll(defaults(), settings);
     }
 }

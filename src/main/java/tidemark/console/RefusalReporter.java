@@ -11,9 +11,10 @@ final class RefusalReporter {
     private static final int REPEATS = 20;
 
     private final Screen screen;
+
     private boolean any;
     private @Nullable Source source;
-    private Message reason = Message.of("");
+    private @Nullable Message reason;
     private int series;
     private int lastLine;
     private long unsaid;
@@ -29,7 +30,10 @@ final class RefusalReporter {
 
     void refuse(Source from, int line, String text, Message why) {
         any = true;
-        boolean isSeries = from.equals(source) && !from.isTyped() && why.key().equals(reason.key());
+        boolean isSeries = from.equals(source)
+                && !from.isTyped()
+                && reason != null
+                && why.key().equals(reason.key());
         // Under a header that could not be read, every row is refused in the very same words.
         boolean isSameAgain = isSeries
                 && from.reader().isData()

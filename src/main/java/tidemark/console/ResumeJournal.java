@@ -9,93 +9,37 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tidemark.analysis.CurrentRun;
+import tidemark.analysis.Run;
+import tidemark.analysis.RunListener;
 import tidemark.script.Message;
 import tidemark.script.Refusal;
 import tidemark.script.ScriptFile;
-import tidemark.script.Setting;
+import tidemark.script.SettingSyntax;
 
 /** Keeps the run on disk as it grows, as a script, so that {@code --resume} can open it after anything. */
-final class ResumeJournal {
+final class ResumeJournal implements RunListener {
+    private interface DiskWork {
+        void run() throws IOException;
+    }
+
     private final JournalFolder folder;
     private final CurrentRun current;
     private JournalFolder.@Nullable Locked file;
-    private @Nullable Writer out;
-    private @Nullable Scene written;
+
+    /** Null unless the file can be brought up to date by adding to it. */
+    private @Nullable Writer appender;
+
+    private int written;
     private long writtenClock;
-    private long revision = -1;
-    private long run = -1;
-    private boolean hasFailed;
+    private boolean isBehind = true;
+    private boolean hasGivenUp;
+    private boolean saidFailure;
     private @Nullable Message failure;
 
     ResumeJournal(Path state, CurrentRun current) {
         this.folder = new JournalFolder(state);
         this.current = current;
-    }
-
-    /** Writes whatever is new. If the disk will not take it, the class goes on, and the next run tries again. */
-    void write() {
-        if (revision == current.revision()) {
-            return;
-        }
-        revision = current.revision();
-        Scene scene = current.scene();
-        try {
-            if (run != current.runsStarted()) {
-                leave();
-            } else if (current.isEmpty() && file != null) {
-                // Everything in it has been undone.
-                file.delete();
-                leave();
-            }
-            if (!current.isEmpty() && (written == null || out != null)) {
-                write(scene);
-            }
-        } catch (IOException unwritable) {
-            out = null;
-            written = scene;
-            failure = hasFailed
-                    ? failure
-                    : Message.of("console.journalFailed", folder.path().toString(), UserFiles.cause(unwritable));
-            hasFailed = true;
-        }
-    }
-
-    private void write(Scene scene) throws IOException {
-        List<Setting> changed = written == null ? List.of() : written.setup().differences(scene.setup());
-        // Two changes might be valid only together, and only those that open a file are read together.
-        if (out != null
-                && written != null
-                && changed.size() <= 1
-                && scene.hasJournalOf(written)
-                && (changed.isEmpty() || scene.run().size() == written.run().size())) {
-            for (Setting setting : changed) {
-                out.append(setting.lineIn(scene.setup())).append('\n');
-            }
-            writtenClock = scene.writeFrom(written.run().size(), writtenClock, out);
-            out.flush();
-        } else {
-            JournalFolder.Locked outdated = file;
-            file = folder.create(scene::write);
-            out = file.appender();
-            writtenClock = scene.run().now();
-            if (outdated != null) {
-                outdated.delete();
-            }
-        }
-        written = scene;
-        hasFailed = false;
-    }
-
-    /** The run is over. Its journal stays on disk. */
-    private void leave() throws IOException {
-        JournalFolder.Locked left = file;
-        run = current.runsStarted();
-        file = null;
-        out = null;
-        written = null;
-        if (left != null) {
-            left.close();
-        }
     }
 
     /** Gives the newest journal that is not in use to a reader, and goes on writing it if the reader returns. */
@@ -105,11 +49,104 @@ final class ResumeJournal {
                     .orElseThrow(() -> new CannotStart(
                             Message.of("console.nothingToResume", folder.path().toString())));
             reader.accept(new ScriptFile(found.path().toString(), found.reader(), UTF_8));
-            leave();
-            revision = -1;
             file = found;
         } catch (IOException unreadable) {
             throw new CannotStart(new Refusal("read", folder.path().toString(), UserFiles.cause(unreadable)).reason());
+        }
+    }
+
+    @Override
+    public void onChanged() {
+        isBehind = true;
+    }
+
+    @Override
+    public void onEnding() {
+        write();
+    }
+
+    @Override
+    public void onReplaced(Replacement replacement) {
+        attempt(
+                switch (replacement.cause()) {
+                    case NEW_RUN -> this::leave;
+                    case SETTINGS, LINE_FORMAT, SETTLED -> () -> addSettings(replacement.before());
+                    case RESTART, REMOVE, UNDO, ROLLBACK -> () -> appender = null;
+                });
+    }
+
+    /** Writes whatever is new. */
+    void write() {
+        if (isBehind) {
+            isBehind = false;
+            attempt(this::catchUp);
+        }
+    }
+
+    private void catchUp() throws IOException {
+        Run run = current.run();
+        JournalFolder.Locked outdated = file;
+        if (current.isEmpty()) {
+            // Everything in it has been undone.
+            leave();
+        } else if (appender != null || hasGivenUp) {
+            addInputs(run);
+            return;
+        } else {
+            file = folder.create(out -> {
+                SavedRun.writeOpening(run, out);
+                writtenClock = SavedRun.writeFrom(run, 0, run.start(), out);
+            });
+            appender = file.appender();
+            written = run.size();
+            saidFailure = false;
+        }
+        if (outdated != null) {
+            outdated.delete();
+        }
+    }
+
+    private void addInputs(Run run) throws IOException {
+        if (appender != null) {
+            writtenClock = SavedRun.writeFrom(run, written, writtenClock, appender);
+            written = run.size();
+            appender.flush();
+        }
+    }
+
+    /** Two changes might be valid only together, and only those that open a file are read together. */
+    private void addSettings(Run before) throws IOException {
+        List<String> lines = SettingSyntax.linesBetween(before.settings(), current.settings());
+        addInputs(before);
+        if (lines.size() > 1) {
+            appender = null;
+        } else if (appender != null && !lines.isEmpty()) {
+            appender.append(lines.get(0)).append('\n');
+        }
+    }
+
+    /** The run is over. Its journal stays on disk. */
+    private void leave() throws IOException {
+        JournalFolder.Locked left = file;
+        file = null;
+        appender = null;
+        hasGivenUp = false;
+        if (left != null) {
+            left.close();
+        }
+    }
+
+    /** If the disk will not take it, the class goes on, and the next run tries again. */
+    private void attempt(DiskWork work) {
+        try {
+            work.run();
+        } catch (IOException unwritable) {
+            appender = null;
+            hasGivenUp = true;
+            failure = saidFailure
+                    ? failure
+                    : Message.of("console.journalFailed", folder.path().toString(), UserFiles.cause(unwritable));
+            saidFailure = true;
         }
     }
 

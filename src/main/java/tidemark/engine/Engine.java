@@ -1,214 +1,179 @@
 package tidemark.engine;
 
-import java.util.ArrayList;
-import java.util.Arrays;
+import static tidemark.engine.Setting.INTERVAL;
+import static tidemark.engine.Setting.LATE;
+import static tidemark.engine.Setting.PARTITIONS;
+import static tidemark.engine.Setting.ROUTE;
+import static tidemark.engine.Setting.TIME;
+import static tidemark.engine.Setting.TRANSIT;
+import static tidemark.engine.Setting.UNIT;
+
 import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tidemark.engine.Placement.Fate;
+import tidemark.engine.Placement.Timeliness;
 
 /** One Flink job, in miniature: partitions make watermarks, a valve takes their minimum, and windows fire on it. */
 public final class Engine {
     private final Settings settings;
-    private final Ticks ticks;
     private final Router router;
-    private final Valve valve;
-    private final List<Partition> partitions = new ArrayList<>();
+    private final Partitions partitions;
     private final Windows windows;
-
+    private final BusyTicks busyTicks;
+    private final TimeCharacteristic time;
+    private final EpochUnit unit;
+    private final long transit;
     private long clock;
     private int steps;
     private boolean ended;
-    private final List<Integer> idled = new ArrayList<>();
-    private List<PartitionStatus> statuses = List.of();
-
-    /** Starts a job with the clock at {@code start}, and room for so many live windows. */
-    public Engine(Settings settings, long start, int room) {
-        this(settings, start, room, key -> true);
-    }
 
     /**
-     * Like one of Flink's parallel window tasks, this engine hears every watermark but holds the windows of some keys
-     * only. Another key's event is judged as if it were the first of its key, and leaves nothing behind.
+     * Starts a job with the clock at {@code start}, and room for so many live windows. Like one of Flink's parallel window
+     * tasks, it hears every watermark but may hold the windows of some keys only. Another key's event is judged as if it
+     * were the first of its key, and leaves nothing behind.
      */
     public Engine(Settings settings, long start, int room, Predicate<String> holdsKey) {
         settings.validate();
         this.settings = settings;
         this.clock = start;
-        this.ticks = new Ticks(start, settings.interval());
-        this.router = new Router(settings);
-        this.valve = new Valve(settings.partitions());
-        this.windows = new Windows(settings, room, holdsKey);
-        for (int number = 1; number <= settings.partitions(); number++) {
-            partitions.add(new Partition(number, settings, valve));
-        }
+        this.time = settings.get(TIME);
+        this.unit = settings.get(UNIT);
+        this.transit = settings.get(TRANSIT);
+        this.router = new Router(settings.get(ROUTE), settings.get(PARTITIONS));
+        this.partitions = new Partitions(settings.get(PARTITIONS), settings.strategy());
+        this.windows = new Windows(settings.windowing(), room, holdsKey);
+        this.busyTicks = new BusyTicks(
+                new Ticks(start, settings.get(INTERVAL)), partitions, windows, time == TimeCharacteristic.INGESTION);
     }
 
     /** Takes one input, or throws a {@link Rejection} and stays as it was. */
     public Step accept(Input input) {
-        Watermark before = valve.watermark();
-        Placement placement = null;
-        if (input instanceof Input.TimePasses passage) {
-            moveClock(passage.until());
-        } else if (ended) {
-            throw rejectionAfterEnd();
-        } else if (input instanceof Input.Event event) {
-            placement = onEvent(event);
-        } else if (input instanceof Input.ManualWatermark manual) {
-            onWatermark(manual);
-        } else if (input instanceof Input.Wait wait) {
-            moveClock(clock + wait.duration());
-        } else {
-            onEnd();
-        }
-        windows.advanceTo(valve.watermark(), clock);
-        steps += input instanceof Input.TimePasses ? 0 : 1;
+        check(input);
+        Watermark before = watermark();
+        Placement placement = switch (input.kind()) {
+            case EVENT -> onEvent((Input.Event) input);
+            case WATERMARK -> onWatermark((Input.ManualWatermark) input);
+            case WAIT -> moveClock(clock + ((Input.Wait) input).duration());
+            case TIME_PASSES -> moveClock(((Input.TimePasses) input).until());
+            case END -> onEnd();
+        };
+        windows.advanceTo(watermark(), clock);
+        steps += input.isNumbered() ? 1 : 0;
         return new Step(
                 steps,
                 input,
                 clock,
                 placement,
                 before,
-                valve.watermark(),
-                partitions(),
+                watermark(),
+                partitions.statuses(),
                 windows.takeFired(),
                 windows.takeForgotten(),
-                Windows.take(idled));
+                partitions.takeIdled());
     }
 
     private Placement onEvent(Input.Event event) {
-        long eventTime = event.time().millis(settings.unit());
-        checkPartition(event.partition());
-        long timestamp = timestampOf(eventTime);
-
+        long eventTime = event.time().millis(unit);
+        long timestamp = time.timestamp(eventTime, clock, transit);
         // The event is judged by the watermark it arrived under. Only then does it get to raise that watermark.
-        Watermark met = valve.watermark();
-        List<Placement.Assignment> assignments = windows.add(event, eventTime, timestamp, met, clock, steps + 1);
-        Partition partition = partitions.get(router.partitionOf(event) - 1);
-        Watermark computed = partition.onEvent(event.key(), timestamp);
-
-        Placement.Timeliness timeliness = timeliness(assignments, met, timestamp, partition.highest());
+        Watermark met = watermark();
+        List<Assignment> assignments = windows.add(
+                new Windows.Element(event.key(), eventTime, timestamp, event.value(), steps + 1), met, clock);
+        int partition = router.partitionOf(event);
+        Derivation derivation = partitions.onEvent(partition, event.key(), timestamp);
+        Timeliness timeliness = timeliness(assignments, met, timestamp, partitions.highest(partition));
         return new Placement(
                 event,
                 eventTime,
                 timestamp,
-                partition.number(),
-                partition.highest(),
-                partition.currentMaxTimestamp(),
-                computed,
+                partition,
+                partitions.highest(partition),
+                partitions.currentMaxTimestamp(partition),
+                derivation,
                 assignments,
-                timeliness == Placement.Timeliness.TOO_LATE ? null : windows.missedSession(event.key(), timestamp),
+                timeliness == Timeliness.TOO_LATE || time != TimeCharacteristic.EVENT
+                        ? null
+                        : windows.missedSession(event.key(), timestamp),
                 timeliness,
                 fate(timeliness));
     }
 
-    private long timestampOf(long eventTime) {
-        return switch (settings.time()) {
-            case EVENT -> eventTime;
-            case INGESTION -> clock;
-            case PROCESSING -> clock + settings.transit();
-        };
-    }
-
     /** Being behind the watermark loses nothing. An event is too late only when all its windows are forgotten. */
-    private static Placement.Timeliness timeliness(
-            List<Placement.Assignment> assignments, Watermark met, long timestamp, long highest) {
+    private static Timeliness timeliness(List<Assignment> assignments, Watermark met, long timestamp, long highest) {
         if (!met.hasReached(timestamp)) {
-            return timestamp < highest ? Placement.Timeliness.OUT_OF_ORDER : Placement.Timeliness.IN_ORDER;
+            return timestamp < highest ? Timeliness.OUT_OF_ORDER : Timeliness.IN_ORDER;
         }
-        if (assignments.stream().allMatch(each -> each.stage() == Placement.WindowStage.FORGOTTEN)) {
-            return Placement.Timeliness.TOO_LATE;
+        if (assignments.stream().allMatch(each -> each.stage() == WindowStage.FORGOTTEN)) {
+            return Timeliness.TOO_LATE;
         }
-        return assignments.stream().anyMatch(each -> each.stage() == Placement.WindowStage.COMPLETE)
-                ? Placement.Timeliness.LATE_BUT_ALLOWED
-                : Placement.Timeliness.BEHIND_WATERMARK;
+        return assignments.stream().anyMatch(each -> each.stage() == WindowStage.COMPLETE)
+                ? Timeliness.LATE_BUT_ALLOWED
+                : Timeliness.BEHIND_WATERMARK;
     }
 
-    private Placement.Fate fate(Placement.Timeliness timeliness) {
-        if (timeliness != Placement.Timeliness.TOO_LATE) {
-            return Placement.Fate.ACCEPTED;
+    private Fate fate(Timeliness timeliness) {
+        if (timeliness != Timeliness.TOO_LATE) {
+            return Fate.ACCEPTED;
         }
-        return settings.late() == Settings.Late.DROP ? Placement.Fate.DROPPED : Placement.Fate.SIDE_OUTPUT;
+        return settings.get(LATE) == Setting.Late.DROP ? Fate.DROPPED : Fate.SIDE_OUTPUT;
     }
 
-    private void onWatermark(Input.ManualWatermark manual) {
-        var watermark = new Watermark(manual.time().millis(settings.unit()));
-        checkPartition(manual.partition());
-        for (Partition partition : partitions) {
-            boolean isMeant = manual.partition() == Input.NO_PARTITION || manual.partition() == partition.number();
-            if (isMeant && settings.time() == Settings.Time.EVENT) {
-                partition.emit(watermark);
-            }
+    /** Only under event time does a source's watermark mean anything to the windows. */
+    private @Nullable Placement onWatermark(Input.ManualWatermark manual) {
+        var watermark = new Watermark(manual.time().millis(unit));
+        if (settings.usesEventTimes() && manual.partition() == Input.NO_PARTITION) {
+            partitions.emitInAll(watermark);
+        } else if (settings.usesEventTimes()) {
+            partitions.emit(manual.partition(), watermark);
         }
+        return null;
     }
 
     /** Processing-time windows wait for a clock, and a job that has ended no longer has one: they never fire. */
-    private void onEnd() {
+    private @Nullable Placement onEnd() {
         ended = true;
-        if (settings.time() != Settings.Time.PROCESSING) {
-            partitions.forEach(partition -> partition.emit(Watermark.END));
+        if (settings.hasWatermarks()) {
+            partitions.emitInAll(Watermark.END);
         }
+        return null;
     }
 
-    private void moveClock(long until) {
-        if (ended) {
-            return;
+    private @Nullable Placement moveClock(long until) {
+        if (!ended) {
+            Limits.checkTime(until, 1);
+            for (long tick = busyTicks.next(clock, until); tick <= until; tick = busyTicks.next(clock, until)) {
+                onTick(tick);
+            }
+            clock = Math.max(clock, until);
         }
-        Limits.checkTime(until, 1);
-        for (long tick = nextBusyTick(until); tick <= until; tick = nextBusyTick(until)) {
-            onTick(tick);
-        }
-        clock = Math.max(clock, until);
+        return null;
     }
 
     void onTick(long tick) {
         clock = tick;
-        for (Partition partition : partitions) {
-            if (partition.onTick(clock)) {
-                idled.add(partition.number());
+        partitions.onTick(clock);
+        windows.advanceTo(watermark(), clock);
+    }
+
+    /** Rejects an input now that would be rejected whatever the clock and the windows are by then. */
+    public void check(Input input) {
+        if (ended && input.isNumbered()) {
+            throw new Rejection(Rejection.Reason.ENDED, steps, steps);
+        }
+        if (input instanceof Input.Timed timed) {
+            timed.time().checkRange(unit);
+            if (timed.partition() > partitions().size()) {
+                throw new Rejection(
+                        Rejection.Reason.NO_SUCH_PARTITION,
+                        timed.partition(),
+                        partitions().size());
             }
-        }
-        windows.advanceTo(valve.watermark(), clock);
-    }
-
-    /**
-     * A year has 157 million ticks, and nearly all of them change nothing. This finds the next that might. Under
-     * ingestion time every tick raises the watermark, but only the last, and those that fire a window, leave a trace.
-     */
-    private long nextBusyTick(long until) {
-        long busy = Long.MAX_VALUE;
-        for (Partition partition : partitions) {
-            busy = Math.min(busy, partition.busyFrom());
-            if (settings.time() == Settings.Time.INGESTION && !partition.isSilenced()) {
-                busy = Math.min(busy, Math.min(windows.nextDue(), until));
-            }
-        }
-        if (busy == Long.MAX_VALUE) {
-            return busy;
-        }
-        return busy <= clock ? ticks.firstAfter(clock) : Math.max(ticks.firstAfter(clock), ticks.lastAtOrBefore(busy));
-    }
-
-    /** Rejects an event now that would be rejected whatever the clock and the windows are by then. */
-    public void check(Input.Event event) {
-        if (ended) {
-            throw rejectionAfterEnd();
-        }
-        Limits.checkTime(event.time().millis(settings.unit()), 1);
-        checkPartition(event.partition());
-    }
-
-    private Rejection rejectionAfterEnd() {
-        return new Rejection(Rejection.Reason.ENDED, steps, steps);
-    }
-
-    private void checkPartition(int named) {
-        if (named > partitions.size()) {
-            throw new Rejection(Rejection.Reason.NO_SUCH_PARTITION, named, partitions.size());
         }
     }
 
     public Watermark watermark() {
-        return valve.watermark();
+        return partitions.watermark();
     }
 
     public long clock() {
@@ -216,53 +181,28 @@ public final class Engine {
     }
 
     public Ticks ticks() {
-        return ticks;
+        return busyTicks.ticks();
     }
 
     public boolean hasEnded() {
         return ended;
     }
 
-    /** Steps share one list for as long as no partition changes. */
     public List<PartitionStatus> partitions() {
-        boolean isCurrent = !statuses.isEmpty();
-        for (int i = 0; isCurrent && i < statuses.size(); i++) {
-            isCurrent = partitions.get(i).isDescribedBy(statuses.get(i));
-        }
-        if (!isCurrent) {
-            var current = new PartitionStatus[partitions.size()];
-            Arrays.setAll(current, i -> partitions.get(i).status());
-            statuses = List.of(current);
-        }
-        return statuses;
+        return partitions.statuses();
     }
 
-    /** How many windows are open or kept. */
-    public int liveWindows() {
-        return windows.size();
+    /** The partitions that must move before a window that is due then can fire. */
+    public List<PartitionStatus> holdingBack(Due due) {
+        return partitions.holdingBack(due.time());
     }
 
-    /** From now on there is room for so many live windows. */
-    public void limitTo(int room) {
-        windows.limitTo(room);
+    public LiveWindows windows() {
+        return windows.live();
     }
 
     /** Whether this window can neither take an event nor fire any more, for any key. */
     public boolean hasForgotten(TimeWindow window) {
-        return windows.hasForgotten(window, valve.watermark(), clock);
-    }
-
-    public int openWindowCount() {
-        return windows.openCount();
-    }
-
-    /** The windows that have yet to fire, in the order in which they will. */
-    public Stream<WindowState> openWindows() {
-        return windows.open();
-    }
-
-    /** The windows that have fired and are kept for late events. */
-    public Stream<WindowState> keptWindows() {
-        return windows.kept();
+        return settings.windowing().stageOf(window, watermark(), clock) == WindowStage.FORGOTTEN;
     }
 }

@@ -12,17 +12,12 @@ public enum Generator {
     /** The highest timestamp of a partition that has had no event. */
     static final long NO_TIMESTAMP = Long.MIN_VALUE;
 
-    Watermark watermarkFor(long timestamp, long bound) {
-        return this == MANUAL || timestamp == NO_TIMESTAMP ? Watermark.NONE : new Watermark(timestamp - lag(bound));
-    }
-
     /**
-     * How far the watermark trails the timestamp it is made from. With a bound of 10s and a max of 34s, an event at
-     * 24s is within the bound and may still come. A watermark of 24s would say that it cannot, so Flink's own
-     * generator stops 1 ms short, at 23.999s.
+     * What is taken off besides the bound. With a bound of 10s and a max of 34s, an event at 24s is within the bound and
+     * may still come. A watermark of 24s would say that it cannot, so Flink's own generator stops 1 ms short, at 23.999s.
      */
-    public long lag(long bound) {
-        return this == BOUNDED ? bound + 1 : bound;
+    long margin() {
+        return this == BOUNDED ? 1 : 0;
     }
 
     long currentMaxTimestamp(long highest) {

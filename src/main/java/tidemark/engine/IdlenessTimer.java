@@ -27,12 +27,12 @@ final class IdlenessTimer {
             isRunning = true;
             startedAt = tick;
         }
-        return timeout != Settings.OFF && isRunning && tick - startedAt > timeout;
+        return timeout != WatermarkStrategy.NEVER_IDLE && isRunning && tick - startedAt > timeout;
     }
 
     /** Ticks before this time would leave the timer as it is. */
     long busyFrom() {
-        if (timeout == Settings.OFF) {
+        if (timeout == WatermarkStrategy.NEVER_IDLE) {
             return Long.MAX_VALUE;
         }
         return hadEvents || !isRunning ? Long.MIN_VALUE : startedAt + timeout;

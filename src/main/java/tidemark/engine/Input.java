@@ -8,9 +8,32 @@ public sealed interface Input {
     /** Stands where an input names no partition. */
     int NO_PARTITION = 0;
 
+    /** One for each record below. A switch over these that forgets one does not compile. */
+    enum Kind {
+        EVENT,
+        WATERMARK,
+        WAIT,
+        END,
+        TIME_PASSES
+    }
+
+    Kind kind();
+
+    /** Whether it was typed, and so is a step of its own. */
+    default boolean isNumbered() {
+        return kind() != Kind.TIME_PASSES;
+    }
+
+    /** An input that carries a time into a partition. */
+    sealed interface Timed extends Input {
+        Timestamp time();
+
+        int partition();
+    }
+
     /** An event. Its {@code connection} says who sent it, counted from 0 in the order of their first events. */
     record Event(String key, Timestamp time, @Nullable BigDecimal value, int partition, int connection)
-            implements Input {
+            implements Timed {
         public Event(String key, Timestamp time, @Nullable BigDecimal value, int partition) {
             this(key, time, value, partition, 0);
         }
@@ -18,15 +41,40 @@ public sealed interface Input {
         public Event from(int sender) {
             return new Event(key, time, value, partition, sender);
         }
+
+        @Override
+        public Kind kind() {
+            return Kind.EVENT;
+        }
     }
 
     /** A watermark by hand, into one partition or, with none named, into all. */
-    record ManualWatermark(Timestamp time, int partition) implements Input {}
+    record ManualWatermark(Timestamp time, int partition) implements Timed {
+        @Override
+        public Kind kind() {
+            return Kind.WATERMARK;
+        }
+    }
 
-    record Wait(long duration) implements Input {}
+    record Wait(long duration) implements Input {
+        @Override
+        public Kind kind() {
+            return Kind.WAIT;
+        }
+    }
 
-    record End() implements Input {}
+    record End() implements Input {
+        @Override
+        public Kind kind() {
+            return Kind.END;
+        }
+    }
 
-    /** The clock moves by itself. Nobody typed this, so its step has no number. */
-    record TimePasses(long until) implements Input {}
+    /** The clock moves by itself. */
+    record TimePasses(long until) implements Input {
+        @Override
+        public Kind kind() {
+            return Kind.TIME_PASSES;
+        }
+    }
 }

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 final class Pane implements Comparable<Pane> {
     private final String key;
     private final TimeWindow window;
+    private final Due due;
     private final long cleanupTime;
 
     private final int openedAt;
@@ -17,7 +18,8 @@ final class Pane implements Comparable<Pane> {
     private int firings;
     private boolean complete;
 
-    Pane(String key, TimeWindow window, long cleanupTime, int openedAt) {
+    Pane(String key, TimeWindow window, Due due, long cleanupTime, int openedAt) {
+        this.due = due;
         this.openedAt = openedAt;
         this.key = key;
         this.window = window;
@@ -50,7 +52,7 @@ final class Pane implements Comparable<Pane> {
     }
 
     WindowState state() {
-        return new WindowState(key, window, count, min, max, sum, firings, complete, cleanupTime, openedAt);
+        return new WindowState(key, window, count, min, max, sum, firings, complete, due, cleanupTime, openedAt);
     }
 
     String key() {
@@ -59,6 +61,14 @@ final class Pane implements Comparable<Pane> {
 
     TimeWindow window() {
         return window;
+    }
+
+    Due due() {
+        return due;
+    }
+
+    long cleanupTime() {
+        return cleanupTime;
     }
 
     boolean isComplete() {

@@ -1,37 +1,38 @@
 package tidemark.engine;
 
+import tidemark.engine.WatermarkStrategy.Origin;
+
 /** One parallel source with its own generator: Flink's {@code TimestampsAndWatermarksOperator}. */
 final class Partition {
     private final int number;
-    private final Settings settings;
+    private final WatermarkStrategy strategy;
     private final Valve valve;
     private final IdlenessTimer timer;
-
     private long highest = Generator.NO_TIMESTAMP;
-    private Watermark fromMax;
+    private Derivation fromMax;
     private Watermark emitted = Watermark.NONE;
     private boolean silenced;
 
-    Partition(int number, Settings settings, Valve valve) {
+    Partition(int number, WatermarkStrategy strategy, Valve valve) {
         this.number = number;
-        this.settings = settings;
+        this.strategy = strategy;
         this.valve = valve;
-        this.timer =
-                new IdlenessTimer(settings.time() == Settings.Time.PROCESSING ? Settings.OFF : settings.idleness());
-        this.fromMax = generate(currentMaxTimestamp());
+        this.timer = new IdlenessTimer(
+                strategy.origin() == Origin.NOTHING ? WatermarkStrategy.NEVER_IDLE : strategy.idleness());
+        this.fromMax = strategy.derive(currentMaxTimestamp());
     }
 
-    /** Returns the watermark that the generator computes on seeing this event. */
-    Watermark onEvent(String key, long timestamp) {
+    /** Returns what the generator makes of this event. */
+    Derivation onEvent(String key, long timestamp) {
         if (timestamp > highest) {
             highest = timestamp;
-            fromMax = generate(currentMaxTimestamp());
+            fromMax = strategy.derive(currentMaxTimestamp());
         }
         timer.onEvent();
         silenced = false;
-        Watermark computed = settings.emit() == Settings.Emit.PUNCTUATED ? punctuation(key, timestamp) : fromMax;
-        if (settings.emit() != Settings.Emit.PERIODIC) {
-            emit(computed);
+        Derivation computed = fromMax.origin() == Origin.MARKER ? strategy.punctuation(key, timestamp) : fromMax;
+        if (!strategy.emitsOnTicks()) {
+            emit(computed.watermark());
         }
         return computed;
     }
@@ -45,11 +46,7 @@ final class Partition {
             silenced = true;
             return valve.onIdle(number);
         }
-        if (settings.time() == Settings.Time.INGESTION) {
-            emit(new Watermark(clock - Math.floorMod(clock, settings.interval())));
-        } else {
-            emit(pending());
-        }
+        emit(strategy.origin() == Origin.CLOCK ? strategy.fromClock(clock) : pending());
         return false;
     }
 
@@ -61,24 +58,12 @@ final class Partition {
         }
     }
 
-    /** A marker speaks for its own time, however high the max has gone. */
-    private Watermark punctuation(String key, long timestamp) {
-        return settings.marker() == null || key.equals(settings.marker()) ? generate(timestamp) : Watermark.NONE;
-    }
-
-    private Watermark generate(long timestamp) {
-        return settings.generatesWatermarks()
-                ? settings.generator().watermarkFor(timestamp, settings.maxOutOfOrderness())
-                : Watermark.NONE;
-    }
-
     /** What a periodic generator has computed and will emit on the next tick. */
     private Watermark pending() {
-        Watermark computed = settings.emit() == Settings.Emit.PERIODIC ? fromMax : Watermark.NONE;
-        return computed.isAbove(emitted) ? computed : Watermark.NONE;
+        return strategy.emitsOnTicks() && fromMax.watermark().isAbove(emitted) ? fromMax.watermark() : Watermark.NONE;
     }
 
-    /** Ticks before this time would find nothing to do here. */
+    /** Ticks before this time would find nothing to do here, but to emit the clock. */
     long busyFrom() {
         if (silenced) {
             return Long.MAX_VALUE;
@@ -86,20 +71,12 @@ final class Partition {
         return pending().isNone() ? timer.busyFrom() : Long.MIN_VALUE;
     }
 
-    int number() {
-        return number;
-    }
-
     long highest() {
         return highest;
     }
 
     long currentMaxTimestamp() {
-        return settings.generator().currentMaxTimestamp(highest);
-    }
-
-    boolean isSilenced() {
-        return silenced;
+        return strategy.generator().currentMaxTimestamp(highest);
     }
 
     PartitionStatus status() {

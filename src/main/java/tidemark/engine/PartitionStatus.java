@@ -17,6 +17,11 @@ public record PartitionStatus(int number, Watermark watermark, Watermark pending
         CATCHING_UP
     }
 
+    /** Its watermark after the next tick. */
+    public Watermark computed() {
+        return pending.isAbove(watermark) ? pending : watermark;
+    }
+
     /** Whether the windows' watermark cannot rise until this partition's does. */
     public boolean holdsBack(Watermark windows) {
         return state == State.ALIGNED && !watermark.isAbove(windows) && !windows.isEnd();

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param timestamp the time that chose its windows: its own, or one read off the clock
  * @param highest the highest timestamp in its partition, this one included
  * @param currentMaxTimestamp the same as the generator holds it: the classic one never goes below 0
- * @param computed what the partition's generator makes of it, emitted or not
+ * @param derivation what the partition's generator makes of it, emitted or not
  * @param missedSession a forgotten session that this accepted event would have merged with, had it come sooner
  */
 public record Placement(
@@ -20,7 +20,7 @@ public record Placement(
         int partition,
         long highest,
         long currentMaxTimestamp,
-        Watermark computed,
+        Derivation derivation,
         List<Assignment> assignments,
         @Nullable Assignment missedSession,
         Timeliness timeliness,
@@ -40,21 +40,6 @@ public record Placement(
         LATE_BUT_ALLOWED,
         TOO_LATE
     }
-
-    /** The state in which an event found one of its windows. */
-    public enum WindowStage {
-        OPEN,
-        COMPLETE,
-        FORGOTTEN
-    }
-
-    /**
-     * One of the event's windows.
-     *
-     * @param cleanupTime the watermark at which the window is forgotten
-     * @param merged the sessions that became part of this one
-     */
-    public record Assignment(TimeWindow window, WindowStage stage, long cleanupTime, List<TimeWindow> merged) {}
 
     /** Whether Flink drops it or sets it aside: no window at all took it. */
     public boolean isTooLate() {
@@ -81,6 +66,11 @@ public record Placement(
                 .filter(each -> each.stage() == stage)
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** The last of the windows that it missed. */
+    public Assignment lastMissed() {
+        return missed().get(missed().size() - 1);
     }
 
     /** The windows whose results lack it, earliest first. */

@@ -1,160 +1,99 @@
 package tidemark.engine;
 
-import java.util.function.Consumer;
+import static tidemark.engine.Setting.ALLOWED_LATENESS;
+import static tidemark.engine.Setting.EMIT;
+import static tidemark.engine.Setting.GENERATOR;
+import static tidemark.engine.Setting.IDLENESS;
+import static tidemark.engine.Setting.INTERVAL;
+import static tidemark.engine.Setting.MARKER;
+import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
+import static tidemark.engine.Setting.OFFSET;
+import static tidemark.engine.Setting.TIME;
+import static tidemark.engine.Setting.WINDOW;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Every choice that a Flink job makes about time. Durations are milliseconds.
- *
- * @param marker the key whose events punctuate, or null for every key
- * @param idleness how long a partition may be quiet and still hold the watermark back, or {@link #OFF}
- */
-public record Settings(
-        long maxOutOfOrderness,
-        WindowAssigner window,
-        long offset,
-        long allowedLateness,
-        Late late,
-        Generator generator,
-        Emit emit,
-        long interval,
-        @Nullable String marker,
-        int partitions,
-        Route route,
-        long idleness,
-        Time time,
-        long transit,
-        Unit unit) {
+/** A value for every {@link Setting}, and what follows from them together. It never changes. */
+public final class Settings {
+    public static final Settings DEFAULTS = new Settings(Map.of());
 
-    public static final long OFF = 0;
+    /** Only the values that are not the default. */
+    private final Map<Setting<?>, Object> chosen;
 
-    public static final Settings DEFAULTS = new Settings(
-            10_000,
-            new WindowAssigner.Tumbling(3_000),
-            0,
-            0,
-            Late.DROP,
-            Generator.CLASSIC,
-            Emit.PER_EVENT,
-            200,
-            null,
-            1,
-            Route.ROUND_ROBIN,
-            OFF,
-            Time.EVENT,
-            0,
-            Unit.MS);
+    private final WatermarkStrategy strategy;
+    private final Windowing windowing;
 
-    public enum Late {
-        DROP,
-        SIDE_OUTPUT
+    private Settings(Map<Setting<?>, Object> chosen) {
+        this.chosen = chosen;
+        this.strategy = new WatermarkStrategy(
+                get(TIME),
+                get(GENERATOR),
+                get(MAX_OUT_OF_ORDERNESS),
+                get(EMIT),
+                get(MARKER),
+                get(INTERVAL),
+                get(IDLENESS));
+        this.windowing = new Windowing(
+                get(WINDOW), get(OFFSET), get(ALLOWED_LATENESS), get(TIME).domain());
     }
 
-    public enum Emit {
-        PER_EVENT,
-        PERIODIC,
-        PUNCTUATED
+    @SuppressWarnings("unchecked") // Only with() puts a value in, and it takes the setting's own type.
+    public <T> T get(Setting<T> setting) {
+        Object value = chosen.get(setting);
+        return value == null ? setting.defaultValue() : (T) value;
     }
 
-    public enum Route {
-        ROUND_ROBIN,
-        KEY,
-        CONNECTION
-    }
-
-    public enum Time {
-        EVENT,
-        INGESTION,
-        PROCESSING
-    }
-
-    public enum Unit {
-        MS,
-        S;
-
-        public long millis() {
-            return this == S ? 1_000 : 1;
-        }
+    /** Whether the value suits the others is for {@link #validate}. */
+    public <T> Settings with(Setting<T> setting, T value) {
+        var changed = new HashMap<>(chosen);
+        changed.put(setting, value);
+        changed.remove(setting, setting.defaultValue());
+        return new Settings(changed);
     }
 
     /** Rejects values that are fine alone but not together. */
     public void validate() {
-        window.checkOffset(offset);
+        get(WINDOW).checkOffset(get(OFFSET));
     }
 
-    /** Whether the watermark is made from the events' own times, so that maxOutOfOrderness counts. */
-    public boolean generatesWatermarks() {
-        return time == Time.EVENT && generator != Generator.MANUAL;
+    public WatermarkStrategy strategy() {
+        return strategy;
+    }
+
+    public Windowing windowing() {
+        return windowing;
+    }
+
+    /** Whether an event's own time chooses its windows, rather than the clock. */
+    public boolean usesEventTimes() {
+        return strategy.time() == TimeCharacteristic.EVENT;
+    }
+
+    public boolean hasWatermarks() {
+        return windowing.domain() == TimeDomain.EVENT_TIME;
     }
 
     /** Whether anything can happen just because the clock moves. */
     public boolean dependsOnClock() {
-        return time != Time.EVENT || idleness != OFF || emitsOnTicks();
+        return !usesEventTimes() || strategy.idleness() != WatermarkStrategy.NEVER_IDLE || strategy.emitsOnTicks();
     }
 
-    public boolean emitsOnTicks() {
-        return time == Time.INGESTION || (generatesWatermarks() && emit == Emit.PERIODIC);
+    /** Whether the two differ at most in how text is read and shown. */
+    public boolean isSameJobAs(Settings other) {
+        return Stream.concat(chosen.keySet().stream(), other.chosen.keySet().stream())
+                .allMatch(setting -> !setting.isOfJob() || get(setting).equals(other.get(setting)));
     }
 
-    public Settings with(Consumer<Draft> change) {
-        var draft = new Draft(this);
-        change.accept(draft);
-        return draft.settings();
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Settings settings && chosen.equals(settings.chosen);
     }
 
-    /** Settings while they are being changed. */
-    public static final class Draft {
-        public long maxOutOfOrderness;
-        public WindowAssigner window;
-        public long offset;
-        public long allowedLateness;
-        public Late late;
-        public Generator generator;
-        public Emit emit;
-        public long interval;
-        public @Nullable String marker;
-        public int partitions;
-        public Route route;
-        public long idleness;
-        public Time time;
-        public long transit;
-        public Unit unit;
-
-        private Draft(Settings from) {
-            maxOutOfOrderness = from.maxOutOfOrderness;
-            window = from.window;
-            offset = from.offset;
-            allowedLateness = from.allowedLateness;
-            late = from.late;
-            generator = from.generator;
-            emit = from.emit;
-            interval = from.interval;
-            marker = from.marker;
-            partitions = from.partitions;
-            route = from.route;
-            idleness = from.idleness;
-            time = from.time;
-            transit = from.transit;
-            unit = from.unit;
-        }
-
-        private Settings settings() {
-            return new Settings(
-                    maxOutOfOrderness,
-                    window,
-                    offset,
-                    allowedLateness,
-                    late,
-                    generator,
-                    emit,
-                    interval,
-                    marker,
-                    partitions,
-                    route,
-                    idleness,
-                    time,
-                    transit,
-                    unit);
-        }
+    @Override
+    public int hashCode() {
+        return chosen.hashCode();
     }
 }

@@ -28,7 +28,7 @@ public record Step(
         List<Integer> idled) {
 
     public boolean isNumbered() {
-        return !(input instanceof Input.TimePasses);
+        return input.isNumbered();
     }
 
     /** Whether this is an event in a partition that idleness has taken out of the minimum. */

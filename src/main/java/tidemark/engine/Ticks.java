@@ -6,7 +6,7 @@ public record Ticks(long start, long interval) {
         return lastAtOrBefore(time) + interval;
     }
 
-    long lastAtOrBefore(long time) {
+    public long lastAtOrBefore(long time) {
         return time - Math.floorMod(time - start, interval);
     }
 }

@@ -2,13 +2,8 @@ package tidemark.engine;
 
 /** The times from {@code start} up to, but without, {@code end}. Windows sort in the order in which they fire. */
 public record TimeWindow(long start, long end) implements Comparable<TimeWindow> {
-    /** [21s, 24s) holds nothing after 23.999s, so a watermark of 23.999s already completes it. */
-    public long lastMillisecond() {
+    long lastMillisecond() {
         return end - 1;
-    }
-
-    boolean isCompleteAt(Watermark watermark) {
-        return watermark.hasReached(lastMillisecond());
     }
 
     /** Sessions [0s, 5s) and [5s, 10s) share no millisecond, yet Flink merges them: touching is enough. */

@@ -14,9 +14,12 @@ public record Timestamp(long number, boolean isRaw) {
     }
 
     /** Epoch milliseconds. */
-    public long millis(Settings.Unit unit) {
-        long scale = isRaw ? unit.millis() : 1;
-        Limits.checkTime(number, scale);
-        return number * scale;
+    public long millis(EpochUnit unit) {
+        checkRange(unit);
+        return isRaw ? number * unit.millis() : number;
+    }
+
+    void checkRange(EpochUnit unit) {
+        Limits.checkTime(number, isRaw ? unit.millis() : 1);
     }
 }

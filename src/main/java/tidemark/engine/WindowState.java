@@ -22,5 +22,6 @@ public record WindowState(
         @Nullable BigDecimal sum,
         int firings,
         boolean isComplete,
+        Due due,
         long cleanupTime,
         int openedAt) {}

@@ -2,250 +2,164 @@ package tidemark.engine;
 
 import static java.util.Objects.requireNonNull;
 
+import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.NavigableSet;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tidemark.engine.Placement.Assignment;
-import tidemark.engine.Placement.WindowStage;
 
-/**
- * Every key's windows: Flink's {@code WindowOperator}. A window is open until it is complete, then fires and is kept
- * for allowedLateness, and then is forgotten. All keys share the one watermark.
- */
-final class Windows {
-    private final Settings settings;
-    private int capacity;
-    private final Map<String, NavigableMap<TimeWindow, Pane>> byKey = new HashMap<>();
-    private final NavigableSet<Pane> open = new TreeSet<>();
-    private final NavigableSet<Pane> kept = new TreeSet<>();
+/** Every key's windows: Flink's {@code WindowOperator}. All keys share the one watermark. */
+public final class Windows {
+    /** An event as the windows see it. Its timestamp chooses them; its own time and its value go into the result. */
+    public record Element(
+            String key,
+            long eventTime,
+            long timestamp,
+            @Nullable BigDecimal value,
+            int step) {}
+
+    private final Windowing rules;
+    private final Predicate<String> holdsKey;
+    private final LiveWindows live;
+    private final EndedSessions endedSessions;
     private final List<Firing> fired = new ArrayList<>();
     private final List<WindowState> forgotten = new ArrayList<>();
-    private final Predicate<String> holdsKey;
-
-    private final EndedSessions endedSessions;
-
     private long nextDue = Long.MAX_VALUE;
 
-    Windows(Settings settings, int capacity, Predicate<String> holdsKey) {
-        this.capacity = capacity;
-        this.settings = settings;
+    public Windows(Windowing rules, int room, Predicate<String> holdsKey) {
+        this.rules = rules;
         this.holdsKey = holdsKey;
-        this.endedSessions = new EndedSessions(capacity / 4);
+        this.live = new LiveWindows(room);
+        this.endedSessions = new EndedSessions(room / 4);
     }
 
     /** Offers an event to each of its windows, under the watermark that stood when it arrived. */
-    List<Assignment> add(Input.Event event, long eventTime, long timestamp, Watermark watermark, long clock, int step) {
-        List<TimeWindow> assigned = settings.window().assign(timestamp, settings.offset());
-        checkRoom(event.key(), assigned);
+    public List<Assignment> add(Element element, Watermark watermark, long clock) {
+        List<TimeWindow> assigned = rules.assign(element.timestamp());
+        live.checkRoom(element.key(), assigned);
         if (assigned.size() == 1) {
-            return List.of(offer(event, eventTime, assigned.get(0), watermark, clock, step));
+            return List.of(offer(element, assigned.get(0), watermark, clock));
         }
-        var assignments = new ArrayList<Assignment>();
-        for (TimeWindow window : assigned) {
-            assignments.add(offer(event, eventTime, window, watermark, clock, step));
-        }
-        return List.copyOf(assignments);
+        return assigned.stream()
+                .map(window -> offer(element, window, watermark, clock))
+                .toList();
     }
 
-    private Assignment offer(
-            Input.Event event, long eventTime, TimeWindow own, Watermark watermark, long clock, int step) {
-        List<TimeWindow> merged = sessionsTouching(event.key(), own);
-        TimeWindow window = coverAll(own, merged);
-        WindowStage stage = stateOf(window, watermark);
-        if (stage != WindowStage.FORGOTTEN && holdsKey.test(event.key())) {
-            Pane pane = find(event.key(), window);
-            pane = pane != null ? pane : create(event.key(), window, merged, stage, step);
-            pane.add(eventTime, event.value());
-            if (stage == WindowStage.COMPLETE) {
-                fire(pane, Firing.Cause.LATE_EVENT, watermark, clock);
+    private Assignment offer(Element element, TimeWindow own, Watermark watermark, long clock) {
+        List<TimeWindow> merged = rules.merges() ? sessionsTouching(element.key(), own) : List.of();
+        TimeWindow window = merged.isEmpty() ? own : own.cover(merged.get(0)).cover(merged.get(merged.size() - 1));
+        var assignment = new Assignment(
+                window, rules.stageOf(window, watermark, clock), rules.due(window), rules.cleanupTime(window), merged);
+        if (assignment.stage() != WindowStage.FORGOTTEN && holdsKey.test(element.key())) {
+            Pane pane = live.find(element.key(), window);
+            pane = pane != null ? pane : create(element, assignment);
+            pane.add(element.eventTime(), element.value());
+            if (assignment.stage() == WindowStage.COMPLETE) {
+                fired.add(new Firing(pane.fire(), Firing.Cause.LATE_EVENT, watermark, clock));
             }
         }
-        return new Assignment(window, stage, cleanupTime(window), merged);
+        return assignment;
+    }
+
+    /** Fires the windows that are now due, and forgets those whose allowedLateness has run out. */
+    public void advanceTo(Watermark watermark, long clock) {
+        long now = rules.domain().now(watermark, clock);
+        if (now >= nextDue) {
+            fireAndForget(now, watermark, clock);
+        }
+    }
+
+    private void fireAndForget(long now, Watermark watermark, long clock) {
+        while (!live.kept.isEmpty() && now >= live.kept.first().cleanupTime()) {
+            forget(requireNonNull(live.kept.pollFirst()));
+        }
+        while (!live.open.isEmpty() && now >= live.open.first().due().time()) {
+            Pane pane = requireNonNull(live.open.pollFirst());
+            fired.add(
+                    switch (rules.domain()) {
+                        case EVENT_TIME -> new Firing(pane.fire(), Firing.Cause.WATERMARK, watermark, clock);
+                        case PROCESSING_TIME ->
+                            new Firing(
+                                    pane.fire(),
+                                    Firing.Cause.CLOCK,
+                                    watermark,
+                                    pane.due().time());
+                    });
+            if (now >= pane.cleanupTime()) {
+                forget(pane);
+            } else {
+                live.kept.add(pane);
+            }
+        }
+        nextDue = Math.min(
+                live.open.isEmpty() ? Long.MAX_VALUE : live.open.first().due().time(),
+                live.kept.isEmpty() ? Long.MAX_VALUE : live.kept.first().cleanupTime());
+    }
+
+    /** By the clock, a session that ends as the event is processed has fired, even if the event is still in transit. */
+    private List<TimeWindow> sessionsTouching(String key, TimeWindow window) {
+        return live.touching(
+                key, window, rules.domain() == TimeDomain.PROCESSING_TIME ? window.start() + 1 : window.start());
+    }
+
+    private Pane create(Element element, Assignment assignment) {
+        var pane = new Pane(
+                element.key(), assignment.window(), assignment.due(), assignment.cleanupTime(), element.step());
+        for (TimeWindow session : assignment.merged()) {
+            Pane part = requireNonNull(live.find(element.key(), session));
+            (part.isComplete() ? live.kept : live.open).remove(part);
+            live.unlist(part);
+            pane.absorb(part);
+        }
+        boolean isOpen = assignment.stage() == WindowStage.OPEN;
+        live.list(pane);
+        (isOpen ? live.open : live.kept).add(pane);
+        nextDue = Math.min(nextDue, isOpen ? pane.due().time() : pane.cleanupTime());
+        return pane;
+    }
+
+    private void forget(Pane pane) {
+        live.unlist(pane);
+        forgotten.add(pane.state());
+        if (rules.merges()) {
+            endedSessions.add(pane.key(), pane.window(), rules.assigner().size());
+        }
     }
 
     /**
      * With a gap of 5s, an event at 4s belongs to the session [0s, 5s). If that is forgotten while [4s, 9s) is still
      * open, Flink accepts the event into a session of its own, and one visit is reported as two.
      */
-    @Nullable
-    Assignment missedSession(String key, long timestamp) {
+    public @Nullable Assignment missedSession(String key, long timestamp) {
         TimeWindow ended = endedSessions.touchedBy(key, timestamp);
-        return ended == null ? null : new Assignment(ended, WindowStage.FORGOTTEN, cleanupTime(ended), List.of());
+        return ended == null
+                ? null
+                : new Assignment(ended, WindowStage.FORGOTTEN, rules.due(ended), rules.cleanupTime(ended), List.of());
     }
 
-    boolean hasForgotten(TimeWindow window, Watermark watermark, long clock) {
-        return stateOf(window, progress(watermark, clock)) == WindowStage.FORGOTTEN;
-    }
-
-    /** At 24.000s on the clock, the millisecond 23.999s is over: the same claim that a watermark of 23.999s makes. */
-    private Watermark progress(Watermark watermark, long clock) {
-        return followsClock() ? new Watermark(clock - 1) : watermark;
-    }
-
-    /** Fires the windows that are now complete, and forgets those whose allowedLateness has run out. */
-    void advanceTo(Watermark watermark, long clock) {
-        Watermark progress = progress(watermark, clock);
-        if (progress.hasReached(nextDue)) {
-            fireAndForget(progress, watermark, clock);
-        }
-    }
-
-    private void fireAndForget(Watermark progress, Watermark watermark, long clock) {
-        while (!kept.isEmpty() && progress.hasReached(cleanupTime(kept.first().window()))) {
-            forget(requireNonNull(kept.pollFirst()));
-        }
-        while (!open.isEmpty() && open.first().window().isCompleteAt(progress)) {
-            Pane pane = requireNonNull(open.pollFirst());
-            if (followsClock()) {
-                fire(pane, Firing.Cause.CLOCK, watermark, pane.window().end());
-            } else {
-                fire(pane, Firing.Cause.WATERMARK, watermark, clock);
-            }
-            if (progress.hasReached(cleanupTime(pane.window()))) {
-                forget(pane);
-            } else {
-                kept.add(pane);
-            }
-        }
-
-        nextDue = Math.min(
-                open.isEmpty() ? Long.MAX_VALUE : open.first().window().lastMillisecond(),
-                kept.isEmpty() ? Long.MAX_VALUE : cleanupTime(kept.first().window()));
-    }
-
-    private WindowStage stateOf(TimeWindow window, Watermark watermark) {
-        if (watermark.hasReached(cleanupTime(window))) {
-            return WindowStage.FORGOTTEN;
-        }
-        return window.isCompleteAt(watermark) ? WindowStage.COMPLETE : WindowStage.OPEN;
-    }
-
-    /** Nothing can be late by the clock, so a processing-time window is forgotten as it fires. */
-    private long cleanupTime(TimeWindow window) {
-        return window.lastMillisecond() + (followsClock() ? 0 : settings.allowedLateness());
-    }
-
-    private boolean followsClock() {
-        return settings.time() == Settings.Time.PROCESSING;
-    }
-
-    /** One key's sessions never touch each other, so those that touch a new one are neighbours in order. */
-    private List<TimeWindow> sessionsTouching(String key, TimeWindow window) {
-        if (!(settings.window() instanceof WindowAssigner.Session) || !byKey.containsKey(key)) {
-            return List.of();
-        }
-        // By the clock, a session that ends as the event is processed has fired, even if the event is still in transit.
-        long lowestEnd = followsClock() ? window.start() + 1 : window.start();
-        var touching = new ArrayList<TimeWindow>();
-        for (TimeWindow session : byKey.get(key)
-                .tailMap(new TimeWindow(Long.MIN_VALUE, lowestEnd))
-                .keySet()) {
-            if (!session.touches(window)) {
-                break;
-            }
-            touching.add(session);
-        }
-        return List.copyOf(touching);
-    }
-
-    private static TimeWindow coverAll(TimeWindow window, List<TimeWindow> sessions) {
-        return sessions.isEmpty() ? window : window.cover(sessions.get(0)).cover(sessions.get(sessions.size() - 1));
-    }
-
-    private Pane create(String key, TimeWindow window, List<TimeWindow> merged, WindowStage stage, int step) {
-        var pane = new Pane(key, window, cleanupTime(window), step);
-        for (TimeWindow session : merged) {
-            Pane part = requireNonNull(find(key, session));
-            (part.isComplete() ? kept : open).remove(part);
-            unlist(part);
-            pane.absorb(part);
-        }
-        byKey.computeIfAbsent(key, unused -> new TreeMap<>()).put(window, pane);
-        (stage == WindowStage.OPEN ? open : kept).add(pane);
-        nextDue = Math.min(nextDue, stage == WindowStage.OPEN ? window.lastMillisecond() : cleanupTime(window));
-        return pane;
-    }
-
-    private @Nullable Pane find(String key, TimeWindow window) {
-        NavigableMap<TimeWindow, Pane> panes = byKey.get(key);
-        return panes == null ? null : panes.get(window);
-    }
-
-    private void forget(Pane pane) {
-        unlist(pane);
-        forgotten.add(pane.state());
-        if (settings.window() instanceof WindowAssigner.Session && settings.time() == Settings.Time.EVENT) {
-            endedSessions.add(pane.key(), pane.window(), settings.window().size());
-        }
-    }
-
-    private void unlist(Pane pane) {
-        NavigableMap<TimeWindow, Pane> panes = requireNonNull(byKey.get(pane.key()));
-        panes.remove(pane.window());
-        if (panes.isEmpty()) {
-            byKey.remove(pane.key());
-        }
-    }
-
-    private void fire(Pane pane, Firing.Cause cause, Watermark watermark, long clock) {
-        fired.add(new Firing(pane.fire(), cause, watermark, clock));
-    }
-
-    private void checkRoom(String key, List<TimeWindow> assigned) {
-        int room = capacity - size();
-        if (assigned.size() > room
-                && assigned.stream().filter(window -> find(key, window) == null).count() > room) {
-            throw new Rejection(Rejection.Reason.LIVE_WINDOWS, size(), capacity);
-        }
-    }
-
-    void limitTo(int windows) {
-        capacity = windows;
-    }
-
-    int openCount() {
-        return open.size();
-    }
-
-    int size() {
-        return open.size() + kept.size();
-    }
-
-    /** No window fires or is forgotten at a lower watermark than this. */
-    long nextDue() {
+    /** No window fires or is forgotten before this time. */
+    public long nextDue() {
         return nextDue;
     }
 
-    List<Firing> takeFired() {
+    public LiveWindows live() {
+        return live;
+    }
+
+    public List<Firing> takeFired() {
         return take(fired);
     }
 
-    List<WindowState> takeForgotten() {
+    public List<WindowState> takeForgotten() {
         return take(forgotten);
     }
 
-    static <T> List<T> take(List<T> items) {
+    private static <T> List<T> take(List<T> items) {
         if (items.isEmpty()) {
             return List.of();
         }
         List<T> taken = List.copyOf(items);
         items.clear();
         return taken;
-    }
-
-    Stream<WindowState> open() {
-        return open.stream().map(Pane::state);
-    }
-
-    Stream<WindowState> kept() {
-        return kept.stream().map(Pane::state);
     }
 }

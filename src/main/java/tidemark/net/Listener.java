@@ -1,6 +1,7 @@
 package tidemark.net;
 
 import java.util.List;
+import tidemark.script.Message;
 
 /** Hears about connections. Every method is called on a network thread, and should return soon. */
 public interface Listener {
@@ -12,7 +13,11 @@ public interface Listener {
 
     enum Reason {
         TOO_MANY_CLIENTS,
-        HTTP
+        HTTP;
+
+        public Message about(String peer, int limit) {
+            return Message.of("cli.turnedAway." + name(), peer, limit);
+        }
     }
 
     /** Takes one connection's lines, in their order. */

@@ -1,5 +1,7 @@
 package tidemark.repl;
 
+import static tidemark.script.Notation.ZONE;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
@@ -15,7 +17,7 @@ import org.jline.terminal.Terminal;
 import org.jline.utils.StyleResolver;
 import tidemark.script.Command;
 import tidemark.script.Samples;
-import tidemark.script.Setting;
+import tidemark.script.SettingSyntax;
 import tidemark.view.HelpView;
 import tidemark.view.Text;
 
@@ -49,10 +51,10 @@ final class Completion implements Completer {
 
     private static Collection<String> wordsFor(String choice, String first, String typed) {
         return switch (choice) {
-            case "NAME" -> Setting.words();
+            case "NAME" -> SettingSyntax.words();
             case "VALUE" ->
-                Setting.find(first)
-                        .map(setting -> setting == Setting.ZONE && !typed.isEmpty()
+                SettingSyntax.find(first)
+                        .map(setting -> setting == SettingSyntax.of(ZONE) && !typed.isEmpty()
                                 ? ZoneId.getAvailableZoneIds()
                                 : setting.suggestions())
                         .orElse(List.of());

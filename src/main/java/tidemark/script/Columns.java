@@ -29,7 +29,7 @@ public record Columns(List<String> entries) {
         return columns;
     }
 
-    boolean isDefault() {
+    public boolean isDefault() {
         return entries.equals(DEFAULT.entries);
     }
 
@@ -70,6 +70,6 @@ public record Columns(List<String> entries) {
     }
 
     String text() {
-        return String.join(",", entries.stream().map(ScriptWriter::field).toList());
+        return String.join(",", entries.stream().map(Separator::quoted).toList());
     }
 }

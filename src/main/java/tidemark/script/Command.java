@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tidemark.engine.Input;
 
 /** Every command. Its parsing, help, completion and who may send it all come from here. */
 public enum Command {
@@ -86,6 +87,16 @@ public enum Command {
             }
         }
         return null;
+    }
+
+    /** The command that gives such an input. An event needs none. */
+    public static @Nullable Command of(Input.Kind kind) {
+        return switch (kind) {
+            case EVENT -> null;
+            case WATERMARK -> WATERMARK;
+            case WAIT, TIME_PASSES -> WAIT;
+            case END -> END;
+        };
     }
 
     public static List<String> words() {

@@ -53,7 +53,7 @@ final class DateTimes {
                     Integer.parseInt(dated.group(3)));
             return at(date, dated.group(4) == null ? "0:0" : dated.group(4), context.zone());
         } catch (DateTimeException | ArithmeticException unreadable) {
-            throw new Refusal("time", text);
+            throw new Refusal("time");
         }
     }
 

@@ -19,7 +19,7 @@ public final class Durations {
     public static long parse(String text) {
         long millis = parseSigned(text);
         if (millis < 0) {
-            throw new Refusal("negativeDuration", text);
+            throw new Refusal("negativeDuration");
         }
         return millis;
     }

@@ -1,5 +1,7 @@
 package tidemark.script;
 
+import static tidemark.script.Notation.COLUMNS;
+
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -9,22 +11,23 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import tidemark.engine.Settings;
 
 /** A row of column names, from the top of a table or the fields of a JSON object. */
 record Header(List<String> names, Separator separator) {
     private static final Pattern NUMERIC = Pattern.compile("[+-]?\\d[\\d\\s.,:/TZ+-]*");
 
     /** The header that this line is, if it is one: it names a time column, and holds no numbers or times itself. */
-    static @Nullable Header in(String line, Notation notation) {
-        return find(line, notation, names -> namesTheTime(names, notation.columns()));
+    static @Nullable Header in(String line, Settings settings) {
+        return find(line, settings, names -> namesTheTime(names, settings.get(COLUMNS)));
     }
 
-    static @Nullable Header ofAnyNames(String line, Notation notation) {
-        return find(line, notation, names -> true);
+    static @Nullable Header ofAnyNames(String line, Settings settings) {
+        return find(line, settings, names -> true);
     }
 
-    private static @Nullable Header find(String line, Notation notation, Predicate<List<String>> test) {
-        for (Separator separator : notation.separators()) {
+    private static @Nullable Header find(String line, Settings settings, Predicate<List<String>> test) {
+        for (Separator separator : Notation.separators(settings)) {
             List<String> names = separator.isIn(line) ? separator.splitIfPossible(line) : List.of();
             if (names.size() >= 2
                     && names.stream().noneMatch(name -> NUMERIC.matcher(name).matches())

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Rejection;
 
@@ -53,17 +52,7 @@ public record Lesson(String name, List<List<ScriptFile.Row>> pages) {
     }
 
     public String title(boolean chinese) {
-        return title(name, pages.get(0).stream().map(ScriptFile.Row::text), chinese);
-    }
-
-    /** The comment on the first line, or for a Chinese reader a Chinese one on the second; failing that, the name. */
-    static String title(String name, Stream<String> lines, boolean chinese) {
-        List<String> comments = lines.map(Spaces::strip)
-                .takeWhile(text -> text.startsWith("#"))
-                .map(text -> text.substring(1).strip())
-                .toList();
-        boolean isTranslated = chinese && comments.size() > 1 && comments.get(1).matches(".*\\p{IsHan}.*");
-        return comments.isEmpty() ? name : comments.get(isTranslated ? 1 : 0);
+        return Samples.title(name, pages.get(0).stream().map(ScriptFile.Row::text), chinese);
     }
 
     /** The input that a page starts with, as it is written, if it starts with one. */

@@ -20,6 +20,10 @@ public sealed interface Line {
      * @param arrival the clock, if it came with an arrival column
      */
     record ForEngine(Input input, @Nullable String label, OptionalLong arrival) implements Line {
+        static ForEngine of(EventRow row) {
+            return new ForEngine(row.event(), row.label(), row.arrival());
+        }
+
         public static ForEngine of(Input input) {
             return new ForEngine(input, null, OptionalLong.empty());
         }
@@ -28,6 +32,15 @@ public sealed interface Line {
     record Call(Command command, String text) implements Line {
         public List<String> words() {
             return text.isEmpty() ? List.of() : List.of(text.split("[\\s\\u3000\\u00a0]+"));
+        }
+
+        /** An argument that names one of so many steps. */
+        public static int step(String text, int steps) {
+            String digits = text.replaceFirst("^(#|step +)", "");
+            if (!digits.matches("[1-9]\\d{0,8}") || Integer.parseInt(digits) > steps) {
+                throw steps == 0 ? new Refusal("noSteps") : new Refusal("noStep", text, steps);
+            }
+            return Integer.parseInt(digits);
         }
 
         /** The text after the first word. */

@@ -1,16 +1,16 @@
 package tidemark.script;
 
 import static java.util.Objects.requireNonNull;
+import static tidemark.script.Notation.SEPARATOR;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tidemark.engine.Input;
 import tidemark.engine.Limits;
+import tidemark.engine.Settings;
 
 /** Reads the lines of one source: a file, a connection or the prompt. */
 public final class LineReader {
-    /** The longest line, in characters; on a socket, in bytes. */
-    public static final int MAX_LENGTH = 65_536;
 
     private static final Line SKIP = new Line.Skip();
     private static final Pattern PARTITION = Pattern.compile("@(c?\\d{1,9})\\s+(\\S.*)", Pattern.DOTALL);
@@ -48,8 +48,8 @@ public final class LineReader {
         }
         if (isHeaderNext) {
             isHeaderNext = false;
-            Notation notation = context.setup().notation();
-            return new Line.Note(rows.adopt(requireNonNull(Header.ofAnyNames(text, notation)), notation));
+            Settings settings = context.settings();
+            return new Line.Note(rows.adopt(requireNonNull(Header.ofAnyNames(text, settings)), settings));
         }
         if (isData()) {
             return row(text, Input.NO_PARTITION, context);
@@ -71,8 +71,8 @@ public final class LineReader {
 
     /** A saved run says which events came over its second connection, its third, and so on. */
     private Line fromConnection(int connection, String text, ReadContext context) {
-        Line.ForEngine feed = rows.read(text, Input.NO_PARTITION, context);
-        return new Line.ForEngine(((Input.Event) feed.input()).from(connection), feed.label(), feed.arrival());
+        EventRow row = rows.read(text, Input.NO_PARTITION, context);
+        return new Line.ForEngine(row.event().from(connection), row.label(), row.arrival());
     }
 
     private Line commandOrRow(String line, String text, int partition, ReadContext context) {
@@ -96,7 +96,7 @@ public final class LineReader {
 
     /** {@code end call,1000} is an event. {@code watermark 1000} is not, even where white space separates fields. */
     private boolean readsAsEvent(Command command, String line, ReadContext context) {
-        boolean onlySpaces = context.setup().notation().separator() == Separator.SPACE
+        boolean onlySpaces = context.settings().get(SEPARATOR) == Separator.SPACE
                 || (command == Command.WATERMARK && !Separator.COMMA.isIn(line));
         // Nor is "expect lost 1,000": a claim must never pass for being something else.
         boolean isClaim = command == Command.EXPECT
@@ -106,16 +106,14 @@ public final class LineReader {
 
     private Line row(String text, int partition, ReadContext context) {
         try {
-            return rows.read(text, partition, context);
+            return Line.ForEngine.of(rows.read(text, partition, context));
         } catch (Refusal refusal) {
-            Header header = partition == Input.NO_PARTITION
-                    ? Header.in(text, context.setup().notation())
-                    : null;
+            Header header = partition == Input.NO_PARTITION ? Header.in(text, context.settings()) : null;
             if (header != null && kind == Kind.PROMPT) {
                 throw new Refusal("headerAtPrompt");
             }
             if (header != null) {
-                return new Line.Note(rows.adopt(header, context.setup().notation()));
+                return new Line.Note(rows.adopt(header, context.settings()));
             }
             Refusal mended = rows.hasHeader() ? refusal : Suggestions.of(text, refusal, context, isData());
             throw isData() && mended.is("notAnEvent") ? new Refusal("dataRow") : mended;
@@ -149,8 +147,8 @@ public final class LineReader {
     }
 
     private static void checkText(String text) {
-        if (text.length() > MAX_LENGTH) {
-            throw new Refusal("lineLength", MAX_LENGTH);
+        if (text.length() > TextLines.MAX_LENGTH) {
+            throw new Refusal("lineLength", TextLines.MAX_LENGTH);
         }
         // A decoder leaves U+FFFD for bytes that it cannot read, and UTF-16 read as UTF-8 is full of NULs.
         if (text.indexOf('\ufffd') >= 0 || text.indexOf('\0') >= 0) {

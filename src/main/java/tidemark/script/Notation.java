@@ -1,40 +1,34 @@
 package tidemark.script;
 
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.List;
+import tidemark.engine.Setting;
+import tidemark.engine.Settings;
 
-/**
- * The settings that say how text is read and shown, and that the engine therefore never sees.
- *
- * @param labels what a partition column calls partition 1, 2 and so on
- */
-public record Notation(ZoneId zone, Columns columns, Separator separator, List<String> labels) {
-    public static Notation in(ZoneId zone) {
-        return new Notation(zone, Columns.DEFAULT, Separator.AUTO, List.of());
-    }
+/** The settings that say how text is read and shown. */
+public final class Notation {
+    public static final Setting<ZoneId> ZONE = Setting.ofText("zone", ZoneOffset.UTC);
+    public static final Setting<Columns> COLUMNS = Setting.ofText("columns", Columns.DEFAULT);
+    public static final Setting<Separator> SEPARATOR = Setting.ofText("separator", Separator.AUTO);
 
-    public Notation with(ZoneId other) {
-        return new Notation(other, columns, separator, labels);
-    }
+    /** What a partition column calls partition 1, 2 and so on. */
+    public static final Setting<List<String>> LABELS = Setting.ofText("labels", List.of());
 
-    public Notation with(Columns other) {
-        return new Notation(zone, other, separator, labels);
-    }
-
-    public Notation with(Separator other) {
-        return new Notation(zone, columns, other, labels);
-    }
-
-    public Notation withLabels(List<String> others) {
-        return new Notation(zone, columns, separator, others);
-    }
+    private Notation() {}
 
     /** Whether {@code key,time,value} reads as it does by default. */
-    public boolean isPlain() {
-        return columns.isDefault() && separator == Separator.AUTO;
+    public static boolean isPlain(Settings settings) {
+        return settings.get(COLUMNS).isDefault() && settings.get(SEPARATOR) == Separator.AUTO;
     }
 
-    List<Separator> separators() {
-        return separator == Separator.AUTO ? Separator.DETECTED : List.of(separator);
+    /** Whether a setting only says how later lines are split, and so changes nothing that has been shown. */
+    public static boolean splitsLines(Setting<?> setting) {
+        return !setting.isOfJob() && !setting.equals(ZONE);
+    }
+
+    static List<Separator> separators(Settings settings) {
+        Separator chosen = settings.get(SEPARATOR);
+        return chosen == Separator.AUTO ? Separator.DETECTED : List.of(chosen);
     }
 }

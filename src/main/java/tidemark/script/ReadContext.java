@@ -1,7 +1,11 @@
 package tidemark.script;
 
+import static tidemark.engine.Setting.UNIT;
+import static tidemark.script.Notation.ZONE;
+
 import java.time.ZoneId;
 import java.util.OptionalLong;
+import tidemark.engine.EpochUnit;
 import tidemark.engine.Settings;
 
 /**
@@ -9,12 +13,17 @@ import tidemark.engine.Settings;
  *
  * @param highest the highest event time so far
  */
-public record ReadContext(Setup setup, OptionalLong highest, long clock) {
-    ZoneId zone() {
-        return setup.notation().zone();
+public record ReadContext(Settings settings, OptionalLong highest, long clock) {
+    /** For a time that is the clock's: {@code +3s} and {@code 10:11:22} then count from the clock, not from events. */
+    public ReadContext ofClock() {
+        return new ReadContext(settings, OptionalLong.empty(), clock);
     }
 
-    Settings.Unit unit() {
-        return setup.settings().unit();
+    ZoneId zone() {
+        return settings.get(ZONE);
+    }
+
+    EpochUnit unit() {
+        return settings.get(UNIT);
     }
 }

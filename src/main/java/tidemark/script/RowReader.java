@@ -1,5 +1,8 @@
 package tidemark.script;
 
+import static tidemark.script.Notation.COLUMNS;
+import static tidemark.script.Notation.SEPARATOR;
+
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +11,7 @@ import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
+import tidemark.engine.Settings;
 import tidemark.engine.Timestamp;
 
 /** Reads events out of rows. It remembers one source's header and separator. */
@@ -29,8 +33,8 @@ final class RowReader {
     private @Nullable Header layoutHeader;
 
     /** Whether a row that is a simple word, a comma and digits is a key and a time, as {@link PlainRows} reads it. */
-    boolean readsPlainRows(Notation notation) {
-        return notation.isPlain() && (header == null || hasPlainHeader) && previous == Separator.COMMA;
+    boolean readsPlainRows(Settings settings) {
+        return Notation.isPlain(settings) && (header == null || hasPlainHeader) && previous == Separator.COMMA;
     }
 
     /** Adds up the times, to know a spreadsheet's total row by. */
@@ -51,10 +55,10 @@ final class RowReader {
         return expectsData || header != null;
     }
 
-    Line.ForEngine read(String text, int partition, ReadContext context) {
-        Notation notation = context.setup().notation();
+    EventRow read(String text, int partition, ReadContext context) {
+        Settings settings = context.settings();
         if (header != null) {
-            Layout named = layoutFor(header, notation.columns());
+            Layout named = layoutFor(header, settings.get(COLUMNS));
             return event(header.separator().split(text), named, header.separator(), partition, context);
         }
         if (isJson(text)) {
@@ -63,32 +67,31 @@ final class RowReader {
         if (text.indexOf('[') >= 0 && Spaces.strip(text).matches("(?s)\\[\\s*(\\{\\s*\".*)?")) {
             throw new Refusal("jsonArray");
         }
-        if (Suggestions.isDecorated(text, context)) {
+        if (Decoration.isOn(text, context)) {
             throw new Refusal("notAnEvent");
         }
-        Layout positional = layoutFor(null, notation.columns());
-        Separator separator = separatorOf(text, notation, positional);
+        Layout positional = layoutFor(null, settings.get(COLUMNS));
+        Separator separator = separatorOf(text, settings, positional);
         List<String> fields = separator.split(text);
         checkMillisOrValue(fields, positional, separator, text);
         if (Times.isKafkas(positional.field(Role.KEY, fields)) && !text.startsWith("\"")) {
             throw new Refusal("notAnEvent");
         }
-        Line.ForEngine event = event(fields, positional, separator, partition, context);
+        EventRow event = event(fields, positional, separator, partition, context);
         previous = separator;
         return event;
     }
 
-    private Line.ForEngine json(JsonRow row, int partition, ReadContext context) {
+    private EventRow json(JsonRow row, int partition, ReadContext context) {
         // What Tidemark wrote itself must read back whatever columns is set to.
         boolean isSaved = row.names()
                 .equals(SAVED_NAMES.subList(0, Math.min(3, row.names().size())));
-        Columns columns = isSaved ? Columns.DEFAULT : context.setup().notation().columns();
+        Columns columns = isSaved ? Columns.DEFAULT : context.settings().get(COLUMNS);
         Layout named = layoutFor(new Header(row.names(), Separator.COMMA), columns);
         return event(row.fields(), named, Separator.COMMA, partition, context);
     }
 
-    private Line.ForEngine event(
-            List<String> fields, Layout roles, Separator separator, int partition, ReadContext context) {
+    private EventRow event(List<String> fields, Layout roles, Separator separator, int partition, ReadContext context) {
         String key = roles.field(Role.KEY, fields);
         String time = timeIn(fields, roles);
         if (time.isEmpty() || key.isEmpty()) {
@@ -112,7 +115,7 @@ final class RowReader {
         boolean isLabelled = roles.has(Role.PARTITION) && partition == Input.NO_PARTITION;
         String label = isLabelled ? Labels.of(roles.field(Role.PARTITION, fields)) : null;
         count(timestamp.number());
-        return new Line.ForEngine(new Input.Event(key, timestamp, number, partition), label, clock);
+        return new EventRow(new Input.Event(key, timestamp, number, partition), label, clock);
     }
 
     /** Log files write 10:00:01,134 for 10:00:01.134, and without a header nothing says that 134 is not a value. */
@@ -138,9 +141,9 @@ final class RowReader {
     }
 
     /** The first separator that leaves something like a time where the time belongs; else the first that occurs. */
-    private Separator separatorOf(String text, Notation notation, Layout roles) {
-        if (notation.separator() != Separator.AUTO) {
-            return notation.separator();
+    private Separator separatorOf(String text, Settings settings, Layout roles) {
+        if (settings.get(SEPARATOR) != Separator.AUTO) {
+            return settings.get(SEPARATOR);
         }
         if (!Separator.TAB.isIn(text) && !Separator.SEMICOLON.isIn(text) && !Separator.FULL_WIDTH_COMMA.isIn(text)) {
             return Separator.COMMA;
@@ -162,11 +165,11 @@ final class RowReader {
     }
 
     boolean hasKeyAndTime(String text, ReadContext context) {
-        Notation notation = context.setup().notation();
+        Settings settings = context.settings();
         try {
-            Layout roles = layoutFor(header, notation.columns());
+            Layout roles = layoutFor(header, settings.get(COLUMNS));
             List<String> fields =
-                    (header != null ? header.separator() : separatorOf(text, notation, roles)).split(text);
+                    (header != null ? header.separator() : separatorOf(text, settings, roles)).split(text);
             return !roles.field(Role.KEY, fields).isEmpty() && Times.isTime(timeIn(fields, roles), context);
         } catch (Refusal unreadable) {
             return false;
@@ -174,12 +177,12 @@ final class RowReader {
     }
 
     /** From here on every row is data, even if the header is refused: its rows must not be read by guesswork. */
-    Message adopt(Header found, Notation notation) {
+    Message adopt(Header found, Settings settings) {
         boolean followsFewEvents = header == null && rows > 0 && rows <= 3;
         header = found;
         hasPlainHeader = false;
-        Layout named = layoutFor(found, notation.columns());
-        hasPlainHeader = notation.isPlain()
+        Layout named = layoutFor(found, settings.get(COLUMNS));
+        hasPlainHeader = Notation.isPlain(settings)
                 && found.separator() == Separator.COMMA
                 && named.positions().equals(Map.of(Role.KEY, 0, Role.TIME, 1));
         return followsFewEvents
@@ -194,6 +197,15 @@ final class RowReader {
             layoutHeader = names;
         }
         return layout;
+    }
+
+    /** Whether a short line reads as an event on its own. */
+    static boolean reads(String line, ReadContext context) {
+        try {
+            return line.length() <= 500 && new RowReader().read(line, Input.NO_PARTITION, context) != null;
+        } catch (Refusal refusal) {
+            return false;
+        }
     }
 
     private static boolean isJson(String text) {

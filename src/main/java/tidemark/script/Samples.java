@@ -46,10 +46,20 @@ public final class Samples {
 
     public static String title(String name, boolean chinese) {
         try (var reader = new BufferedReader(new InputStreamReader(open(name), UTF_8))) {
-            return Lesson.title(name, reader.lines(), chinese);
+            return title(name, reader.lines(), chinese);
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
+    }
+
+    /** The comment on the first line, or for a Chinese reader a Chinese one on the second; failing that, the name. */
+    public static String title(String name, Stream<String> lines, boolean chinese) {
+        List<String> comments = lines.map(Spaces::strip)
+                .takeWhile(text -> text.startsWith("#"))
+                .map(text -> text.substring(1).strip())
+                .toList();
+        boolean isTranslated = chinese && comments.size() > 1 && comments.get(1).matches(".*\\p{IsHan}.*");
+        return comments.isEmpty() ? name : comments.get(isTranslated ? 1 : 0);
     }
 
     public static List<String> lessons() {

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
+import tidemark.engine.Settings;
 
 /** A file's records. Looking ahead tells two things that one line cannot: a title, and a quoted line break. */
 public final class ScriptFile implements Closeable {
@@ -52,8 +53,8 @@ public final class ScriptFile implements Closeable {
     }
 
     /** Whether {@link #nextIfPlain} may be used, until the next record is read. */
-    public boolean offersPlainRows(Notation notation) {
-        return isPastHead && ahead.isEmpty() && reader.rows().readsPlainRows(notation);
+    public boolean offersPlainRows(Settings settings) {
+        return isPastHead && ahead.isEmpty() && reader.rows().readsPlainRows(settings);
     }
 
     /** The next record if it is a simple key and an epoch number, by a short cut; and else null. */
@@ -101,7 +102,7 @@ public final class ScriptFile implements Closeable {
     private Row joined(Row first, ReadContext context) throws IOException {
         var taken = new ArrayDeque<Row>();
         var text = new StringBuilder(first.text());
-        while (text.length() <= LineReader.MAX_LENGTH) {
+        while (text.length() <= TextLines.MAX_LENGTH) {
             Row row = nextLine();
             if (row == null) {
                 break;

@@ -1,12 +1,15 @@
 package tidemark.script;
 
+import static tidemark.script.Notation.ZONE;
+
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import tidemark.engine.Input;
+import tidemark.engine.Settings;
 import tidemark.engine.Timestamp;
 
 /** Writes values as lines that read back as the same values. */
@@ -14,12 +17,11 @@ public final class ScriptWriter {
     private ScriptWriter() {}
 
     /** The lines that open a file. They name every setting, so that neither options nor later defaults change it. */
-    public static List<String> opening(Setup setup, long start) {
-        var lines = new ArrayList<>(List.of("reset", clock(start)));
-        for (Setting setting : Setting.values()) {
-            lines.add(setting.lineIn(setup));
-        }
-        return lines;
+    public static List<String> opening(Settings settings, long start) {
+        return Stream.concat(
+                        Stream.of("reset", clock(start)),
+                        SettingSyntax.ALL.stream().map(each -> each.lineIn(settings)))
+                .toList();
     }
 
     public static String clock(long time) {
@@ -27,37 +29,34 @@ public final class ScriptWriter {
     }
 
     /** An input, for a reader that has this notation. */
-    public static String line(Input input, Notation notation) {
-        if (input instanceof Input.Event event) {
-            return (event.connection() == 0 ? prefix(event.partition()) : "@c" + (event.connection() + 1) + " ")
-                    + event(event, notation);
-        }
-        if (input instanceof Input.ManualWatermark manual) {
-            return prefix(manual.partition()) + "watermark " + time(manual.time(), notation.zone());
-        }
-        return input instanceof Input.Wait wait ? "wait " + Durations.format(wait.duration()) : "end";
+    public static String line(Input input, Settings settings) {
+        return switch (input.kind()) {
+            case EVENT -> sender((Input.Event) input) + event((Input.Event) input, settings);
+            case WATERMARK -> watermark((Input.ManualWatermark) input, settings);
+            case WAIT -> "wait " + Durations.format(((Input.Wait) input).duration());
+            case END -> "end";
+            case TIME_PASSES -> clock(((Input.TimePasses) input).until());
+        };
+    }
+
+    private static String sender(Input.Event event) {
+        return event.connection() == 0 ? prefix(event.partition()) : "@c" + (event.connection() + 1) + " ";
+    }
+
+    private static String watermark(Input.ManualWatermark manual, Settings settings) {
+        return prefix(manual.partition()) + "watermark " + time(manual.time(), settings.get(ZONE));
     }
 
     /** JSON can hold any key, and reads the same whatever the columns and the separator are. */
-    private static String event(Input.Event event, Notation notation) {
-        String time = time(event.time(), notation.zone());
+    private static String event(Input.Event event, Settings settings) {
+        String time = time(event.time(), settings.get(ZONE));
         BigDecimal value = event.value();
-        if (notation.isPlain() && isPrintable(event.key())) {
-            return field(event.key()) + "," + time + (value == null ? "" : "," + value.toPlainString());
+        if (Notation.isPlain(settings) && isPrintable(event.key())) {
+            return Separator.quoted(event.key()) + "," + time + (value == null ? "" : "," + value.toPlainString());
         }
         return "{\"key\":" + JsonRow.quote(event.key())
                 + ",\"time\":" + (event.time().isRaw() && !time.endsWith("L") ? time : '"' + time + '"')
                 + (value == null ? "" : ",\"value\":" + value.toPlainString()) + "}";
-    }
-
-    /** Quotes anything that could be taken for a command, a comment, a partition or pasted decoration. */
-    static String field(String text) {
-        boolean isPlain = !text.equalsIgnoreCase("say")
-                && (text.isEmpty() || Character.isLetterOrDigit(text.charAt(0)) || text.charAt(0) == '_');
-        for (int i = 0; isPlain && i < text.length(); i++) {
-            isPlain = Character.isLetterOrDigit(text.charAt(i)) || "_-.=".indexOf(text.charAt(i)) >= 0;
-        }
-        return isPlain ? text : '"' + text.replace("\"", "\"\"") + '"';
     }
 
     private static boolean isPrintable(String key) {

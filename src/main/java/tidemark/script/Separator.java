@@ -5,6 +5,7 @@ import de.siegmar.fastcsv.reader.CsvParseException;
 import de.siegmar.fastcsv.reader.CsvReader;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** What stands between the fields of an event line. */
 public enum Separator {
@@ -25,8 +26,22 @@ public enum Separator {
         this.character = character;
     }
 
-    char character() {
-        return character;
+    /** By its name, or as the character itself. */
+    static Separator named(String text) {
+        return Stream.of(values())
+                .filter(each -> each != AUTO && text.equals(String.valueOf(each.character)))
+                .findFirst()
+                .orElseGet(() -> Spelling.choice(text, values()));
+    }
+
+    /** Quotes anything that could be taken for a command, a comment, a partition or pasted decoration. */
+    static String quoted(String text) {
+        boolean isPlain = !text.equalsIgnoreCase("say")
+                && (text.isEmpty() || Character.isLetterOrDigit(text.charAt(0)) || text.charAt(0) == '_');
+        for (int i = 0; isPlain && i < text.length(); i++) {
+            isPlain = Character.isLetterOrDigit(text.charAt(i)) || "_-.=".indexOf(text.charAt(i)) >= 0;
+        }
+        return isPlain ? text : '"' + text.replace("\"", "\"\"") + '"';
     }
 
     boolean isIn(String line) {

@@ -22,14 +22,20 @@ public final class Spelling {
     }
 
     public static <E extends Enum<E>> E choice(String text, E[] choices) {
-        var words = new StringJoiner(", ");
         for (E choice : choices) {
             if (normalize(choice.name()).equals(normalize(text))) {
                 return choice;
             }
+        }
+        throw new Refusal("choice", text, all(choices, ", "));
+    }
+
+    public static String all(Enum<?>[] choices, String between) {
+        var words = new StringJoiner(between);
+        for (Enum<?> choice : choices) {
             words.add(of(choice));
         }
-        throw new Refusal("choice", text, words.toString());
+        return words.toString();
     }
 
     public static int number(String text, int lowest, int highest) {

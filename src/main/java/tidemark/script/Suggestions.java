@@ -1,5 +1,7 @@
 package tidemark.script;
 
+import static tidemark.script.Notation.COLUMNS;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -7,40 +9,18 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import tidemark.engine.Input;
+import tidemark.engine.Settings;
 
 /** Works out what a line that is not an event was probably meant to be. The line is refused all the same. */
 final class Suggestions {
-    /** A list number, a quote mark, a bullet, a comment mark, backticks, a copied prompt or an arrow key. */
-    private static final Pattern DECORATION = Pattern.compile(
-            "(?:(?:\\(?\\d{1,3}(?:\\.[\\s\\u00a0]|\\.(?=`)|[)、）]|: |\\t(?=[^\\t]*,[^\\t]*$))|[①-⑳]|（\\d{1,3}）|[>*•`]|[-$+]\\s|//|tidemark>|\\e[\\[O][A-D])[\\s\\u00a0]*){1,20}");
 
-    private static final String FIRST_OF_DECORATION = "(（>*•`-$+/t\u001b";
     private static final Pattern REMARK = Pattern.compile("\\s|[#(（;`*]|//|<-|--");
     private static final int LONGEST = 500;
 
     private Suggestions() {}
-
-    /** Whether the line would read as an event only by taking what was pasted with it for part of the key. */
-    static boolean isDecorated(String text, ReadContext context) {
-        String line = Spaces.strip(text);
-        return mayBeDecorated(line) && !undecorated(line).equals(line) && reads(undecorated(line), context);
-    }
-
-    /** A quick no for the millions of ordinary lines. */
-    private static boolean mayBeDecorated(String line) {
-        int at = 0;
-        while (at < 3 && at < line.length() - 1 && Character.isDigit(line.charAt(at))) {
-            at++;
-        }
-        return !line.isEmpty()
-                && ((at == 0 ? FIRST_OF_DECORATION : ".)、）:\t").indexOf(line.charAt(at)) >= 0
-                        || (line.charAt(0) >= '①' && line.charAt(0) <= '⑳'));
-    }
 
     /** A more helpful refusal, if there is one. */
     static Refusal of(String text, Refusal refusal, ReadContext context, boolean isData) {
@@ -50,8 +30,8 @@ final class Suggestions {
         if (!isMisshapen || line.length() > LONGEST) {
             return refusal;
         }
-        String bare = undecorated(line);
-        if (!bare.equals(line) && (reads(bare, context) || (!isData && isCommand(bare)))) {
+        String bare = Decoration.remove(line);
+        if (!bare.equals(line) && (RowReader.reads(bare, context) || (!isData && isCommand(bare)))) {
             return new Refusal("pasted", bare);
         }
         return withoutRemark(bare, context)
@@ -59,11 +39,6 @@ final class Suggestions {
                 .or(() -> isData ? Optional.empty() : mistypedCommand(line))
                 .or(() -> refusal.is("value") || !bare.equals(line) ? Optional.empty() : otherLayout(line, context))
                 .orElse(refusal);
-    }
-
-    private static String undecorated(String line) {
-        Matcher decoration = DECORATION.matcher(line);
-        return decoration.lookingAt() ? line.substring(decoration.end()).replaceFirst("[`*]{1,3}$", "") : line;
     }
 
     private static Optional<String> withoutRemark(String line, ReadContext context) {
@@ -76,7 +51,7 @@ final class Suggestions {
             boolean isOfTheTime = rest.matches("[\\s;]+\\d.*|\\s+(m?s|secs?|seconds)")
                     || (head.matches(".*\\d[-/:]\\d.*") && rest.matches("\\s+\\p{L}.*"));
             boolean isRemark = !isOfTheTime && !head.matches(".*[,;，]");
-            if (isRemark && reads(head, context)) {
+            if (isRemark && RowReader.reads(head, context)) {
                 return Optional.of(head);
             }
         }
@@ -86,7 +61,7 @@ final class Suggestions {
     private static Optional<Refusal> mistypedCommand(String line) {
         int end = Spaces.endOfWord(line);
         String word = line.substring(0, end);
-        if (Setting.find(word).isPresent()) {
+        if (SettingSyntax.find(word).isPresent()) {
             return Optional.of(new Refusal("commandNear", "set " + line));
         }
         if (!word.matches("[A-Za-z.?]+") || line.matches("\\S{1,2}\\s+\\d+")) {
@@ -100,7 +75,7 @@ final class Suggestions {
 
     /** The {@code set} lines under which this line would be an event. */
     private static Optional<Refusal> otherLayout(String line, ReadContext context) {
-        Notation notation = context.setup().notation();
+        Settings settings = context.settings();
         for (Separator separator : Stream.concat(
                         Separator.DETECTED.stream(), Stream.of(Separator.PIPE, Separator.SPACE))
                 .toList()) {
@@ -109,11 +84,11 @@ final class Suggestions {
                 continue;
             }
             var lines = new ArrayList<String>();
-            if (!notation.separators().contains(separator)) {
+            if (!Notation.separators(settings).contains(separator)) {
                 lines.add("set separator " + Spelling.of(separator));
             }
             List<String> roles = guessRoles(fields, context);
-            List<String> current = notation.columns().entries();
+            List<String> current = settings.get(COLUMNS).entries();
             if (!roles.equals(current.subList(0, Math.min(current.size(), roles.size())))) {
                 lines.add("set columns " + String.join(",", roles));
             }
@@ -169,13 +144,5 @@ final class Suggestions {
 
     private static boolean isCommand(String line) {
         return Command.named(line.substring(0, Spaces.endOfWord(line))) != null;
-    }
-
-    private static boolean reads(String line, ReadContext context) {
-        try {
-            return line.length() <= LONGEST && new RowReader().read(line, Input.NO_PARTITION, context) != null;
-        } catch (Refusal refusal) {
-            return false;
-        }
     }
 }

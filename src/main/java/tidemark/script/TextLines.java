@@ -11,8 +11,11 @@ import tidemark.engine.Input;
 
 /** The lines of a text, with any line ending. Unlike {@code BufferedReader}, it holds only so much of an endless one. */
 public final class TextLines implements Closeable {
+    /** The longest line, in characters; on a socket, in bytes. */
+    public static final int MAX_LENGTH = 65_536;
+
     private final Reader reader;
-    private final char[] buffer = new char[2 * LineReader.MAX_LENGTH];
+    private final char[] buffer = new char[2 * MAX_LENGTH];
     private int from;
     private int to;
     private boolean afterReturn;
@@ -31,7 +34,7 @@ public final class TextLines implements Closeable {
                 at = from;
             }
             at = endOfLine(at);
-            int length = Math.min(at - from, LineReader.MAX_LENGTH + 1);
+            int length = Math.min(at - from, MAX_LENGTH + 1);
             if (at < to) {
                 var line = new String(buffer, from, length);
                 afterReturn = buffer[at] == '\r';

@@ -4,7 +4,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import tidemark.engine.Settings;
+import tidemark.engine.EpochUnit;
 import tidemark.engine.Timestamp;
 
 /** Reads a time: an epoch number, a step from the highest time so far, or a date and time of day. */
@@ -94,7 +94,7 @@ public final class Times {
     }
 
     private static Timestamp fractionalSeconds(String text, ReadContext context) {
-        if (context.unit() != Settings.Unit.S) {
+        if (context.unit() != EpochUnit.S) {
             throw new Refusal("fractionalMillis", text);
         }
         return Timestamp.instant(new BigDecimal(text)

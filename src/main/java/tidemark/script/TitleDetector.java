@@ -56,7 +56,7 @@ record TitleDetector(boolean isData, ReadContext context) {
 
     /** A line as wide as the header, with its time in the form of the row below that, is a row out of place. */
     private boolean isLike(String line, String below, String headerLine) {
-        Header header = requireNonNull(Header.in(headerLine, context.setup().notation()));
+        Header header = requireNonNull(Header.in(headerLine, context.settings()));
         return header.separator().splitIfPossible(line).size() == header.names().size()
                 && (below.equals(headerLine)
                         || Stream.of("\\d{9}", "\\d[-/:]\\d")
@@ -68,7 +68,7 @@ record TitleDetector(boolean isData, ReadContext context) {
     /** Under three unknown names or more, which column is which must not be guessed. */
     boolean startsWithUnknownHeader(List<String> lines) {
         Header names = isData && kindOf(lines.get(0)) == Kind.OTHER
-                ? Header.ofAnyNames(lines.get(0), context.setup().notation())
+                ? Header.ofAnyNames(lines.get(0), context.settings())
                 : null;
         return names != null
                 && names.names().size() >= 3

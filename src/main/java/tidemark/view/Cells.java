@@ -1,5 +1,7 @@
 package tidemark.view;
 
+import static tidemark.engine.Setting.PARTITIONS;
+
 import java.util.List;
 import tidemark.engine.Firing;
 import tidemark.engine.Placement;
@@ -24,7 +26,7 @@ final class Cells {
                 number,
                 placement.event().key()
                         + Remarks.value(placement)
-                        + (wording.settings().partitions() > 1 ? " @" + placement.partition() : ""),
+                        + (wording.settings().get(PARTITIONS) > 1 ? " @" + placement.partition() : ""),
                 wording.time(placement.eventTime()),
                 wording.time(Remarks.secondTime(wording.settings(), placement)),
                 watermark,

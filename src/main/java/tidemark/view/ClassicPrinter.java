@@ -30,7 +30,8 @@ final class ClassicPrinter implements OutputFormat.Printer {
                     + ",eventtime:" + both(placement.eventTime())
                     + ",currentMaxTimestamp:" + both(placement.currentMaxTimestamp())
                     + ",watermark:"
-                    + both(Math.max(own.time(), placement.computed().time()))));
+                    + both(Math.max(
+                            own.time(), placement.derivation().watermark().time()))));
             if (placement.fate() == Placement.Fate.SIDE_OUTPUT) {
                 out.accept(Text.of("(" + key + "," + placement.eventTime() + ")"));
             }

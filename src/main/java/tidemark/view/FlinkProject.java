@@ -1,6 +1,22 @@
 package tidemark.view;
 
 import static java.util.Objects.requireNonNull;
+import static tidemark.engine.Setting.ALLOWED_LATENESS;
+import static tidemark.engine.Setting.EMIT;
+import static tidemark.engine.Setting.GENERATOR;
+import static tidemark.engine.Setting.IDLENESS;
+import static tidemark.engine.Setting.INTERVAL;
+import static tidemark.engine.Setting.LATE;
+import static tidemark.engine.Setting.MARKER;
+import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
+import static tidemark.engine.Setting.OFFSET;
+import static tidemark.engine.Setting.PARTITIONS;
+import static tidemark.engine.Setting.ROUTE;
+import static tidemark.engine.Setting.TIME;
+import static tidemark.engine.Setting.TRANSIT;
+import static tidemark.engine.Setting.UNIT;
+import static tidemark.engine.Setting.WINDOW;
+import static tidemark.script.Notation.ZONE;
 
 import java.io.IOException;
 import java.io.Writer;
@@ -14,14 +30,16 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tidemark.analysis.Run;
+import tidemark.engine.EpochUnit;
 import tidemark.engine.Generator;
 import tidemark.engine.Input;
 import tidemark.engine.Placement;
+import tidemark.engine.Setting;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
+import tidemark.engine.WatermarkStrategy;
 import tidemark.engine.WindowAssigner;
 import tidemark.script.Durations;
 import tidemark.script.Message;
@@ -44,16 +62,17 @@ public final class FlinkProject {
         this.wording = wording;
         this.settings = run.settings();
         this.run = run;
-        if (settings.time() == Settings.Time.EVENT && settings.generator() == Generator.MANUAL) {
+        if (settings.usesEventTimes() && settings.get(GENERATOR) == Generator.MANUAL) {
             throw new Refusal("flinkManual");
         }
-        if (settings.time() == Settings.Time.PROCESSING && settings.transit() > 0) {
+        if (!settings.hasWatermarks() && settings.get(TRANSIT) > 0) {
             throw new Refusal("flinkTransit");
         }
         this.namesPartitions = isParallel()
-                && (settings.route() == Settings.Route.CONNECTION
-                        || inputs().anyMatch(input ->
-                                input instanceof Input.Event event && event.partition() != Input.NO_PARTITION));
+                && (settings.get(ROUTE) == Setting.Route.CONNECTION
+                        || run.inputs()
+                                .anyMatch(input ->
+                                        input instanceof Input.Event event && event.partition() != Input.NO_PARTITION));
     }
 
     /** Just the DataStream lines. */
@@ -68,11 +87,12 @@ public final class FlinkProject {
 
     /** The project's files by path, but for the events. */
     public Map<String, String> files() {
-        if (settings.time() == Settings.Time.EVENT && inputs().anyMatch(Input.ManualWatermark.class::isInstance)) {
+        if (settings.usesEventTimes() && run.inputs().anyMatch(Input.ManualWatermark.class::isInstance)) {
             throw new Refusal(
                     "flinkWatermark",
                     1
-                            + (int) inputs().takeWhile(input -> !(input instanceof Input.ManualWatermark))
+                            + (int) run.inputs()
+                                    .takeWhile(input -> !(input instanceof Input.ManualWatermark))
                                     .count());
         }
         var english = new Messages(Language.EN);
@@ -82,7 +102,7 @@ public final class FlinkProject {
         Map<String, String> slots = Map.of(
                 "settings",
                 MarkdownPrinter.escape(String.join(", ", wording.settingsInBrief()) + ", and times in "
-                        + wording.setup().notation().zone().getId()),
+                        + wording.settings().get(ZONE).getId()),
                 "caveats",
                 caveats.isEmpty() ? "" : "\n## Where Flink differs from the console\n\n" + caveats);
         return new TreeMap<>(Map.of(
@@ -96,35 +116,35 @@ public final class FlinkProject {
             Placement placement = step.placement();
             if (placement != null) {
                 out.append(namesPartitions ? "@" + placement.partition() + " " : "")
-                        .append(line(placement.event(), settings.unit()));
+                        .append(line(placement.event(), settings.get(UNIT)));
             }
         }
     }
 
     /** An event as the job reads it. The key is as the console shows it, so it cannot break the line. */
-    public static String line(Input.Event event, Settings.Unit unit) {
+    public static String line(Input.Event event, EpochUnit unit) {
         return Text.printable(event.key()) + "," + event.time().millis(unit) + "\n";
     }
 
     /** Where Flink cannot repeat the run exactly. */
     public List<Message> caveats() {
-        var keys = new ArrayList<String>();
+        var caveats = new ArrayList<Message>();
         if (isParallel()) {
-            keys.add("flink.races");
+            caveats.add(Message.of("flink.races"));
         }
         if (namesPartitions) {
-            keys.add("flink.named");
+            caveats.add(Message.of("flink.named"));
         }
         if (settings.dependsOnClock()) {
-            keys.add(settings.time() == Settings.Time.PROCESSING ? "flink.processing" : "flink.clock");
+            caveats.add(Message.of(settings.hasWatermarks() ? "flink.clock" : "flink.processing"));
         }
-        if (!run.hasEnded() && settings.time() != Settings.Time.PROCESSING) {
-            keys.add("flink.end");
+        if (!run.hasEnded() && settings.hasWatermarks()) {
+            caveats.add(Message.of("flink.end"));
         }
-        if (inputs().anyMatch(input -> input instanceof Input.Event event && event.value() != null)) {
-            keys.add("flink.values");
+        if (run.inputs().anyMatch(input -> input instanceof Input.Event event && event.value() != null)) {
+            caveats.add(Message.of("flink.values"));
         }
-        return keys.stream().map(Message::of).toList();
+        return caveats;
     }
 
     private String source() {
@@ -163,55 +183,51 @@ public final class FlinkProject {
 
     private Set<String> facts() {
         var facts = new HashSet<String>();
-        Stream.of(settings.time(), settings.generator(), settings.emit(), settings.late())
+        Stream.of(settings.get(TIME), settings.get(GENERATOR), settings.get(EMIT), settings.get(LATE))
                 .forEach(choice -> facts.add(Spelling.of(choice)));
-        facts.add(namesPartitions ? "named" : Spelling.of(settings.route()));
+        facts.add(namesPartitions ? "named" : Spelling.of(settings.get(ROUTE)));
         Map.of(
                         "parallel",
                         isParallel(),
                         "marker",
-                        settings.marker() != null,
+                        settings.get(MARKER).isPresent(),
                         "idleness",
-                        settings.idleness() != Settings.OFF,
+                        settings.get(IDLENESS) != WatermarkStrategy.NEVER_IDLE,
                         "lateness",
-                        settings.allowedLateness() > 0,
+                        settings.get(ALLOWED_LATENESS) > 0,
                         "ticks",
-                        settings.dependsOnClock() && settings.time() != Settings.Time.PROCESSING)
+                        settings.dependsOnClock() && settings.hasWatermarks())
                 .forEach((fact, holds) -> facts.add(holds ? fact : ""));
         return facts;
     }
 
     private Map<String, String> slots() {
-        String time = settings.time() == Settings.Time.PROCESSING ? "ProcessingTime" : "EventTime";
-        WindowAssigner window = settings.window();
+        String time = !settings.hasWatermarks() ? "ProcessingTime" : "EventTime";
+        WindowAssigner window = settings.get(WINDOW);
         boolean isSession = window instanceof WindowAssigner.Session;
         boolean slides = window instanceof WindowAssigner.Sliding;
         String lengths = duration(window.size())
                 + (slides ? ", " + duration(window.period()) : "")
-                + (settings.offset() == 0 || isSession ? "" : ", " + duration(settings.offset()));
+                + (settings.get(OFFSET) == 0 || isSession ? "" : ", " + duration(settings.get(OFFSET)));
         return Map.ofEntries(
                 Map.entry(
                         "assigner",
                         isSession ? time + "SessionWindows" : (slides ? "Sliding" : "Tumbling") + time + "Windows"),
                 Map.entry("window", (isSession ? "withGap(" : "of(") + lengths + ")"),
-                Map.entry("bound", duration(settings.maxOutOfOrderness())),
-                Map.entry("boundText", Durations.format(settings.maxOutOfOrderness())),
-                Map.entry("lag", number(settings.generator().lag(settings.maxOutOfOrderness()))),
-                Map.entry("lateness", duration(settings.allowedLateness())),
-                Map.entry("idleness", duration(settings.idleness())),
-                Map.entry("interval", number(settings.interval())),
-                Map.entry("partitions", Integer.toString(settings.partitions())),
-                Map.entry("marker", literal(String.valueOf(settings.marker()))),
-                Map.entry("zone", literal(wording.setup().notation().zone().getId())));
+                Map.entry("bound", duration(settings.get(MAX_OUT_OF_ORDERNESS))),
+                Map.entry("boundText", Durations.format(settings.get(MAX_OUT_OF_ORDERNESS))),
+                Map.entry("lag", number(settings.strategy().lag())),
+                Map.entry("lateness", duration(settings.get(ALLOWED_LATENESS))),
+                Map.entry("idleness", duration(settings.get(IDLENESS))),
+                Map.entry("interval", number(settings.get(INTERVAL))),
+                Map.entry("partitions", Integer.toString(settings.get(PARTITIONS))),
+                Map.entry("marker", literal(settings.get(MARKER).orElse(""))),
+                Map.entry("zone", literal(wording.settings().get(ZONE).getId())));
     }
 
     /** Partitions matter only for their watermarks, and processing time has none. */
     private boolean isParallel() {
-        return settings.partitions() > 1 && settings.time() != Settings.Time.PROCESSING;
-    }
-
-    private Stream<Input> inputs() {
-        return IntStream.range(0, run.size()).mapToObj(run.journal()::input);
+        return settings.get(PARTITIONS) > 1 && settings.hasWatermarks();
     }
 
     private static String duration(long millis) {

@@ -5,11 +5,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tidemark.engine.Settings;
 import tidemark.script.Command;
+import tidemark.script.Line;
+import tidemark.script.Message;
 import tidemark.script.Refusal;
 import tidemark.script.Samples;
-import tidemark.script.Setting;
-import tidemark.script.Setup;
+import tidemark.script.SettingSyntax;
 import tidemark.script.Spelling;
 
 /** Help, drawn from the declarations of the commands and settings. */
@@ -19,8 +21,16 @@ public final class HelpView {
 
     private HelpView() {}
 
+    public static void help(Answer answer, Line.Call call) {
+        if (call.text().isEmpty()) {
+            overview(answer);
+        } else {
+            topic(answer, call.words().get(call.words().size() - 1));
+        }
+    }
+
     /** It fits one screen. */
-    public static void overview(Answer answer) {
+    private static void overview(Answer answer) {
         Wording wording = answer.wording();
         var rows = new ArrayList<List<String>>();
         for (Command.Group group : Command.Group.values()) {
@@ -44,7 +54,7 @@ public final class HelpView {
 
     public static void topic(Answer answer, String topic) {
         Command command = Command.named(topic);
-        Optional<Setting> setting = Setting.find(topic);
+        Optional<SettingSyntax<?>> setting = SettingSyntax.find(topic);
         if (topic.equalsIgnoreCase(ALL)) {
             all(answer);
         } else if (topic.equalsIgnoreCase(EVENTS)) {
@@ -67,42 +77,43 @@ public final class HelpView {
         setting.ifPresent(each -> setting(answer, each));
         if (command == Command.SET) {
             answer.grid(
-                    Stream.of(Setting.values())
+                    SettingSyntax.ALL.stream()
                             .map(each -> List.of(each.word(), answer.wording().say("help.setting." + each.word())))
                             .toList(),
                     Style.PLAIN);
         }
     }
 
-    private static void setting(Answer answer, Setting setting) {
+    private static void setting(Answer answer, SettingSyntax<?> setting) {
         Wording wording = answer.wording();
         answer.line(Text.of("set " + setting.word(), Style.BOLD));
         answer.prose(wording.say("help.setting." + setting.word()), Style.PLAIN, 2);
-        answer.item("help.now", setting.lineIn(wording.setup()));
+        answer.item("help.now", setting.lineIn(wording.settings()));
     }
 
     /** Every setting and its value. */
     public static void settings(Answer answer) {
-        Setup setup = answer.wording().setup();
-        for (Setting setting : Setting.values()) {
+        Settings settings = answer.wording().settings();
+        for (SettingSyntax<?> setting : SettingSyntax.ALL) {
             answer.line(Text.of("  " + setting.word())
                     .padTo(22)
-                    .add(setting.valueIn(setup), setting.isDefaultIn(setup) ? Style.PLAIN : Style.BOLD));
+                    .add(setting.valueIn(settings), setting.isDefaultIn(settings) ? Style.PLAIN : Style.BOLD));
         }
         answer.say(Style.DIM, "help.settingsFooter");
     }
 
-    public static void samples(Answer answer, List<String> names) {
+    public static void samples(Answer answer, List<String> names, Message footer) {
         boolean chinese = answer.wording().messages().isChinese();
         answer.grid(
                 names.stream()
                         .map(name -> List.of(name, Samples.title(name, chinese)))
                         .toList(),
                 Style.PLAIN);
+        answer.prose(answer.wording().messages().say(footer), Style.DIM, 0);
     }
 
     public static List<String> topics() {
-        return Stream.of(Command.words(), Setting.words(), List.of(EVENTS, ALL))
+        return Stream.of(Command.words(), SettingSyntax.words(), List.of(EVENTS, ALL))
                 .flatMap(List::stream)
                 .distinct()
                 .toList();

@@ -3,6 +3,7 @@ package tidemark.view;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.function.Consumer;
+import tidemark.engine.Assignment;
 import tidemark.engine.Firing;
 import tidemark.engine.Input;
 import tidemark.engine.Placement;
@@ -41,13 +42,7 @@ public final class JsonPrinter implements OutputFormat.Printer {
     }
 
     static String kind(Input input) {
-        if (input instanceof Input.Event) {
-            return "event";
-        }
-        if (input instanceof Input.ManualWatermark) {
-            return "watermark";
-        }
-        return input instanceof Input.End ? "end" : "wait";
+        return input.isNumbered() ? Spelling.of(input.kind()) : "wait";
     }
 
     private static void event(Placement placement, JsonGenerator json) throws IOException {
@@ -60,7 +55,7 @@ public final class JsonPrinter implements OutputFormat.Printer {
         json.writeStringField("fate", Spelling.of(placement.fate()));
         if (placement.isPartlyLost()) {
             json.writeArrayFieldStart("missed");
-            for (Placement.Assignment missed : placement.missed()) {
+            for (Assignment missed : placement.missed()) {
                 json.writeStartObject();
                 json.writeNumberField("start", missed.window().start());
                 json.writeNumberField("end", missed.window().end());

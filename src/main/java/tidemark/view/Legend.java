@@ -1,5 +1,7 @@
 package tidemark.view;
 
+import static tidemark.engine.Setting.PARTITIONS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -35,13 +37,13 @@ final class Legend {
             add("otherKeys", Marks::otherKey);
         }
         add(
-                settings.time() == Settings.Time.PROCESSING ? "clock" : "watermark",
+                !settings.hasWatermarks() ? "clock" : "watermark",
                 (svg, x, y) -> line(svg, x, y).stroke(Colour.WATER, 3.5));
-        if (settings.partitions() > 1 && settings.time() != Settings.Time.PROCESSING) {
+        if (settings.get(PARTITIONS) > 1 && settings.hasWatermarks()) {
             add(
                     "partition",
                     (svg, x, y) -> line(svg, x, y).stroke(Colour.WATER, 1.5).set("stroke-dasharray", "6 4"));
-        } else if (settings.time() == Settings.Time.EVENT) {
+        } else if (settings.usesEventTimes()) {
             entries.add(new Entry(
                     "currentMaxTimestamp",
                     (svg, x, y) -> line(svg, x, y)
@@ -63,7 +65,7 @@ final class Legend {
                         .set("fill-opacity", 0.17)
                         .stroke(Colour.WINDOW, 1.5));
         add("fired", (svg, x, y) -> box(svg, x, y).fill(Colour.FIRE));
-        if (settings.allowedLateness() > 0 && settings.time() != Settings.Time.PROCESSING) {
+        if (settings.windowing().keepsFired()) {
             add(
                     "kept",
                     (svg, x, y) -> box(svg, x, y)

@@ -16,8 +16,8 @@ import tidemark.script.Spelling;
 /**
  * The message bundles of one language. The key {@code why.dropped} is {@code dropped} in {@code why.properties}.
  *
- * <p>{@code {0}} is an argument, and {@code {0|event|events}} a word that depends on it. A long is a count and is
- * written 200,000; an int is a step or a partition and stays as it would be typed.
+ * <p>{@code {0}} is an argument, and {@code {0|event|events}} a word that depends on it. {@code {0,number}} is a count,
+ * written 200,000. Any other number, such as a step, stays as it would be typed.
  */
 public final class Messages {
     private final Language language;
@@ -43,7 +43,12 @@ public final class Messages {
                 int close = template.indexOf('}', open);
                 Object argument = arguments[template.charAt(open + 1) - '0'];
                 text.append(template, at, open);
-                text.append(close == open + 2 ? format(argument) : plural(template.substring(open, close), argument));
+                text.append(
+                        switch (template.charAt(open + 2)) {
+                            case '|' -> plural(template.substring(open, close), argument);
+                            case ',' -> grouped(argument);
+                            default -> format(argument);
+                        });
                 at = close + 1;
             }
         }
@@ -60,12 +65,10 @@ public final class Messages {
     }
 
     private String format(Object argument) {
-        if (argument instanceof Message message) {
-            return say(message);
-        }
-        if (!(argument instanceof Long count)) {
-            return argument.toString();
-        }
+        return argument instanceof Message message ? say(message) : argument.toString();
+    }
+
+    private static String grouped(Object count) {
         var text = new StringBuilder(count.toString());
         for (int at = text.length() - 3; at > 0; at -= 3) {
             text.insert(at, ',');

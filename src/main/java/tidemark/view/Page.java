@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tidemark.analysis.Run;
-import tidemark.script.Notation;
 
 /** The page's one document, either served by the console or written out with a run inside it. */
 public final class Page {
@@ -38,8 +37,8 @@ public final class Page {
         return document("null");
     }
 
-    public String handout(Run run, Notation notation) {
-        return document(new PageData(messages, notation, run.first(HANDOUT_STEPS), run.settings()).everything(run));
+    public String handout(Run run) {
+        return document(new PageData(messages, run.first(HANDOUT_STEPS), run.settings()).everything(run));
     }
 
     private String document(String data) {

@@ -1,6 +1,8 @@
 package tidemark.view;
 
 import static java.util.Objects.requireNonNull;
+import static tidemark.engine.Setting.PARTITIONS;
+import static tidemark.engine.Setting.WINDOW;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
@@ -18,8 +20,6 @@ import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.WindowState;
 import tidemark.script.Durations;
-import tidemark.script.Notation;
-import tidemark.script.Setup;
 
 /** What the page shows, as JSON. Every word and number in it is worked out here: the page only lays them out. */
 public final class PageData {
@@ -33,8 +33,8 @@ public final class PageData {
     private final Settings consoles;
 
     /** {@code run} is under the sliders' settings, and {@code consoles} are those that the console has. */
-    public PageData(Messages messages, Notation notation, Run run, Settings consoles) {
-        this.wording = new Wording(messages, new Setup(run.settings(), notation), 0, 0, 0);
+    public PageData(Messages messages, Run run, Settings consoles) {
+        this.wording = new Wording(messages, run.settings(), 0, 0, 0);
         this.run = run;
         this.consoles = consoles;
     }
@@ -77,8 +77,8 @@ public final class PageData {
         Summary totals = Replay.of(all).summary();
         return wording.say(
                 "page.firstSteps",
-                (long) run.size(),
-                (long) all.size(),
+                run.size(),
+                all.size(),
                 wording.say("page.totals", totals.events(), totals.lost(), totals.windowsFired()));
     }
 
@@ -86,7 +86,7 @@ public final class PageData {
         Explanation explanation = Explanation.of(run.first(step), step);
         // An event is explained on its own day. Only another input needs the run to say which day it is.
         boolean needsDay =
-                explanation.step().placement() == null && run.settings().time() == Settings.Time.EVENT;
+                explanation.step().placement() == null && run.settings().usesEventTimes();
         Wording dated = wording.onDayOf(
                 needsDay
                         ? Replay.of(run.first(step)).tally().highest().orElse(0)
@@ -135,7 +135,7 @@ public final class PageData {
 
     private void range(int from, int to, JsonGenerator json) throws IOException {
         StepRange range = StepRange.of(run, from, to);
-        if (!run.settings().equals(consoles) && run.settings().window().equals(consoles.window())) {
+        if (!run.settings().equals(consoles) && run.settings().get(WINDOW).equals(consoles.get(WINDOW))) {
             // While a slider is dragged the events stand still, and only the watermark moves.
             range = range.over(StepRange.of(run.under(consoles), from, to).extent());
         }
@@ -176,7 +176,7 @@ public final class PageData {
         for (int i = 0; i < range.steps().size(); i++) {
             Step step = range.steps().get(i);
             Summary totals = range.totals().get(i);
-            if (wording.settings().time() != Settings.Time.EVENT) {
+            if (!wording.settings().usesEventTimes()) {
                 max = wording.time(step.clock());
             } else if (step.placement() != null) {
                 max = wording.time(step.placement().currentMaxTimestamp());
@@ -195,10 +195,10 @@ public final class PageData {
     }
 
     private static String readoutName(Step step, Wording wording) {
-        if (wording.settings().time() != Settings.Time.EVENT) {
+        if (!wording.settings().usesEventTimes()) {
             return wording.say("page.legend.clock");
         }
-        boolean isOfOne = wording.settings().partitions() > 1 && step.placement() != null;
+        boolean isOfOne = wording.settings().get(PARTITIONS) > 1 && step.placement() != null;
         return "currentMaxTimestamp"
                 + (isOfOne ? " @" + requireNonNull(step.placement()).partition() : "");
     }
@@ -234,9 +234,7 @@ public final class PageData {
             row(
                     step,
                     "firing",
-                    List.of(
-                            "",
-                            wording.say("page.moreFirings", (long) step.fired().size() - FIRINGS_LISTED)),
+                    List.of("", wording.say("page.moreFirings", step.fired().size() - FIRINGS_LISTED)),
                     json);
         }
     }

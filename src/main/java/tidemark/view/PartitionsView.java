@@ -8,7 +8,7 @@ import tidemark.engine.PartitionStatus;
 import tidemark.engine.Watermark;
 
 /** Partitions in few words: those that are alike are named together, as {@code @3-8}. */
-final class PartitionsView {
+public final class PartitionsView {
     private static final int MOST = 8;
 
     private PartitionsView() {}
@@ -20,7 +20,11 @@ final class PartitionsView {
         for (PartitionStatus partition : partitions) {
             String state = partition.state() == PartitionStatus.State.ALIGNED
                     ? ""
-                    : " " + wording.say("table." + partition.state().name());
+                    : " "
+                            + wording.say(
+                                    partition.state() == PartitionStatus.State.IDLE
+                                            ? "table.IDLE"
+                                            : "table.CATCHING_UP");
             groups.computeIfAbsent(wording.watermark(partition.watermark()) + state, unused -> new ArrayList<>())
                     .add(partition.number());
             if (partition.holdsBack(watermark)) {
@@ -44,7 +48,7 @@ final class PartitionsView {
         return String.join(" · ", parts);
     }
 
-    static String names(List<Integer> numbers) {
+    public static String names(List<Integer> numbers) {
         List<Integer> sorted = numbers.stream().sorted().toList();
         var names = new StringJoiner(",", "@", "");
         int from = 0;

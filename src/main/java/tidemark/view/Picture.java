@@ -1,5 +1,8 @@
 package tidemark.view;
 
+import static tidemark.engine.Setting.PARTITIONS;
+import static tidemark.engine.Setting.TIME;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,9 +15,7 @@ import tidemark.analysis.Run;
 import tidemark.analysis.StepRange;
 import tidemark.engine.Input;
 import tidemark.engine.Placement;
-import tidemark.engine.Settings;
 import tidemark.engine.Step;
-import tidemark.engine.WindowAssigner;
 import tidemark.script.Durations;
 
 /**
@@ -60,14 +61,14 @@ public final class Picture {
                         .limit(WINDOWS_DRAWN)
                         .toList();
         if (bands.size() < all.size()) {
-            omissions.add(wording.say("page.legend.moreWindows", (long) all.size() - bands.size()));
+            omissions.add(wording.say("page.legend.moreWindows", all.size() - bands.size()));
         }
-        if (wording.settings().partitions() > PARTITIONS_DRAWN
-                && wording.settings().time() != Settings.Time.PROCESSING) {
+        if (wording.settings().get(PARTITIONS) > PARTITIONS_DRAWN
+                && wording.settings().hasWatermarks()) {
             omissions.add(wording.say(
                     "page.legend.morePartitions",
                     PARTITIONS_DRAWN,
-                    wording.settings().partitions()));
+                    wording.settings().get(PARTITIONS)));
         }
         double gutter = range.steps().stream()
                 .mapToDouble(step -> Svg.widthOf(Integer.toString(range.to()) + "  " + rowLabel(step), 16))
@@ -103,7 +104,7 @@ public final class Picture {
         stairs.water(plot);
         for (int i = 0; i < bands.size(); i++) {
             StepRange.Life life = bands.get(i).lives().get(0);
-            boolean isSession = wording.settings().window() instanceof WindowAssigner.Session;
+            boolean isSession = wording.settings().windowing().merges();
             bands.get(i)
                     .draw(
                             choice(
@@ -134,7 +135,7 @@ public final class Picture {
 
     private void axis(String caption) {
         String across = wording.say(
-                "page.across." + wording.settings().time().name(),
+                "page.across." + wording.settings().get(TIME).name(),
                 wording.zoned().date(range.extent().to() - 1));
         svg.label(Math.max(110, frame.left()), 16, "start", 16, across)
                 .fill(Colour.TEXT)
@@ -259,7 +260,7 @@ public final class Picture {
                             : Text.clip(new Remarks(wording, step).input(), 12);
         }
         return Text.clipMiddle(placement.event().key(), 10)
-                + (wording.settings().partitions() > 1 ? " @" + placement.partition() : "");
+                + (wording.settings().get(PARTITIONS) > 1 ? " @" + placement.partition() : "");
     }
 
     List<WindowBand> bands() {

@@ -36,7 +36,7 @@ public enum Question {
             lines.add(wording.say("lesson.answer.no"));
             oldestOpen.ifPresent(oldest -> lines.add(WaitingView.waitsFor(wording, oldest, step.watermark())));
         } else {
-            lines.add(wording.say("lesson.answer.yes", (long) step.fired().size()));
+            lines.add(wording.say("lesson.answer.yes", step.fired().size()));
             lines.add(WhyView.firing(wording, step.fired().get(0)));
         }
         return lines;

@@ -1,15 +1,20 @@
 package tidemark.view;
 
+import static tidemark.engine.Setting.TIME;
+import static tidemark.engine.Setting.UNIT;
+
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import tidemark.engine.Assignment;
 import tidemark.engine.Firing;
 import tidemark.engine.Input;
 import tidemark.engine.Placement;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.Watermark;
+import tidemark.engine.WindowStage;
 import tidemark.engine.WindowState;
 import tidemark.script.Durations;
 import tidemark.script.ScriptWriter;
@@ -31,12 +36,12 @@ record Remarks(Wording wording, Step step) {
     }
 
     static String secondTime(Settings settings) {
-        return settings.time() == Settings.Time.EVENT ? "currentMaxTimestamp" : Spelling.of(settings.time()) + " time";
+        return settings.usesEventTimes() ? "currentMaxTimestamp" : Spelling.of(settings.get(TIME)) + " time";
     }
 
     /** The time that stands under the heading {@link #secondTime(Settings)}. */
     static long secondTime(Settings settings, Placement placement) {
-        return settings.time() == Settings.Time.EVENT ? placement.currentMaxTimestamp() : placement.timestamp();
+        return settings.usesEventTimes() ? placement.currentMaxTimestamp() : placement.timestamp();
     }
 
     static String label(Wording wording, Firing firing) {
@@ -69,10 +74,10 @@ record Remarks(Wording wording, Step step) {
         if (step.input() instanceof Input.ManualWatermark manual) {
             String partition = manual.partition() == Input.NO_PARTITION ? "" : "@" + manual.partition() + " ";
             return partition + "watermark "
-                    + wording.time(manual.time().millis(wording.settings().unit()));
+                    + wording.time(manual.time().millis(wording.settings().get(UNIT)));
         }
         return step.isNumbered()
-                ? ScriptWriter.line(step.input(), wording.setup().notation())
+                ? ScriptWriter.line(step.input(), wording.settings())
                 : wording.say("table.timePasses");
     }
 
@@ -91,7 +96,7 @@ record Remarks(Wording wording, Step step) {
             String about = aboutInput();
             return new Remark(about, Style.DIM, false, about.isEmpty());
         }
-        Placement.Assignment last = placement.last();
+        Assignment last = placement.last();
         if (placement.isPartlyLost()) {
             return Remark.of(missed(placement), Style.BAD);
         }
@@ -109,11 +114,11 @@ record Remarks(Wording wording, Step step) {
     }
 
     private String missed(Placement placement) {
-        List<Placement.Assignment> missed = placement.missed();
+        List<Assignment> missed = placement.missed();
         return wording.say(
                 placement.missedSession() == null ? "table.missed" : "table.missedSession",
-                (long) missed.size(),
-                (long) placement.assignments().size(),
+                missed.size(),
+                placement.assignments().size(),
                 wording.span(missed.get(0).window()));
     }
 
@@ -123,18 +128,18 @@ record Remarks(Wording wording, Step step) {
             return wording.say("table." + placement.fate().name());
         }
         return placement.missedSession() == null
-                ? wording.say("table.fateMissed", (long) placement.missed().size(), (long)
+                ? wording.say("table.fateMissed", placement.missed().size(), (long)
                         placement.assignments().size())
                 : wording.say("table.fateSplit");
     }
 
     private String lateButAllowed(Placement placement) {
-        Placement.Assignment kept = placement.first(Placement.WindowStage.COMPLETE);
+        Assignment kept = placement.first(WindowStage.COMPLETE);
         return wording.say("table.lateButAllowed", wording.span(kept.window()), wording.time(kept.cleanupTime()));
     }
 
     private String aboutInput() {
-        boolean byEvent = wording.settings().time() == Settings.Time.EVENT;
+        boolean byEvent = wording.settings().usesEventTimes();
         if (step.input() instanceof Input.ManualWatermark) {
             return step.advanced() ? "" : wording.say(byEvent ? "table.noAdvance" : "table.noEffect");
         }
@@ -174,7 +179,7 @@ record Remarks(Wording wording, Step step) {
     /** Each partition's watermark, where there are several. */
     List<Remark> partitions() {
         if (step.partitions().size() == 1
-                || wording.settings().time() == Settings.Time.PROCESSING
+                || !wording.settings().hasWatermarks()
                 || step.watermark().isEnd()) {
             return List.of();
         }
@@ -182,7 +187,7 @@ record Remarks(Wording wording, Step step) {
     }
 
     private void aboutWindows(Placement placement, List<Remark> remarks) {
-        Placement.Assignment last = placement.last();
+        Assignment last = placement.last();
         if (!last.merged().isEmpty() && !last.merged().contains(last.window())) {
             String key = last.merged().size() == 1 ? "table.extend" : "table.merge";
             remarks.add(Remark.of(
@@ -199,9 +204,7 @@ record Remarks(Wording wording, Step step) {
 
     /** Without allowedLateness a window is forgotten as it fires, which needs no line of its own. */
     List<Remark> forgotten() {
-        if (wording.settings().allowedLateness() == 0
-                || wording.settings().time() == Settings.Time.PROCESSING
-                || step.watermark().isEnd()) {
+        if (!wording.settings().windowing().keepsFired() || step.watermark().isEnd()) {
             return List.of();
         }
         List<WindowState> kept = step.forgotten();
@@ -216,7 +219,7 @@ record Remarks(Wording wording, Step step) {
                     Style.DIM));
         }
         if (kept.size() > MOST) {
-            remarks.add(Remark.of(wording.say("table.forgetMore", (long) kept.size() - MOST), Style.DIM));
+            remarks.add(Remark.of(wording.say("table.forgetMore", kept.size() - MOST), Style.DIM));
         }
         return remarks;
     }

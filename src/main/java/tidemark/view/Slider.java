@@ -1,44 +1,45 @@
 package tidemark.view;
 
+import static tidemark.engine.Setting.OFFSET;
+import static tidemark.engine.Setting.WINDOW;
+
 import java.util.List;
 import java.util.TreeSet;
 import java.util.stream.LongStream;
 import tidemark.analysis.RoundDurations;
 import tidemark.engine.Limits;
+import tidemark.engine.Setting;
 import tidemark.engine.Settings;
 import tidemark.engine.WindowAssigner;
 import tidemark.script.Durations;
-import tidemark.script.Setting;
+import tidemark.script.SettingSyntax;
 
 /** The settings that the page can try other values of. */
 public enum Slider {
-    MAX_OUT_OF_ORDERNESS(Setting.MAX_OUT_OF_ORDERNESS),
-    WINDOW(Setting.WINDOW),
-    ALLOWED_LATENESS(Setting.ALLOWED_LATENESS);
+    BOUND,
+    SIZE,
+    LATENESS;
 
     private static final int STOPS = 30;
 
-    private final Setting setting;
-
-    Slider(Setting setting) {
-        this.setting = setting;
+    private Setting<?> setting() {
+        return switch (this) {
+            case BOUND -> Setting.MAX_OUT_OF_ORDERNESS;
+            case SIZE -> Setting.WINDOW;
+            case LATENESS -> Setting.ALLOWED_LATENESS;
+        };
     }
 
     public String word() {
-        return setting.word();
+        return setting().name();
     }
 
     public Settings apply(Settings settings, String text) {
-        return settings.with(draft -> {
-            switch (this) {
-                case MAX_OUT_OF_ORDERNESS -> draft.maxOutOfOrderness = Durations.parse(text);
-                case ALLOWED_LATENESS -> draft.allowedLateness = Durations.parse(text);
-                case WINDOW -> {
-                    draft.window = resized(settings.window(), Durations.parsePositive(text));
-                    draft.offset %= draft.window.period();
-                }
-            }
-        });
+        if (this != SIZE) {
+            return SettingSyntax.of(setting()).apply(settings, text);
+        }
+        WindowAssigner window = resized(settings.get(WINDOW), Durations.parsePositive(text));
+        return settings.with(WINDOW, window).with(OFFSET, settings.get(OFFSET) % window.period());
     }
 
     private static WindowAssigner resized(WindowAssigner window, long size) {
@@ -51,26 +52,23 @@ public enum Slider {
     }
 
     boolean matters(Settings settings) {
-        return this == MAX_OUT_OF_ORDERNESS
-                ? settings.generatesWatermarks()
-                : this == WINDOW || settings.time() != Settings.Time.PROCESSING;
+        return this == BOUND ? settings.strategy().followsEvents() : this == SIZE || settings.hasWatermarks();
     }
 
     long valueIn(Settings settings) {
-        return switch (this) {
-            case MAX_OUT_OF_ORDERNESS -> settings.maxOutOfOrderness();
-            case WINDOW -> settings.window().size();
-            case ALLOWED_LATENESS -> settings.allowedLateness();
-        };
+        return settings.get(setting()) instanceof Long duration
+                ? duration
+                : settings.get(WINDOW).size();
     }
 
     /** Round values from nothing to about three times what the run has now, with its own among them. */
     List<Long> stops(Settings settings) {
         long scale = Math.min(
-                Limits.TIME / 10, Math.max(valueIn(settings), settings.window().size()));
+                Limits.TIME / 10,
+                Math.max(valueIn(settings), settings.get(WINDOW).size()));
         long stride = RoundDurations.roundUp(Math.max(1, 3 * scale / STOPS));
         var stops = new TreeSet<>(List.of(valueIn(settings)));
-        LongStream.rangeClosed(this == WINDOW ? 1 : 0, STOPS).forEach(stop -> stops.add(stop * stride));
+        LongStream.rangeClosed(this == SIZE ? 1 : 0, STOPS).forEach(stop -> stops.add(stop * stride));
         return List.copyOf(stops);
     }
 }

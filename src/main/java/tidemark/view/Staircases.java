@@ -1,5 +1,7 @@
 package tidemark.view;
 
+import static tidemark.engine.Setting.PARTITIONS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +17,7 @@ import tidemark.engine.Watermark;
 record Staircases(Wording wording, Frame frame) {
     /** What lies left of the watermark is under water. */
     void water(Svg plot) {
-        if (wording.settings().time() != Settings.Time.PROCESSING) {
+        if (wording.settings().hasWatermarks()) {
             List<Object> outline = stairs(
                     frame.range().opening().time(), step -> step.watermark().time(), true);
             outline.addAll(List.of("H", frame.left(), "V", Frame.TOP, "Z"));
@@ -26,11 +28,11 @@ record Staircases(Wording wording, Frame frame) {
     void lines(Svg plot, int mostPartitions) {
         Svg lines = plot.add("g").set("pointer-events", "none").set("stroke-linejoin", "round");
         Settings settings = wording.settings();
-        if (settings.time() == Settings.Time.PROCESSING) {
+        if (!settings.hasWatermarks()) {
             line(lines, Long.MIN_VALUE, Step::clock).stroke(Colour.WATER, 3.5);
             return;
         }
-        if (settings.partitions() == 1 && settings.time() == Settings.Time.EVENT) {
+        if (settings.get(PARTITIONS) == 1 && settings.usesEventTimes()) {
             line(
                             lines,
                             Long.MIN_VALUE,
@@ -43,7 +45,7 @@ record Staircases(Wording wording, Frame frame) {
         }
         var changes = new TreeMap<Integer, StringJoiner>();
         for (int index = 0;
-                settings.partitions() > 1 && index < Math.min(mostPartitions, settings.partitions());
+                settings.get(PARTITIONS) > 1 && index < Math.min(mostPartitions, settings.get(PARTITIONS));
                 index++) {
             partition(lines, index, changes);
         }
@@ -79,7 +81,10 @@ record Staircases(Wording wording, Frame frame) {
             if (status.state() != previous.state() && status.state() != PartitionStatus.State.ALIGNED) {
                 changes.computeIfAbsent(step.number(), unused -> new StringJoiner(", "))
                         .add("@" + status.number() + " "
-                                + wording.say("table." + status.state().name()));
+                                + wording.say(
+                                        status.state() == PartitionStatus.State.IDLE
+                                                ? "table.IDLE"
+                                                : "table.CATCHING_UP"));
             }
             previous = status;
         }

@@ -1,11 +1,12 @@
 package tidemark.view;
 
+import static tidemark.engine.Setting.PARTITIONS;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import tidemark.engine.PartitionStatus;
 import tidemark.engine.Placement;
-import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.Watermark;
 import tidemark.engine.WindowState;
@@ -122,7 +123,7 @@ final class TablePrinter implements OutputFormat.Printer {
     private String newDates(Step step) {
         ZonedTimes zoned = wording.zoned();
         Placement placement = step.placement();
-        boolean byClock = wording.settings().time() != Settings.Time.EVENT;
+        boolean byClock = !wording.settings().usesEventTimes();
         long windowTime = placement != null ? placement.timestamp() : step.clock();
         long eventTime = placement != null ? placement.eventTime() : windowTime;
         if (placement == null && (!needsHeading || !byClock)) {
@@ -144,7 +145,7 @@ final class TablePrinter implements OutputFormat.Printer {
             out.accept(row);
             row = new Text();
         }
-        if (wording.settings().partitions() > 1) {
+        if (wording.settings().get(PARTITIONS) > 1) {
             row.padTo(keyColumn() + keyWidth + 1).add("@" + placement.partition(), Style.DIM);
         }
 
@@ -218,7 +219,7 @@ final class TablePrinter implements OutputFormat.Printer {
     }
 
     private int timeColumn() {
-        int partitions = wording.settings().partitions();
+        int partitions = wording.settings().get(PARTITIONS);
         return keyColumn() + keyWidth + GAP + (partitions == 1 ? 0 : partitions < 10 ? 3 : 4);
     }
 

@@ -1,22 +1,25 @@
 package tidemark.view;
 
 import static java.util.Objects.requireNonNull;
+import static tidemark.engine.Setting.PARTITIONS;
+import static tidemark.engine.Setting.TIME;
 
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import tidemark.analysis.Excerpt;
 import tidemark.analysis.Extent;
 import tidemark.analysis.Run;
+import tidemark.console.Screen;
 import tidemark.engine.Firing;
 import tidemark.engine.PartitionStatus;
 import tidemark.engine.Placement;
 import tidemark.engine.Step;
 import tidemark.engine.TimeWindow;
 import tidemark.engine.Watermark;
-import tidemark.engine.WindowAssigner;
+import tidemark.script.Line;
 import tidemark.script.Spelling;
 
 /** A run as a picture in plain characters: event time across, arrival down, and the watermark as rising water. */
@@ -24,17 +27,25 @@ public final class TimelineView {
     /** Where two marks fall on one cell, the one further right in this text is drawn. */
     private static final String RANKS = " ~|-=123456789o+xSX<>";
 
-    private static final List<String> LEGEND = List.of(
-            "o accepted",
-            "+ allowed",
-            "x missed",
-            "X dropped",
-            "S aside",
-            "~ water",
-            "= fired",
-            "| edge",
-            "- session",
-            "1-9 partition");
+    /** In the order of the legend. */
+    private enum Mark {
+        ACCEPTED("o"),
+        ALLOWED("+"),
+        MISSED("x"),
+        DROPPED("X"),
+        ASIDE("S"),
+        WATER("~"),
+        FIRED("="),
+        EDGE("|"),
+        SESSION("-"),
+        PARTITION("1-9");
+
+        private final String sign;
+
+        Mark(String sign) {
+            this.sign = sign;
+        }
+    }
 
     /** A partition's mark is its number, in one cell. */
     private static final int DIGITS = 9;
@@ -58,8 +69,20 @@ public final class TimelineView {
         this.edges = extent.edges(wording.settings(), cells / 3);
     }
 
+    public static void run(Line.Call call, Run run, Screen screen) {
+        List<String> words = call.words();
+        if (words.size() > 2) {
+            throw call.command().misuse();
+        }
+        if (!screen.saidEmpty()) {
+            int from = words.isEmpty() ? 1 : Line.Call.step(words.get(0), run.size());
+            int to = words.size() < 2 ? Integer.MAX_VALUE : Spelling.number(words.get(1), from, Integer.MAX_VALUE);
+            print(screen.answer(), run, from, Math.min(to, run.size()));
+        }
+    }
+
     /** Draws the steps from one number to another. If they are too many for the screen, a row holds several. */
-    public static void print(Answer answer, Run run, int from, int to) {
+    private static void print(Answer answer, Run run, int from, int to) {
         LongStream.Builder times = LongStream.builder();
         Run upTo = run.first(to);
         for (Step step : upTo.steps()) {
@@ -75,7 +98,7 @@ public final class TimelineView {
         int rows = Math.max(10, answer.wording().height() - CHROME_LINES);
         int perRow = (to - from + rows) / rows;
         int digits = Integer.toString(to).length();
-        int gutter = perRow > 1 ? 2 * digits + 3 : digits + (run.settings().partitions() > 1 ? 12 : 8);
+        int gutter = perRow > 1 ? 2 * digits + 3 : digits + (run.settings().get(PARTITIONS) > 1 ? 12 : 8);
         new TimelineView(answer.wording(), Extent.of(timestamps, run.settings()), gutter)
                 .draw(answer, upTo, from, perRow);
     }
@@ -85,7 +108,7 @@ public final class TimelineView {
                 Style.BOLD,
                 "timeline.heading",
                 wording.zoned().date(extent.from()),
-                Spelling.of(wording.settings().time()));
+                Spelling.of(wording.settings().get(TIME)));
         answer.line(axis());
         Row row = null;
         for (Step step : run.steps()) {
@@ -117,13 +140,10 @@ public final class TimelineView {
     }
 
     private void legend(Answer answer, int from, int perRow) {
-        var entries = new ArrayList<String>();
-        for (String entry : LEGEND) {
-            String[] markAndName = entry.split(" ", 2);
-            if (used.contains(entry.charAt(0))) {
-                entries.add(markAndName[0] + " " + wording.say("timeline.mark." + markAndName[1]));
-            }
-        }
+        List<String> entries = Stream.of(Mark.values())
+                .filter(mark -> used.contains(mark.sign.charAt(0)))
+                .map(mark -> mark.sign + " " + wording.say("timeline.mark." + mark.name()))
+                .toList();
         answer.parts(entries, "   ", Style.DIM);
         for (Step outlier : outliers.items()) {
             long time = requireNonNull(outlier.placement()).timestamp();
@@ -137,15 +157,15 @@ public final class TimelineView {
         if (outliers.omitted() > 0) {
             answer.say(Style.WARN, "timeline.moreOutliers", outliers.omitted());
         }
-        if (wording.settings().partitions() > DIGITS) {
+        if (wording.settings().get(PARTITIONS) > DIGITS) {
             answer.say(
                     Style.DIM,
                     "timeline.firstPartitions",
                     DIGITS,
-                    wording.settings().partitions());
+                    wording.settings().get(PARTITIONS));
         }
         if (perRow > 1) {
-            answer.say(Style.DIM, "timeline.zoom", (long) perRow, from, from + 9);
+            answer.say(Style.DIM, "timeline.zoom", perRow, from, from + 9);
         }
     }
 
@@ -177,7 +197,7 @@ public final class TimelineView {
             if (placement == null) {
                 return;
             }
-            if (wording.settings().window() instanceof WindowAssigner.Session && !placement.isTooLate()) {
+            if (wording.settings().windowing().merges() && !placement.isTooLate()) {
                 fill(placement.last().window(), '-');
             }
             long time = placement.timestamp();
@@ -249,7 +269,7 @@ public final class TimelineView {
                 return new Text().padTo(gutter - 1 - range.length()).add(range, Style.DIM);
             }
             Placement placement = opening.placement();
-            boolean hasPartitions = wording.settings().partitions() > 1;
+            boolean hasPartitions = wording.settings().get(PARTITIONS) > 1;
             String number = Integer.toString(first);
             Text label = new Text()
                     .padTo(gutter - (hasPartitions ? 12 : 8) - number.length())

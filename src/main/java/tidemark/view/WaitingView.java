@@ -1,12 +1,14 @@
 package tidemark.view;
 
+import static tidemark.engine.Setting.PARTITIONS;
+
 import java.util.Optional;
-import tidemark.analysis.Finding;
 import tidemark.analysis.Waiting;
 import tidemark.engine.PartitionStatus;
 import tidemark.engine.Settings;
 import tidemark.engine.TimeWindow;
 import tidemark.engine.Watermark;
+import tidemark.engine.WatermarkStrategy;
 import tidemark.engine.WindowState;
 import tidemark.script.Durations;
 import tidemark.script.ScriptWriter;
@@ -15,12 +17,12 @@ import tidemark.script.ScriptWriter;
 public final class WaitingView {
     private WaitingView() {}
 
-    public static void print(Answer answer, Waiting waiting, Optional<Finding> trap) {
+    public static void print(Answer answer, Waiting waiting, Optional<String> hint) {
         Wording wording = answer.wording()
                 .spanning(waiting.partitions(), waiting.window().window().end());
         Settings settings = wording.settings();
         answer.prose(waitsFor(wording, waiting.window(), waiting.watermark()), Style.BOLD, 0);
-        if (settings.partitions() > 1 && !waiting.holding().isEmpty()) {
+        if (settings.get(PARTITIONS) > 1 && !waiting.holding().isEmpty()) {
             String names = PartitionsView.names(
                     waiting.holding().stream().map(PartitionStatus::number).toList());
             answer.bullet(wording.say(
@@ -33,60 +35,57 @@ public final class WaitingView {
             answer.bullet(wording.say(
                     "why.waiting.idleness", Durations.format(waiting.byItself().getAsLong())));
         }
-        trap.filter(hint -> !(hint instanceof Finding.StalledPartition))
-                .ifPresent(hint -> answer.bullet(DoctorView.hint(wording, hint)));
+        hint.ifPresent(answer::bullet);
         if (!waiting.advice().isEmpty()) {
             answer.say("why.waiting.advice", waiting.advice().size());
-            waiting.advice()
-                    .forEach(input -> answer.paste(
-                            ScriptWriter.line(input, wording.setup().notation())));
+            waiting.advice().forEach(input -> answer.paste(ScriptWriter.line(input, wording.settings())));
         }
     }
 
     static String waitsFor(Wording reader, WindowState state, Watermark watermark) {
         TimeWindow window = state.window();
         Wording wording = reader.spanning(window.end(), watermark.time());
-        if (wording.settings().time() == Settings.Time.PROCESSING) {
-            return wording.say("why.waiting.clock", state.key(), wording.span(window), wording.time(window.end()));
-        }
-        String target = wording.time(window.lastMillisecond());
-        return watermark.isNone()
-                ? wording.say("why.waiting.none", state.key(), wording.span(window), target)
-                : wording.say(
-                        "why.waiting.short",
-                        state.key(),
-                        wording.span(window),
-                        target,
-                        wording.watermark(watermark),
-                        Durations.format(window.lastMillisecond() - watermark.time()));
+        String target = wording.time(state.due().time());
+        return switch (state.due().domain()) {
+            case PROCESSING_TIME -> wording.say("why.waiting.clock", state.key(), wording.span(window), target);
+            case EVENT_TIME ->
+                watermark.isNone()
+                        ? wording.say("why.waiting.none", state.key(), wording.span(window), target)
+                        : wording.say(
+                                "why.waiting.short",
+                                state.key(),
+                                wording.span(window),
+                                target,
+                                wording.watermark(watermark),
+                                Durations.format(state.due().time() - watermark.time()));
+        };
     }
 
     private static String mechanism(Wording wording, Waiting waiting) {
-        Settings settings = wording.settings();
-        String interval = Durations.format(settings.interval());
-        if (settings.time() != Settings.Time.EVENT) {
-            boolean isOver = waiting.advice().isEmpty();
-            return wording.say(
-                    "why.waiting."
-                            + (isOver
-                                    ? "ended"
-                                    : waiting.byItself().isEmpty()
-                                            ? "asleep"
-                                            : settings.time().name()),
-                    interval);
-        }
-        if (!settings.generatesWatermarks()) {
-            return wording.say("why.waiting.manual");
-        }
-        if (waiting.holding().isEmpty()) {
-            return wording.say("why.waiting.computed", interval);
-        }
-        long lag = settings.generator().lag(settings.maxOutOfOrderness());
-        String needed = wording.time(waiting.window().window().lastMillisecond() + lag);
-        String key = settings.emit() == Settings.Emit.PUNCTUATED && settings.marker() != null
-                ? "marker"
-                : settings.emit() == Settings.Emit.PERIODIC ? "periodic" : "event";
-        return wording.say(
-                "why.waiting." + key, Durations.format(lag), needed, interval, String.valueOf(settings.marker()));
+        WatermarkStrategy strategy = wording.settings().strategy();
+        String interval = Durations.format(strategy.interval());
+        boolean isOver = waiting.advice().isEmpty();
+        return switch (strategy.origin()) {
+            case NOTHING -> wording.say(isOver ? "why.waiting.ended" : "why.waiting.PROCESSING");
+            case CLOCK ->
+                wording.say(
+                        isOver
+                                ? "why.waiting.ended"
+                                : waiting.byItself().isEmpty() ? "why.waiting.asleep" : "why.waiting.INGESTION",
+                        interval);
+            case BY_HAND -> wording.say("why.waiting.manual");
+            case MAX_TIMESTAMP, MARKER ->
+                waiting.holding().isEmpty()
+                        ? wording.say("why.waiting.computed", interval)
+                        : wording.say(
+                                strategy.onlyKey().isPresent()
+                                        ? "why.waiting.marker"
+                                        : strategy.emitsOnTicks() ? "why.waiting.periodic" : "why.waiting.event",
+                                Durations.format(strategy.lag()),
+                                wording.time(strategy.timestampFor(
+                                        waiting.window().due().time())),
+                                interval,
+                                strategy.onlyKey().orElse(""));
+        };
     }
 }

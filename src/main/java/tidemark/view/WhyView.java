@@ -1,6 +1,12 @@
 package tidemark.view;
 
 import static java.util.Objects.requireNonNull;
+import static tidemark.engine.Setting.ALLOWED_LATENESS;
+import static tidemark.engine.Setting.IDLENESS;
+import static tidemark.engine.Setting.INTERVAL;
+import static tidemark.engine.Setting.OFFSET;
+import static tidemark.engine.Setting.PARTITIONS;
+import static tidemark.engine.Setting.WINDOW;
 
 import java.time.Duration;
 import java.util.ArrayList;
@@ -8,16 +14,17 @@ import java.util.List;
 import java.util.Optional;
 import tidemark.analysis.Explanation;
 import tidemark.analysis.Remedy;
+import tidemark.engine.Assignment;
+import tidemark.engine.Derivation;
 import tidemark.engine.Firing;
-import tidemark.engine.Generator;
 import tidemark.engine.Input;
 import tidemark.engine.PartitionStatus;
 import tidemark.engine.Placement;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.WindowAssigner;
+import tidemark.engine.WindowStage;
 import tidemark.script.Durations;
-import tidemark.script.Setting;
 
 /** A step in plain sentences, with the numbers from its evidence. */
 public final class WhyView {
@@ -106,19 +113,19 @@ public final class WhyView {
                 wording.time(placement.eventTime()),
                 fateOf(wording, placement));
         String time = wording.time(placement.timestamp());
-        if (settings.time() != Settings.Time.EVENT) {
+        if (!settings.usesEventTimes()) {
             add(
-                    settings.time() == Settings.Time.INGESTION ? "ingestion" : "processing",
+                    settings.hasWatermarks() ? "ingestion" : "processing",
                     wording.time(step.clock()),
-                    Durations.format(settings.transit()),
+                    Durations.format(placement.timestamp() - step.clock()),
                     time);
         }
-        Placement.Assignment last = placement.last();
-        String size = Durations.format(settings.window().size());
-        String grid = settings.offset() == 0
+        Assignment last = placement.last();
+        String size = Durations.format(settings.get(WINDOW).size());
+        String grid = settings.get(OFFSET) == 0
                 ? wording.say("why.epoch")
-                : wording.say("why.epochPlus", Durations.format(settings.offset()));
-        if (settings.window() instanceof WindowAssigner.Sliding sliding) {
+                : wording.say("why.epochPlus", Durations.format(settings.get(OFFSET)));
+        if (settings.get(WINDOW) instanceof WindowAssigner.Sliding sliding) {
             add(
                     "sliding",
                     size,
@@ -128,11 +135,11 @@ public final class WhyView {
                     placement.assignments().size(),
                     wording.span(placement.assignments().get(0).window()),
                     wording.span(last.window()));
-        } else if (settings.window() instanceof WindowAssigner.Tumbling) {
+        } else if (settings.get(WINDOW) instanceof WindowAssigner.Tumbling) {
             add("tumbling", size, grid, time, wording.span(last.window()));
         } else {
             String own = wording.span(
-                    settings.window().assign(placement.timestamp(), 0).get(0));
+                    settings.windowing().assign(placement.timestamp()).get(0));
             add(
                     last.merged().isEmpty() ? "session" : "merged",
                     size,
@@ -143,11 +150,11 @@ public final class WhyView {
     }
 
     private void fate(Placement placement, Explanation explanation) {
-        Placement.Assignment last = placement.last();
+        Assignment last = placement.last();
         String met = wording.watermark(step.before());
-        String lastMillisecond = wording.time(last.window().lastMillisecond());
+        String lastMillisecond = wording.time(last.due().time());
         if (step.before().isNone()) {
-            add(settings.time() == Settings.Time.PROCESSING ? "neverLate" : "metNone");
+            add(!settings.hasWatermarks() ? "neverLate" : "metNone");
             return;
         }
         switch (placement.timeliness()) {
@@ -155,12 +162,12 @@ public final class WhyView {
             case OUT_OF_ORDER -> add("outOfOrder", met, lastMillisecond, Durations.format(placement.disorder()));
             case BEHIND_WATERMARK -> add("behind", met, lastMillisecond);
             case LATE_BUT_ALLOWED -> {
-                Placement.Assignment kept = placement.first(Placement.WindowStage.COMPLETE);
+                Assignment kept = placement.first(WindowStage.COMPLETE);
                 add(
                         "allowed",
                         met,
                         wording.span(kept.window()),
-                        Durations.format(settings.allowedLateness()),
+                        Durations.format(settings.get(ALLOWED_LATENESS)),
                         wording.time(kept.cleanupTime()));
             }
             case TOO_LATE ->
@@ -169,16 +176,18 @@ public final class WhyView {
                         met,
                         wording.span(last.window()),
                         wording.time(last.cleanupTime()),
-                        Durations.format(settings.allowedLateness()),
+                        Durations.format(settings.get(ALLOWED_LATENESS)),
                         explanation.forgottenAt().orElseThrow(),
-                        wording.say("why.then." + placement.fate().name()));
+                        wording.say(
+                                placement.fate() == Placement.Fate.DROPPED
+                                        ? "why.then.DROPPED"
+                                        : "why.then.SIDE_OUTPUT"));
         }
         if (placement.isPartlyLost()) {
-            Placement.Assignment latest =
-                    placement.missed().get(placement.missed().size() - 1);
+            Assignment latest = placement.lastMissed();
             add(
                     placement.missedSession() == null ? "missed" : "missedSession",
-                    (long) placement.missed().size(),
+                    placement.missed().size(),
                     wording.span(latest.window()),
                     explanation.forgottenAt().orElseThrow());
         }
@@ -188,34 +197,43 @@ public final class WhyView {
     }
 
     private void generator(Placement placement) {
-        if (!settings.generatesWatermarks()) {
-            if (settings.time() != Settings.Time.PROCESSING) {
-                add(settings.time() == Settings.Time.EVENT ? "manual" : "byTicks");
+        Derivation made = placement.derivation();
+        switch (made.origin()) {
+            case MAX_TIMESTAMP -> emission(placement, formula("why.fromMax", made));
+            case MARKER -> {
+                if (made.watermark().isNone()) {
+                    add("noMarker", settings.strategy().onlyKey().orElseThrow());
+                } else {
+                    emission(placement, formula("why.fromMarker", made));
+                }
             }
-            return;
+            case BY_HAND -> add("manual");
+            case CLOCK -> add("byTicks");
+            case NOTHING -> {}
         }
-        if (placement.computed().isNone()) {
-            add("noMarker", String.valueOf(settings.marker()));
-            return;
-        }
-        boolean punctuated = settings.emit() == Settings.Emit.PUNCTUATED;
-        String formula = wording.say(
-                punctuated ? "why.fromMarker" : "why.fromMax",
-                wording.time(punctuated ? placement.timestamp() : placement.currentMaxTimestamp()),
-                Durations.format(settings.maxOutOfOrderness())
-                        + (settings.generator() == Generator.BOUNDED ? " - 1ms" : ""),
-                wording.watermark(placement.computed()));
+    }
+
+    private String formula(String key, Derivation made) {
+        String margin = made.margin() == 0 ? "" : " - " + Durations.format(made.margin());
+        return wording.say(
+                key,
+                wording.time(made.from()),
+                Durations.format(made.bound()) + margin,
+                wording.watermark(made.watermark()));
+    }
+
+    private void emission(Placement placement, String formula) {
         PartitionStatus own = step.partitions().get(placement.partition() - 1);
         if (!own.pending().isNone()) {
-            add("pending", formula, Durations.format(settings.interval()));
+            add("pending", formula, Durations.format(settings.get(INTERVAL)));
             // An event that is out of order has not changed what is computed, so that was there before it.
-            if (settings.partitions() == 1
+            if (settings.get(PARTITIONS) == 1
                     && placement.disorder() > 0
                     && !placement.isTooLate()
                     && own.pending().hasReached(placement.last().cleanupTime())) {
                 add("beatTheTick", wording.watermark(own.pending()));
             }
-        } else if (settings.partitions() > 1) {
+        } else if (settings.get(PARTITIONS) > 1) {
             add("inPartition", formula, own.number(), wording.watermark(own.watermark()), minimum());
         } else {
             add(step.advanced() ? "rises" : "stays", formula, wording.watermark(step.watermark()));
@@ -235,37 +253,37 @@ public final class WhyView {
 
     private void input() {
         add("input", step.number(), new Remarks(wording, step).input());
-        boolean byClock = settings.time() == Settings.Time.PROCESSING;
+        boolean byClock = !settings.hasWatermarks();
         if (step.input() instanceof Input.End) {
             add(byClock ? "endByClock" : "end");
             return;
         }
         if (step.input() instanceof Input.Wait wait) {
             add(
-                    byClock ? "waitByClock" : settings.emitsOnTicks() ? "waitTicks" : "wait",
+                    byClock ? "waitByClock" : settings.strategy().emitsOnTicks() ? "waitTicks" : "wait",
                     wording.onDayOf(step.clock())
                             .spanning(step.clock(), step.clock() - wait.duration())
                             .time(step.clock()),
-                    Durations.format(settings.interval()));
+                    Durations.format(settings.get(INTERVAL)));
         } else {
-            add(settings.time() == Settings.Time.EVENT ? "byHand" : "byHandIgnored");
+            add(settings.usesEventTimes() ? "byHand" : "byHandIgnored");
         }
         if (!step.idled().isEmpty()) {
-            add("idled", PartitionsView.names(step.idled()), Durations.format(settings.idleness()));
+            add("idled", PartitionsView.names(step.idled()), Durations.format(settings.get(IDLENESS)));
         }
         if (!byClock) {
             String moved = wording.say(
                     step.advanced() ? "why.moved" : "why.unmoved",
                     wording.watermark(step.before()),
                     wording.watermark(step.watermark()));
-            paragraphs.add(settings.partitions() > 1 ? wording.say("why.both", moved, minimum()) : moved);
+            paragraphs.add(settings.get(PARTITIONS) > 1 ? wording.say("why.both", moved, minimum()) : moved);
         }
     }
 
     private void firings(Step firer) {
         firer.fired().stream().limit(FIRINGS).forEach(firing -> paragraphs.add(firing(wording, firing)));
         if (firer.fired().size() > FIRINGS) {
-            add("moreFirings", (long) firer.fired().size() - FIRINGS, firer.number());
+            add("moreFirings", firer.fired().size() - FIRINGS, firer.number());
         }
     }
 
@@ -276,7 +294,7 @@ public final class WhyView {
                 wording.span(firing.window()),
                 firing.state().count(),
                 wording.watermark(firing.watermark()),
-                wording.time(firing.window().lastMillisecond()));
+                wording.time(firing.state().due().time()));
     }
 
     private void outlook(Placement placement, Explanation explanation) {
@@ -303,16 +321,16 @@ public final class WhyView {
         add(
                 bound.isPresent() ? "remedies" : "remedy",
                 aim,
-                line(Setting.ALLOWED_LATENESS, lateness),
-                bound.map(each -> line(Setting.MAX_OUT_OF_ORDERNESS, each)).orElse(""));
+                line(lateness),
+                bound.map(this::line).orElse(""));
         if (!lateness.fits() || !bound.map(Remedy::fits).orElse(true)) {
             add("noRoom");
         }
     }
 
     /** Only what the console would take is given as a line to type. */
-    private String line(Setting setting, Remedy remedy) {
-        String value = setting.word() + " " + DoctorView.value(wording, remedy);
+    private String line(Remedy remedy) {
+        String value = remedy.setting().name() + " " + remedy.valueIn(wording);
         return remedy.fits() ? "`set " + value + "`" : wording.say("why.unfit", value);
     }
 

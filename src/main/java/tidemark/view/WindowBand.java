@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import tidemark.analysis.StepRange;
 import tidemark.engine.Firing;
 import tidemark.engine.Settings;
-import tidemark.engine.WindowAssigner;
 
 /** A window in the picture. Keys that share the same window share its band; a session is its key's own. */
 record WindowBand(List<StepRange.Life> lives) {
@@ -20,7 +19,7 @@ record WindowBand(List<StepRange.Life> lives) {
     private static final double SLIVER = 12;
 
     static List<WindowBand> of(StepRange range, Settings settings) {
-        boolean isSession = settings.window() instanceof WindowAssigner.Session;
+        boolean isSession = settings.windowing().merges();
         var groups = new LinkedHashMap<Object, List<StepRange.Life>>();
         for (StepRange.Life life : range.lives()) {
             if (life.window().end() > range.extent().from()

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import tidemark.analysis.StepRange;
-import tidemark.engine.Settings;
+import tidemark.engine.TimeDomain;
 
 /** A window's life in sentences. The first few keys are told one by one, and all the others together. */
 final class WindowStory {
@@ -26,11 +26,11 @@ final class WindowStory {
         var story = new WindowStory(wording);
         List<StepRange.Life> lives = band.lives();
         StepRange.Life first = lives.get(0);
-        boolean byClock = wording.settings().time() == Settings.Time.PROCESSING;
+        boolean byClock = first.due().domain() == TimeDomain.PROCESSING_TIME;
         story.add(
                 0,
                 byClock ? "page.firesByClock" : "page.firesByWatermark",
-                wording.time(byClock ? first.window().end() : first.window().lastMillisecond()));
+                wording.time(first.due().time()));
         int named = Math.min(KEYS_NAMED, lives.size());
         lives.subList(0, named).forEach(story::tell);
         story.tellOpenings(lives.subList(named, lives.size()), firstStep);
@@ -61,7 +61,7 @@ final class WindowStory {
             int until = i + 1 < others.size() ? others.get(i + 1).openedAt() : Integer.MAX_VALUE;
             if (until > firstStep) {
                 int step = others.get(i).openedAt();
-                sentences.add(new Sentence(step, until, wording.say("page.openedForMore", i + 1L, step)));
+                sentences.add(new Sentence(step, until, wording.say("page.openedForMore", i + 1, step)));
             }
         }
     }

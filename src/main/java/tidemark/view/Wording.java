@@ -1,5 +1,9 @@
 package tidemark.view;
 
+import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
+import static tidemark.engine.Setting.WINDOW;
+import static tidemark.script.Notation.ZONE;
+
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,15 +13,15 @@ import tidemark.engine.PartitionStatus;
 import tidemark.engine.Settings;
 import tidemark.engine.TimeWindow;
 import tidemark.engine.Watermark;
-import tidemark.script.Setting;
-import tidemark.script.Setup;
+import tidemark.script.Notation;
+import tidemark.script.SettingSyntax;
 
 /**
  * What a view needs to know besides the values that it shows.
  *
  * @param day the day whose times go without a date
  */
-public record Wording(Messages messages, Setup setup, int width, int height, long day) {
+public record Wording(Messages messages, Settings settings, int width, int height, long day) {
     /** Times of day that are this far apart read as if they were the other way round, or the same. */
     private static final long AMBIGUOUS = Duration.ofHours(12).toMillis();
 
@@ -29,7 +33,7 @@ public record Wording(Messages messages, Setup setup, int width, int height, lon
                 .filter(time -> time != Watermark.NONE.time() && time != Watermark.END.time())
                 .summaryStatistics();
         return range.getCount() > 1 && range.getMax() - range.getMin() >= AMBIGUOUS
-                ? new Wording(messages, setup, width, height, NO_DAY)
+                ? new Wording(messages, settings, width, height, NO_DAY)
                 : this;
     }
 
@@ -41,19 +45,15 @@ public record Wording(Messages messages, Setup setup, int width, int height, lon
     }
 
     public ZonedTimes zoned() {
-        return new ZonedTimes(setup.notation().zone());
-    }
-
-    public Settings settings() {
-        return setup.settings();
+        return new ZonedTimes(settings.get(ZONE));
     }
 
     public Wording onDayOf(long millis) {
-        return new Wording(messages, setup, width, height, zoned().day(millis));
+        return new Wording(messages, settings, width, height, zoned().day(millis));
     }
 
     public Wording under(Settings settings) {
-        return new Wording(messages, new Setup(settings, setup.notation()), width, height, day);
+        return new Wording(messages, settings, width, height, day);
     }
 
     public String say(String key, Object... arguments) {
@@ -78,14 +78,16 @@ public record Wording(Messages messages, Setup setup, int width, int height, lon
     /** The settings that a reader needs to follow the rows: the two main ones, and any that are not the default. */
     public List<String> settingsInBrief() {
         var brief = new ArrayList<String>();
-        if (settings().generatesWatermarks()) {
-            brief.add("maxOutOfOrderness " + Setting.MAX_OUT_OF_ORDERNESS.valueIn(setup));
+        if (settings().strategy().followsEvents()) {
+            brief.add("maxOutOfOrderness "
+                    + SettingSyntax.of(MAX_OUT_OF_ORDERNESS).valueIn(settings));
         }
-        brief.add(Setting.WINDOW.valueIn(setup));
-        for (Setting setting : Setting.values()) {
-            boolean isSaid = setting == Setting.MAX_OUT_OF_ORDERNESS || setting == Setting.WINDOW;
-            if (!isSaid && !setting.splitsLines() && !setting.isDefaultIn(setup)) {
-                brief.add(setting.word() + " " + setting.valueIn(setup));
+        brief.add(SettingSyntax.of(WINDOW).valueIn(settings));
+        for (SettingSyntax<?> setting : SettingSyntax.ALL) {
+            boolean isSaid = setting.setting().equals(MAX_OUT_OF_ORDERNESS)
+                    || setting.setting().equals(WINDOW);
+            if (!isSaid && !Notation.splitsLines(setting.setting()) && !setting.isDefaultIn(settings)) {
+                brief.add(setting.word() + " " + setting.valueIn(settings));
             }
         }
         return brief;

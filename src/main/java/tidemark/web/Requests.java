@@ -93,7 +93,7 @@ final class Requests extends SimpleChannelInboundHandler<FullHttpRequest> {
 
     private void compute(ChannelHandlerContext context, QueryStringDecoder address) {
         Snapshot snapshot = latest.get();
-        Run run = snapshot.scene().run();
+        Run run = snapshot.run();
         try {
             Settings settings = run.settings();
             for (Slider slider : Slider.values()) {
@@ -101,7 +101,7 @@ final class Requests extends SimpleChannelInboundHandler<FullHttpRequest> {
                     settings = slider.apply(settings, value);
                 }
             }
-            var data = new PageData(messages, snapshot.scene().notation(), run.under(settings), run.settings());
+            var data = new PageData(messages, run.under(settings), run.settings());
             String step = address.parameters()
                     .getOrDefault("step", List.of(Integer.toString(run.size())))
                     .get(0);

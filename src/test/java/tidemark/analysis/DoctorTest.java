@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tidemark.Given.assertSays;
 import static tidemark.Given.commandsIn;
 import static tidemark.Given.given;
+import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
+import static tidemark.engine.Setting.WINDOW;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -18,8 +20,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tidemark.Given;
 import tidemark.RandomScript;
-import tidemark.console.Options;
 import tidemark.script.Durations;
+import tidemark.view.Show;
 
 class DoctorTest {
     @ParameterizedTest
@@ -66,7 +68,7 @@ class DoctorTest {
         assertSays(run.stdout(), "hint: the key looks like a time");
         run.after(commandsIn(run.type("doctor"))).after(lines);
         assertEquals("0001", run.placements().get(0).event().key());
-        assertEquals(5000, run.run().settings().window().size());
+        assertEquals(5000, run.run().settings().get(WINDOW).size());
         assertSays(run.type("doctor"), "No known trap");
     }
 
@@ -123,7 +125,7 @@ class DoctorTest {
 
     @Test
     void manyWildTimesAreCountedAndTakenOutInOneLine() {
-        var run = new Given().show(Options.Show.NONE);
+        var run = new Given().show(Show.NONE);
         for (int i = 0; i < 200; i++) {
             run.after("a,"
                     + (i % 10 == 3
@@ -160,11 +162,11 @@ class DoctorTest {
             lines.append("a,").append(time).append('\n');
             sound += isOff ? 0 : 1;
         }
-        var run = new Given().show(Options.Show.NONE).after("set window 1m");
+        var run = new Given().show(Show.NONE).after("set window 1m");
         run.file("log.csv", lines.toString());
         String answer = run.type("doctor");
         assertEquals(sound, run.after(commandsIn(answer)).run().size(), answer);
-        assertEquals(10_000, run.run().settings().maxOutOfOrderness());
+        assertEquals(10_000, run.run().settings().get(MAX_OUT_OF_ORDERNESS));
         assertSays(run.type("doctor"), "No known trap");
     }
 
@@ -184,7 +186,7 @@ class DoctorTest {
     @Test
     void devicesThatAreAnHourSlowMakeNoOtherLookFast() {
         var random = new Random(2);
-        var run = new Given().show(Options.Show.NONE);
+        var run = new Given().show(Show.NONE);
         run.file(
                 "log.csv",
                 IntStream.range(0, 10_000)

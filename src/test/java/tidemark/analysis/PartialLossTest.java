@@ -8,8 +8,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tidemark.Given;
-import tidemark.console.Options;
 import tidemark.view.OutputFormat;
+import tidemark.view.Show;
 
 /** An event that one window took and another did not is a loss, wherever losses are counted. */
 class PartialLossTest {
@@ -72,7 +72,7 @@ class PartialLossTest {
 
     @Test
     void lateAllListsEveryLoss() {
-        var run = new Given().show(Options.Show.NONE).after("a,+1h", "watermark +1h");
+        var run = new Given().show(Show.NONE).after("a,+1h", "watermark +1h");
         run.file("late.csv", "z,1000\n".repeat(100_001));
         assertEquals(
                 100_001,

@@ -6,6 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tidemark.Given.assertSays;
 import static tidemark.Given.given;
+import static tidemark.engine.Setting.ALLOWED_LATENESS;
+import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
+import static tidemark.engine.Setting.WINDOW;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -18,25 +21,24 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tidemark.Given;
 import tidemark.RandomScript;
-import tidemark.console.Options;
-import tidemark.console.Scene;
 import tidemark.engine.Limits;
 import tidemark.engine.Step;
 import tidemark.engine.WindowAssigner;
 import tidemark.engine.WindowState;
+import tidemark.view.Show;
 
 class WhatIfTest {
     @Test
     void compareShowsDifferencesFirstAndChangesNothing() {
         var run = given("load article");
-        Scene before = run.console().scene();
+        Run before = run.run();
         assertSays(
                 run.type("compare maxOutOfOrderness 5s 10s"),
                 "maxOutOfOrderness 5s 10s #9 0001 10:11:31.000 DROPPED accepted 0001 [10:11:21, 10:11:24) #3 count 1 #5 count 1");
         assertSays(
                 run.type("compare window 3s sliding 6s 3s session 2s"), "tumbling 3s", "sliding 6s 3s", "session 2s");
         assertSays(run.type("compare late side-output"), "No event and no window differs");
-        assertEquals(before, run.console().scene());
+        assertEquals(before, run.run());
     }
 
     @ParameterizedTest
@@ -53,7 +55,8 @@ class WhatIfTest {
         assertSays(String.join(" ", answer), "With " + window);
         run.after(answer.get(answer.size() - 1));
         assertTrue(Replay.of(run.run()).summary().lost() <= allowed);
-        assertTrue(Replay.of(run.run().changing(s -> s.maxOutOfOrderness--))
+        assertTrue(Replay.of(run.run()
+                                .with(MAX_OUT_OF_ORDERNESS, run.run().settings().get(MAX_OUT_OF_ORDERNESS) - 1))
                         .summary()
                         .lost()
                 > allowed);
@@ -64,20 +67,17 @@ class WhatIfTest {
         int tuned = 0;
         for (int seed = 0; seed < 600; seed++) {
             Run run = RandomScript.of(seed).run().run();
-            Remedy bound = run.settings().generatesWatermarks()
+            Remedy bound = run.settings().strategy().followsEvents()
                     ? Tuning.of(run, BigDecimal.valueOf(100), done -> {})
                             .bound()
                             .orElse(null)
                     : null;
             if (bound != null && bound.value() > 0) {
                 tuned++;
-                Set<String> complete = lastResults(run.changing(s -> s.allowedLateness = Limits.DURATION));
-                assertEquals(
-                        complete, lastResults(run.changing(s -> s.maxOutOfOrderness = bound.value())), "seed " + seed);
+                Set<String> complete = lastResults(run.with(ALLOWED_LATENESS, Limits.DURATION));
+                assertEquals(complete, lastResults(run.with(MAX_OUT_OF_ORDERNESS, bound.value())), "seed " + seed);
                 assertNotEquals(
-                        complete,
-                        lastResults(run.changing(s -> s.maxOutOfOrderness = bound.value() - 1)),
-                        "seed " + seed);
+                        complete, lastResults(run.with(MAX_OUT_OF_ORDERNESS, bound.value() - 1)), "seed " + seed);
             }
         }
         assertTrue(tuned > 50, "only " + tuned);
@@ -87,7 +87,9 @@ class WhatIfTest {
     private static Set<String> lastResults(Run run) {
         var states = new ArrayList<WindowState>();
         Replay replay = Replay.of(run, step -> states.addAll(step.forgotten()));
-        Stream.concat(replay.engine().keptWindows(), replay.engine().openWindows())
+        Stream.concat(
+                        replay.engine().windows().kept(),
+                        replay.engine().windows().open())
                 .forEach(states::add);
         return states.stream()
                 .map(state -> state.key() + state.window() + state.count())
@@ -127,13 +129,11 @@ class WhatIfTest {
     void boundForAnyWindowIsExactForTheShortestWindow() {
         Run run = given("generate 500 disorder 8s every 100ms").run();
         long bound = Tuning.of(run, BigDecimal.valueOf(100), done -> {}).anyWindow();
-        Run shortest = run.changing(s -> s.window = new WindowAssigner.Tumbling(1));
+        Run shortest = run.with(WINDOW, new WindowAssigner.Tumbling(1));
         assertEquals(
                 0,
-                Replay.of(shortest.changing(s -> s.maxOutOfOrderness = bound))
-                        .summary()
-                        .lost());
-        assertTrue(Replay.of(shortest.changing(s -> s.maxOutOfOrderness = bound - 1))
+                Replay.of(shortest.with(MAX_OUT_OF_ORDERNESS, bound)).summary().lost());
+        assertTrue(Replay.of(shortest.with(MAX_OUT_OF_ORDERNESS, bound - 1))
                         .summary()
                         .lost()
                 > 0);
@@ -195,7 +195,7 @@ class WhatIfTest {
     }
 
     private static List<Object> state(Given run) {
-        return List.of(run.steps(), run.console().scene().setup());
+        return List.of(run.steps(), run.run().settings());
     }
 
     @Test
@@ -237,7 +237,7 @@ class WhatIfTest {
                 "off the scale: step 11",
                 "X dropped");
         List<String> lines = new Given()
-                .show(Options.Show.NONE)
+                .show(Show.NONE)
                 .columns(60)
                 .after("generate 100000")
                 .type("timeline")

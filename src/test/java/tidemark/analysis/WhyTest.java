@@ -5,6 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tidemark.Given.assertSays;
 import static tidemark.Given.given;
+import static tidemark.engine.Setting.ALLOWED_LATENESS;
+import static tidemark.engine.Setting.GENERATOR;
+import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
+import static tidemark.engine.Setting.UNIT;
 
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,10 +18,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tidemark.Given;
 import tidemark.RandomScript;
+import tidemark.engine.EpochUnit;
 import tidemark.engine.Generator;
 import tidemark.engine.Input;
 import tidemark.engine.Limits;
-import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.Timestamp;
 import tidemark.view.Language;
@@ -61,7 +65,7 @@ class WhyTest {
             String about = script + "\n" + String.join("\n", printed);
             assertTrue(fires(given.run(), run.size(), waiting), about);
             // The classic max starts at 0, so before the epoch any event at all is enough.
-            if (waiting.window().window().end() > 0 || run.settings().generator() != Generator.CLASSIC) {
+            if (waiting.window().window().end() > 0 || run.settings().get(GENERATOR) != Generator.CLASSIC) {
                 assertFalse(fires(withOneLess(run, waiting.advice()), run.size(), waiting), about);
             }
         }
@@ -70,8 +74,8 @@ class WhyTest {
 
     private static Run withOneLess(Run run, List<Input> advice) {
         Replay replay = Replay.of(run);
-        Settings.Unit unit = run.settings().unit();
-        boolean onlyWaitCounts = run.settings().time() != Settings.Time.EVENT || advice.size() == 1;
+        EpochUnit unit = run.settings().get(UNIT);
+        boolean onlyWaitCounts = !run.settings().usesEventTimes() || advice.size() == 1;
         for (int i = 0; i < advice.size(); i++) {
             Input input = advice.get(i);
             if (input instanceof Input.Event event) {
@@ -111,7 +115,7 @@ class WhyTest {
                         assertEquals(
                                 less == 1,
                                 given.run()
-                                        .changing(s -> s.allowedLateness = lateness)
+                                        .with(ALLOWED_LATENESS, lateness)
                                         .step(step.number())
                                         .placement()
                                         .isLost());
@@ -119,7 +123,7 @@ class WhyTest {
                         assertEquals(
                                 less == 1 || why.bound().isEmpty(),
                                 given.run()
-                                        .changing(s -> s.maxOutOfOrderness = bound)
+                                        .with(MAX_OUT_OF_ORDERNESS, bound)
                                         .step(step.number())
                                         .placement()
                                         .isLost());

@@ -4,19 +4,28 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static tidemark.Given.assertSays;
 import static tidemark.Given.given;
+import static tidemark.engine.Setting.ALLOWED_LATENESS;
+import static tidemark.engine.Setting.OFFSET;
+import static tidemark.engine.Setting.PARTITIONS;
+import static tidemark.engine.Setting.WINDOW;
 
 import java.nio.file.Path;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tidemark.Given;
+import tidemark.analysis.Run;
+import tidemark.engine.Setting;
+import tidemark.engine.Settings;
 import tidemark.script.Command;
 import tidemark.script.LineReader;
+import tidemark.script.Notation;
 import tidemark.script.ReadContext;
-import tidemark.script.Setting;
+import tidemark.script.SettingSyntax;
 
 class CommandsTest {
     @TempDir
@@ -51,7 +60,7 @@ class CommandsTest {
     void setThatTheJournalCannotRunUnderChangesNothing() {
         var run = given("set partitions 2", "a,1", "@2 a,2");
         assertSays(run.type("set partitions 1"), "nothing has changed", "Step 2");
-        assertEquals(2, run.run().settings().partitions());
+        assertEquals(2, run.run().settings().get(PARTITIONS));
         assertEquals(3, run.send("a,3").number());
     }
 
@@ -75,9 +84,9 @@ class CommandsTest {
             """)
     void mistakeIsNamedAndChangesNothing(String line, String message) {
         var run = given();
-        Scene before = run.console().scene();
+        Run before = run.run();
         assertSays(run.type(line), message);
-        assertEquals(before, run.console().scene());
+        assertEquals(before, run.run());
     }
 
     @Test
@@ -85,7 +94,7 @@ class CommandsTest {
         var run = given();
         run.file("day.txt", "set offset -8h\nset window 1d\na,0\n");
         assertEquals("", run.stderr());
-        assertEquals(-8 * 3_600_000, run.run().settings().offset());
+        assertEquals(-8 * 3_600_000, run.run().settings().get(OFFSET));
         assertSays(
                 given().file("bad.txt", "set offset 8h\nset window 1h\na,0\n"), "bad.txt, line 1", "must be smaller");
     }
@@ -93,22 +102,21 @@ class CommandsTest {
     @Test
     void optionWinsOverAFilesOpeningInAReplayButNotInTheConsole() {
         String script = "reset\nset window 5s\na,1\n";
-        var replay = new Given().option(Setting.WINDOW, "7s");
+        var replay = new Given().option(WINDOW, "7s");
         replay.file("s.txt", script);
-        assertEquals(7000, replay.run().settings().window().size());
+        assertEquals(7000, replay.run().settings().get(WINDOW).size());
         replay.file("s.txt", script + "set window 9s\n");
-        assertEquals(9000, replay.run().settings().window().size());
-        var console = Given.live().option(Setting.WINDOW, "7s");
+        assertEquals(9000, replay.run().settings().get(WINDOW).size());
+        var console = Given.live().option(WINDOW, "7s");
         console.file("s.txt", script);
-        assertEquals(5000, console.run().settings().window().size());
+        assertEquals(5000, console.run().settings().get(WINDOW).size());
     }
 
     @Test
     void savedRunLoadsToTheSameTableWhateverCameBefore() {
         Path file = folder.resolve("my run.txt");
         var first = given("set window 5s", "a,1000,2.5", "wait 1s", "b,2018-10-01 10:11:22", "save " + file);
-        var second =
-                Given.live().option(Setting.ALLOWED_LATENESS, "1m").after("set partitions 3", "x,5", "load " + file);
+        var second = Given.live().option(ALLOWED_LATENESS, "1m").after("set partitions 3", "x,5", "load " + file);
         assertEquals(first.steps(), second.steps());
     }
 
@@ -118,7 +126,7 @@ class CommandsTest {
         for (Command command : Command.values()) {
             assertSays(run.type("help"), command.example());
             assertSays(run.type("help " + command.word()), command.usage(), command.example());
-            var context = new ReadContext(run.console().scene().setup(), OptionalLong.empty(), 0);
+            var context = new ReadContext(run.run().settings(), OptionalLong.empty(), 0);
             assertNotNull(new LineReader(LineReader.Kind.PROMPT).read(command.example(), context));
         }
     }
@@ -129,5 +137,17 @@ class CommandsTest {
         assertSays(run.type("table"), "60 earlier steps", "table all", "100 a");
         assertEquals(102, run.type("table all").strip().lines().count());
         assertEquals(5, run.type("table 7 9").strip().lines().count());
+    }
+
+    @Test
+    void everySettingHasASyntaxThatReadsWhatItWrites() throws IllegalAccessException {
+        int settings = 0;
+        for (var field : Stream.concat(Stream.of(Setting.class.getFields()), Stream.of(Notation.class.getFields()))
+                .toList()) {
+            SettingSyntax<?> syntax = SettingSyntax.of((Setting<?>) field.get(null));
+            assertEquals(Settings.DEFAULTS, syntax.apply(Settings.DEFAULTS, syntax.valueIn(Settings.DEFAULTS)));
+            settings++;
+        }
+        assertEquals(SettingSyntax.ALL.size(), settings);
     }
 }

@@ -5,6 +5,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tidemark.Given.assertSays;
 import static tidemark.Given.given;
+import static tidemark.engine.Setting.WINDOW;
+import static tidemark.script.Notation.ZONE;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +16,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tidemark.Given;
-import tidemark.script.Setting;
 
 class ExpectationsTest {
     @ParameterizedTest
@@ -27,7 +28,7 @@ class ExpectationsTest {
                 "a,1;set zone +08:00"
             })
     void falseClaimFailsWhateverTheScriptItselfDidBefore(String lines) {
-        var run = new Given().option(Setting.ZONE, "Europe/Berlin");
+        var run = new Given().option(ZONE, "Europe/Berlin");
         assertSays(
                 run.file("mine.txt", lines.replace(';', '\n') + "\nexpect lost 99"), "the run says otherwise: lost 0");
         assertTrue(run.console().hasRefused());
@@ -53,7 +54,7 @@ class ExpectationsTest {
 
     @Test
     void claimThatAnOptionOrAnotherSenderRulesOutIsSaidToBeUnchecked() {
-        var replay = new Given().option(Setting.WINDOW, "7s");
+        var replay = new Given().option(WINDOW, "7s");
         replay.file("mine.txt", "a,1\nexpect lost 9\nexpect lost 8\nset window 5s\nexpect lost 7");
         assertSays(
                 replay.stderr(),
@@ -70,7 +71,7 @@ class ExpectationsTest {
     void zoneOptionChangesNoInstantAndSkipsNoClaim(String name) throws IOException {
         String script = Files.readString(Path.of("samples", name + ".txt"));
         var plain = new Given();
-        var shifted = new Given().option(Setting.ZONE, "America/New_York");
+        var shifted = new Given().option(ZONE, "America/New_York");
         plain.file(name, script);
         shifted.file(name, script);
         assertEquals(plain.steps(), shifted.steps());

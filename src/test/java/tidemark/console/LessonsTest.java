@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tidemark.Given.assertSays;
 import static tidemark.Given.given;
+import static tidemark.script.Notation.ZONE;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,7 +20,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import tidemark.Given;
 import tidemark.engine.Step;
-import tidemark.script.Setting;
 import tidemark.view.Language;
 
 class LessonsTest {
@@ -44,7 +44,7 @@ class LessonsTest {
         Given console = Given.live().after("set window 7s", "z,5");
         console.pass(1_234);
         assertEquals(table, rows(console.type("load " + name)));
-        assertEquals(table, rows(console.from(Source.client("nc", true, new Given()), script.split("\n"))));
+        assertEquals(table, rows(console.from(Source.client("nc", true), script.split("\n"))));
         console.pass(1_000);
         assertEquals(
                 table,
@@ -107,7 +107,7 @@ class LessonsTest {
         assertEquals(
                 third,
                 Given.live()
-                        .option(Setting.ZONE, "Asia/Shanghai")
+                        .option(ZONE, "Asia/Shanghai")
                         .after("lesson 1", "next", "undo")
                         .after("next")
                         .steps());

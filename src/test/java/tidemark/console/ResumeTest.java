@@ -4,6 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static tidemark.Given.assertSays;
 import static tidemark.Given.given;
+import static tidemark.engine.Setting.WINDOW;
+import static tidemark.script.Notation.LABELS;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -61,9 +63,9 @@ class ResumeTest {
     @Test
     void connectionsAreRoutedAfreshBySetAndSurviveAResume() {
         Given first = console(false).after("set partitions 2");
-        var left = Source.client("left", true, new Given());
+        var left = Source.client("left", true);
         first.from(left, "a,1", "a,2");
-        first.from(Source.client("right", true, new Given()), "a,3");
+        first.from(Source.client("right", true), "a,3");
         first.from(left, "a,4");
         assertEquals(List.of(1, 1, 2, 1), partitions(first.after("set route connection")));
         first.after("reset");
@@ -95,13 +97,16 @@ class ResumeTest {
         Path file = Files.writeString(folder.resolve("big.csv"), "z,1000\n".repeat(10_000));
         Given console = console(false).after("a,1", "b,2");
         List<Step> before = console.steps();
-        console.console().onInput(() -> {
+        console.onInput(() -> {
             if (console.run().size() == 5_000) {
                 Thread.currentThread().interrupt();
             }
         });
         assertSays(
-                console.type(line.replace("FILE", file.toString())), "none of it is kept", "with 2 steps", "Cancelled");
+                console.type(line.replace("FILE", file.toString())),
+                "none of it is kept",
+                "now has 2 steps",
+                "Cancelled");
         assertEquals(before, console.steps());
         assertSays(console.type("redo"), "nothing to redo");
         assertEquals(before, console.after("undo").after("redo").steps());
@@ -112,7 +117,7 @@ class ResumeTest {
         stored("journal-1.txt");
         Given resumed = console(true);
         assertEquals(List.of(1, 2, 1), partitions(resumed));
-        assertEquals(5_000, resumed.run().settings().window().size());
+        assertEquals(5_000, resumed.run().settings().get(WINDOW).size());
         assertSays(resumed.from(Source.piped("nc"), "key,time,partition", "a,1,p1"), "p1 is taken for partition 1");
     }
 
@@ -121,7 +126,7 @@ class ResumeTest {
         stored("journal-2.txt");
         Given resumed = console(true);
         assertEquals(List.of(1, 2, 1, 2), partitions(resumed));
-        assertEquals(List.of("p0", "分区"), resumed.console().scene().notation().labels());
+        assertEquals(List.of("p0", "分区"), resumed.run().settings().get(LABELS));
     }
 
     @Test

@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tidemark.Given.assertSays;
 import static tidemark.Given.given;
+import static tidemark.engine.Setting.PARTITIONS;
+import static tidemark.engine.Setting.WINDOW;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -28,6 +30,7 @@ import tidemark.engine.Placement;
 import tidemark.script.Command;
 import tidemark.script.Refusal;
 import tidemark.view.OutputFormat;
+import tidemark.view.Show;
 
 class SafetyTest {
     @TempDir
@@ -64,7 +67,7 @@ class SafetyTest {
         Set<String> loopback =
                 Set.of("watermark", "wait", "end", "set", "clock", "reset", "echo", "say", "say.zh", "ask", "expect");
         for (boolean isLoopback : List.of(true, false)) {
-            String printed = Given.live().from(Source.client("nc", isLoopback, new Given()), command.example());
+            String printed = Given.live().from(Source.client("nc", isLoopback), command.example());
             boolean allowed = isLoopback ? loopback.contains(command.word()) : command == Command.ECHO;
             assertEquals(!allowed, printed.contains("a client"), printed);
         }
@@ -74,7 +77,7 @@ class SafetyTest {
     void remoteClientCannotMoveTheClockOrThePartitionsThroughAHeader() {
         Given console = Given.live();
         assertSays(
-                console.from(Source.client("nc", false, new Given()), "a,1", "key,time,arrival", "a,2,2999-01-01"),
+                console.from(Source.client("nc", false), "a,1", "key,time,arrival", "a,2,2999-01-01"),
                 "may not send a partition or arrival");
         assertEquals(1, console.run().size());
     }
@@ -162,8 +165,7 @@ class SafetyTest {
                 assertTrue(
                         journals().stream()
                                 .anyMatch(file -> isSame(
-                                        console,
-                                        new Given().show(Options.Show.NONE).after("load " + file))),
+                                        console, new Given().show(Show.NONE).after("load " + file))),
                         console::stdout);
             }
         }
@@ -196,20 +198,20 @@ class SafetyTest {
 
     @Test
     void cancelledCommandTakesNoneOfAClientsOtherLinesWithIt() {
-        Given console = Given.live().show(Options.Show.NONE).after("generate 5000");
+        Given console = Given.live().show(Show.NONE).after("generate 5000");
         Thread.currentThread().interrupt();
-        assertSays(console.from(Source.client("nc", true, new Given()), "set window 5s", "a,+1s"), "Cancelled");
+        assertSays(console.from(Source.client("nc", true), "set window 5s", "a,+1s"), "Cancelled");
         assertEquals(
                 List.of(5001L, 3000L),
                 List.of(
                         (long) console.run().size(),
-                        console.run().settings().window().size()));
+                        console.run().settings().get(WINDOW).size()));
     }
 
     @Test
     void internalErrorFailsATestAlthoughTheConsoleWouldGoOn() {
         Given console = Given.live();
-        console.console().onInput(() -> {
+        console.onInput(() -> {
             throw new IllegalStateException("broken");
         });
         assertEquals(
@@ -224,11 +226,11 @@ class SafetyTest {
         var run = given();
         run.file("in.csv", "key,time,arrival,partition\na,1000,5000,p\nb,2000000000000000000,9000,q\n");
         assertEquals(List.of(5000L, 1L), List.of(run.run().now(), (long)
-                run.run().settings().partitions()));
+                run.run().settings().get(PARTITIONS)));
     }
 
     private static boolean isSame(Given live, Given replayed) {
-        return live.console().scene().setup().equals(replayed.console().scene().setup())
+        return live.run().settings().equals(replayed.run().settings())
                 && live.placements().equals(replayed.placements())
                 && live.firings().equals(replayed.firings());
     }

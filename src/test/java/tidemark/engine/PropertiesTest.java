@@ -1,140 +1,117 @@
 package tidemark.engine;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static tidemark.engine.Setting.ALLOWED_LATENESS;
+import static tidemark.engine.Setting.EMIT;
+import static tidemark.engine.Setting.GENERATOR;
+import static tidemark.engine.Setting.IDLENESS;
+import static tidemark.engine.Setting.INTERVAL;
+import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
+import static tidemark.engine.Setting.PARTITIONS;
+import static tidemark.engine.Setting.TIME;
+import static tidemark.engine.Setting.WINDOW;
 
-import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
-import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import tidemark.Given;
-import tidemark.RandomScript;
-import tidemark.analysis.Replay;
-import tidemark.analysis.Run;
-import tidemark.analysis.Summary;
-import tidemark.console.Options;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** What holds for every script. */
+/** What holds for any settings and inputs. */
 class PropertiesTest {
-    private static void forRandomScripts(Consumer<RandomScript> property) {
-        for (int seed = 0; seed < 400; seed++) {
-            RandomScript script = RandomScript.of(seed);
-            Assertions.assertAll(script.toString(), () -> property.accept(script));
-        }
+    private static final int RUNS = 1_000;
+
+    @SafeVarargs
+    private static <T> T pick(Random random, T... choices) {
+        return choices[random.nextInt(choices.length)];
+    }
+
+    private static Settings settings(Random random) {
+        return Settings.DEFAULTS
+                .with(TIME, pick(random, TimeCharacteristic.values()))
+                .with(
+                        WINDOW,
+                        pick(
+                                random,
+                                new WindowAssigner.Tumbling(700),
+                                new WindowAssigner.Sliding(900, 300),
+                                new WindowAssigner.Session(500)))
+                .with(MAX_OUT_OF_ORDERNESS, pick(random, 0L, 400L))
+                .with(ALLOWED_LATENESS, pick(random, 0L, 450L))
+                .with(GENERATOR, pick(random, Generator.values()))
+                .with(EMIT, pick(random, WatermarkStrategy.Emit.values()))
+                .with(INTERVAL, pick(random, 50L, 200L, 330L))
+                .with(PARTITIONS, pick(random, 1, 2, 3))
+                .with(IDLENESS, pick(random, 0L, 1L, 200L, 500L));
+    }
+
+    private static Input input(Random random, int index) {
+        Timestamp time = Timestamp.raw(200L * index - random.nextInt(1_500));
+        return switch (random.nextInt(8)) {
+            case 0, 1, 2 -> new Input.Wait(pick(random, 1L, 49L, 50L, 200L, 660L, 2_500L));
+            case 3 -> new Input.ManualWatermark(time, Input.NO_PARTITION);
+            default -> new Input.Event(pick(random, "a", "b"), time, null, Input.NO_PARTITION);
+        };
     }
 
     @Test
     void watermarkNeverFalls() {
-        forRandomScripts(script -> {
-            long last = Long.MIN_VALUE;
-            for (Step step : script.run().steps()) {
-                assertTrue(step.before().time() >= last
-                        && step.watermark().time() >= step.before().time());
-                last = step.watermark().time();
+        for (int seed = 0; seed < RUNS; seed++) {
+            var random = new Random(seed * 0x9E3779B97F4A7C15L);
+            Engine engine = new Job(settings(random)).engine;
+            for (int index = 0; index < 50; index++) {
+                Watermark before = engine.watermark();
+                assertFalse(before.isAbove(engine.accept(input(random, index)).watermark()), "seed " + seed);
             }
-        });
+        }
     }
 
-    @Test
-    void everyEventHasOneFateAndEveryAcceptedOneIsInAResult() {
-        forRandomScripts(script -> {
-            Given given = script.run();
-            Summary summary = Replay.of(given.run()).summary();
-            assertEquals(
-                    script.inputs().stream().filter(line -> line.contains(",")).count(), summary.events());
-            Settings settings = given.run().settings();
-            if (settings.window() instanceof WindowAssigner.Tumbling
-                    && given.steps().stream().anyMatch(step -> step.watermark().isEnd())) {
-                var last = new HashMap<String, Long>();
-                given.firings()
-                        .forEach(firing -> last.put(
-                                firing.key() + firing.window(), firing.state().count()));
-                assertEquals(
-                        summary.accepted(),
-                        last.values().stream().mapToLong(count -> count).sum());
-            }
-        });
-    }
-
-    @Test
-    void setAfterTheInputsEqualsSetBeforeThem() {
-        forRandomScripts(script -> {
-            // The inputs need their partitions, and the clock line must come first to set the start.
-            Map<Boolean, List<String>> early = script.settings().stream()
-                    .collect(Collectors.partitioningBy(line -> line.matches("(clock|set partitions) .*")));
-            Given late = RandomScript.run(Stream.of(early.get(true), script.inputs(), early.get(false))
-                    .flatMap(List::stream)
-                    .toList());
-            assertEquals("", late.stderr());
-            assertEquals(script.run().steps(), late.steps());
-        });
-    }
-
-    @Test
-    void savedLiveRunReplaysToTheSameSteps(@TempDir Path folder) {
-        Path file = folder.resolve("run.txt");
-        forRandomScripts(script -> {
-            var random = new Random(script.inputs().size());
-            Given live = Given.live().show(Options.Show.NONE);
-            script.settings().stream().skip(1).forEach(live::after);
-            for (String line : script.inputs()) {
-                live.pass(random.nextInt(700));
-                live.after(line).after(line.equals("end") ? "" : "clock run");
-            }
-            live.pass(random.nextInt(3_000));
-            live.after("save " + file + " --force");
-            assertEquals(live.steps(), new Given().after("load " + file).steps());
-        });
-    }
-
+    /** The slow engine is given every tick by hand, past its own choice of which to run. */
     @Test
     void skippingQuietTicksChangesNothing() {
-        forRandomScripts(script -> {
-            Run run = script.run().run();
-            var slow = new Engine(run.settings(), run.start(), Limits.LIVE_WINDOWS);
-            for (Step step : run.steps()) {
-                // Ticks are run here one by one, past the engine's own choice of which to run.
+        for (int seed = 0; seed < RUNS; seed++) {
+            var random = new Random(seed * 0x9E3779B97F4A7C15L);
+            Settings settings = settings(random);
+            Engine quick = new Job(settings, 134).engine;
+            Engine slow = new Job(settings, 134).engine;
+            for (int index = 0; index < 50; index++) {
+                Input input = input(random, index);
+                Step step = quick.accept(input);
                 for (long tick = slow.ticks().firstAfter(slow.clock());
-                        tick <= step.clock() && !slow.hasEnded();
-                        tick += run.settings().interval()) {
+                        tick <= step.clock();
+                        tick += settings.get(INTERVAL)) {
                     slow.onTick(tick);
                 }
-                if (step.input() instanceof Input.Wait || !step.isNumbered()) {
-                    Input rest = step.isNumbered() ? new Input.Wait(step.clock() - slow.clock()) : step.input();
-                    assertSameStep(slow.accept(rest), step);
-                } else {
-                    slow.accept(new Input.TimePasses(step.clock()));
-                    assertSameStep(slow.accept(step.input()), step);
-                }
+                Step same =
+                        slow.accept(input instanceof Input.Wait ? new Input.Wait(step.clock() - slow.clock()) : input);
+                assertEquals(outcome(same), outcome(step), "seed " + seed);
             }
-        });
+        }
     }
 
-    private static void assertSameStep(Step same, Step step) {
-        assertEquals(same.fired(), step.fired());
-        assertEquals(same.forgotten(), step.forgotten());
-        assertEquals(same.idled(), step.idled());
-        assertEquals(same.watermark(), step.watermark());
-        assertEquals(same.partitions(), step.partitions());
+    private static List<Object> outcome(Step step) {
+        return List.of(step.fired(), step.forgotten(), step.idled(), step.watermark(), step.partitions());
     }
 
     /** Taken one by one, these ticks would outlast any test run. */
     @ParameterizedTest
-    @ValueSource(strings = {"time ingestion", "time processing", "emit periodic", "idleness 100d"})
-    void longWaitCostsWhatHappensInIt(String setting) {
-        var run = Given.given("set partitions 64", "set interval 1ms", "set " + setting, "a,1000");
-        assertEquals(
-                run.run().start() + Duration.ofDays(365_000).toMillis(),
-                run.send("wait 365000d").clock());
+    @CsvSource({
+        "INGESTION, PER_EVENT, 0",
+        "PROCESSING, PER_EVENT, 0",
+        "EVENT, PERIODIC, 0",
+        "EVENT, PER_EVENT, 8640000000"
+    })
+    void longWaitCostsWhatHappensInIt(TimeCharacteristic time, WatermarkStrategy.Emit emit, long idleness) {
+        var job = new Job(Settings.DEFAULTS
+                .with(PARTITIONS, 64)
+                .with(INTERVAL, 1L)
+                .with(TIME, time)
+                .with(EMIT, emit)
+                .with(IDLENESS, idleness));
+        job.event("a", 1_000);
+        long millennium = Duration.ofDays(365_000).toMillis();
+        assertEquals(millennium, job.waitFor(millennium).clock());
     }
 }

@@ -1,104 +1,128 @@
 package tidemark.engine;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertNull;
-import static tidemark.Given.firedWindows;
-import static tidemark.Given.given;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static tidemark.engine.Setting.ALLOWED_LATENESS;
+import static tidemark.engine.Setting.GENERATOR;
+import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
+import static tidemark.engine.Setting.WINDOW;
 
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import tidemark.Given;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import tidemark.engine.Placement.Fate;
 import tidemark.engine.Placement.Timeliness;
 
 class WindowsTest {
+    private static final Settings TEN_SECONDS =
+            Settings.DEFAULTS.with(WINDOW, new WindowAssigner.Tumbling(10_000)).with(MAX_OUT_OF_ORDERNESS, 2_000L);
+    private static final Settings SESSIONS = Settings.DEFAULTS.with(WINDOW, new WindowAssigner.Session(5_000));
+
     @Test
     void windowFiresWhenTheWatermarkReachesItsLastMillisecond() {
-        var run = given("set window 10s", "set maxOutOfOrderness 2s", "a,1000");
-        assertEquals(List.of(), firedWindows(run.send("a,11998")));
-        assertEquals(List.of(new TimeWindow(0, 10_000)), firedWindows(run.send("a,11999")));
+        var job = new Job(TEN_SECONDS);
+        assertEquals(
+                new Due(TimeDomain.EVENT_TIME, 9_999),
+                job.event("a", 1_000).placement().last().due());
+        assertEquals(List.of(), Job.fired(job.event("a", 11_998)));
+        assertEquals(List.of(new TimeWindow(0, 10_000)), Job.fired(job.event("a", 11_999)));
     }
 
     @Test
     void boundedGeneratorNeedsOneMillisecondMore() {
-        var run = given("set generator bounded", "set window 10s", "set maxOutOfOrderness 2s", "a,1000");
-        assertEquals(List.of(), firedWindows(run.send("a,11999")));
-        assertEquals(List.of(new TimeWindow(0, 10_000)), firedWindows(run.send("a,12000")));
-    }
-
-    @Test
-    void classicMaxStartsAtZeroAndBoundedDoesNot() {
-        assertEquals(0, given().send("a,-5000").placement().currentMaxTimestamp());
-        assertEquals(
-                -5000,
-                given("set generator bounded").send("a,-5000").placement().currentMaxTimestamp());
+        var job = new Job(TEN_SECONDS.with(GENERATOR, Generator.BOUNDED));
+        job.event("a", 1_000);
+        assertEquals(List.of(), Job.fired(job.event("a", 11_999)));
+        assertEquals(List.of(new TimeWindow(0, 10_000)), Job.fired(job.event("a", 12_000)));
     }
 
     @Test
     void fiveKindsOfTimelinessAreToldApart() {
-        var run = given("set window 10s", "set maxOutOfOrderness 2s", "set allowedLateness 10s");
-        assertEquals(Timeliness.IN_ORDER, run.send("a,25000").placement().timeliness());
-        assertEquals(Timeliness.OUT_OF_ORDER, run.send("a,23001").placement().timeliness());
+        var job = new Job(TEN_SECONDS.with(ALLOWED_LATENESS, 10_000L));
         assertEquals(
-                Timeliness.BEHIND_WATERMARK, run.send("a,23000").placement().timeliness());
-        assertEquals(
-                Timeliness.LATE_BUT_ALLOWED, run.send("a,10000").placement().timeliness());
-        assertEquals(Timeliness.TOO_LATE, run.send("a,9999").placement().timeliness());
+                List.of(Timeliness.values()),
+                LongStream.of(25_000, 23_001, 23_000, 10_000, 9_999)
+                        .mapToObj(time -> job.event("a", time).placement().timeliness())
+                        .toList());
     }
 
     @Test
     void windowIsForgottenExactlyWhenItsLatenessRunsOut() {
-        var run = given("set maxOutOfOrderness 0", "set allowedLateness 2s", "a,1000", "a,4998");
-        assertEquals(2, run.send("a,1000").fired().get(0).state().count());
+        var job = new Job(Settings.DEFAULTS.with(MAX_OUT_OF_ORDERNESS, 0L).with(ALLOWED_LATENESS, 2_000L));
+        job.event("a", 1_000);
+        job.event("a", 4_998);
+        assertEquals(2, job.event("a", 1_000).fired().get(0).state().count());
         assertEquals(
-                new TimeWindow(0, 3000), run.send("a,4999").forgotten().get(0).window());
-        assertEquals(Fate.DROPPED, run.send("a,1000").placement().fate());
+                new TimeWindow(0, 3_000),
+                job.event("a", 4_999).forgotten().get(0).window());
+        assertEquals(Fate.DROPPED, job.event("a", 1_000).placement().fate());
     }
 
     @Test
-    void endFiresEveryWindowByEndThenKeyAndRefusesMore() {
-        var run = given("b,4000", "b,1000", "a,1000", "B,1000");
+    void endFiresEveryWindowByEndThenKeyAndRejectsMore() {
+        var job = new Job(Settings.DEFAULTS);
+        job.event("b", 4_000);
+        Stream.of("b", "a", "B").forEach(key -> job.event(key, 1_000));
         assertEquals(
                 List.of("B", "a", "b", "b"),
-                run.send("end").fired().stream().map(Firing::key).toList());
-        Given.assertSays(run.type("a,5000"), "the input has ended");
+                job.end().fired().stream().map(Firing::key).toList());
+        assertEquals(
+                Rejection.Reason.ENDED,
+                assertThrows(Rejection.class, () -> job.event("a", 5_000)).reason());
     }
 
     @Test
     void valuesAreSummedExactlyAndOnlyWhereThereAreAny() {
-        Step end = given("a,1,0.1", "a,2", "a,3,0.2", "b,1", "c,1,99999999999999999999", "c,1,1")
-                .send("end");
-        assertEquals(new BigDecimal("0.3"), end.fired().get(0).state().sum());
-        assertNull(end.fired().get(1).state().sum());
+        var job = new Job(Settings.DEFAULTS);
+        Stream.of("0.1", null, "0.2").forEach(value -> job.event("a", 1, value, 0));
+        job.event("b", 1);
+        Stream.of("99999999999999999999", "1").forEach(value -> job.event("c", 1, value, 0));
         assertEquals(
-                new BigDecimal("100000000000000000000"),
-                end.fired().get(2).state().sum());
+                Arrays.asList(new BigDecimal("0.3"), null, new BigDecimal("100000000000000000000")),
+                job.end().fired().stream().map(firing -> firing.state().sum()).toList());
     }
 
     @Test
     void mergedSessionsAddUpTheirValues() {
-        var run = given("set window session 5s", "a,0,1", "a,10000,2");
-        assertEquals(2, run.send("a,5000,4").placement().last().merged().size());
-        WindowState session = run.send("end").fired().get(0).state();
+        var job = new Job(SESSIONS);
+        job.event("a", 0, "1", 0);
+        job.event("a", 10_000, "2", 0);
+        assertEquals(
+                2, job.event("a", 5_000, "4", 0).placement().last().merged().size());
+        WindowState session = job.end().fired().get(0).state();
         assertEquals(new TimeWindow(0, 15_000), session.window());
         assertEquals(new BigDecimal(7), session.sum());
     }
 
+    @ParameterizedTest
+    @CsvSource({"5000, true", "5001, false"})
+    void eventThatTouchesAForgottenSessionIsLostThoughAccepted(long time, boolean isLost) {
+        var job = new Job(SESSIONS);
+        job.event("a", 0);
+        job.event("b", 16_000);
+        Placement placement = job.event("a", time).placement();
+        assertEquals(List.of(Fate.ACCEPTED, isLost), List.of(placement.fate(), placement.isLost()));
+    }
+
     @Test
     void extremeTimesAndDurationsDoNotOverflow() {
-        String longest = Limits.DURATION + "ms";
-        var run = given(
-                "set generator bounded",
-                "set maxOutOfOrderness " + longest,
-                "set allowedLateness " + longest,
-                "set window " + longest);
+        var job = new Job(Settings.DEFAULTS
+                .with(GENERATOR, Generator.BOUNDED)
+                .with(MAX_OUT_OF_ORDERNESS, Limits.DURATION)
+                .with(ALLOWED_LATENESS, Limits.DURATION)
+                .with(WINDOW, new WindowAssigner.Tumbling(Limits.DURATION)));
         assertEquals(
-                -3 * Limits.TIME - 1, run.send("a,-" + Limits.TIME).watermark().time());
+                -3 * Limits.TIME - 1, job.event("a", -Limits.TIME).watermark().time());
         assertEquals(
                 2 * Limits.DURATION - 1,
-                run.send("a," + Limits.TIME).placement().last().cleanupTime());
-        Given.assertSays(run.type("a," + (Limits.TIME + 1), "a," + Long.MIN_VALUE), "out of range");
-        assertEquals(2, run.send("end").fired().size());
+                job.event("a", Limits.TIME).placement().last().cleanupTime());
+        assertThrows(Rejection.class, () -> job.event("a", Limits.TIME + 1));
+        assertThrows(Rejection.class, () -> job.event("a", Long.MIN_VALUE));
+        assertEquals(2, job.end().fired().size());
     }
 }

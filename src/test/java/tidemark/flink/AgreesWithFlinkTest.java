@@ -18,8 +18,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import tidemark.Given;
 import tidemark.RandomScript;
 import tidemark.analysis.Run;
-import tidemark.console.Scene;
-import tidemark.console.Source;
+import tidemark.analysis.RunListener;
 import tidemark.engine.Placement;
 
 /** Compares every step with real Flink. {@code -Dscripts=N} and {@code -Dseed=N} ask for more, or other, scripts. */
@@ -50,17 +49,17 @@ class AgreesWithFlinkTest {
     @MethodSource("tidemark.script.Samples#names")
     void samples(String name) throws IOException {
         var given = new Given();
-        var source = Source.piped(name);
-        Scene previous = given.console().scene();
-        for (String line : Files.readAllLines(Path.of("samples", name + ".txt"))) {
-            given.from(source, line);
-            if (!given.console().scene().continues(previous) && previous.run().size() > 0) {
-                assertEquals(Optional.empty(), disagreement(previous.run()));
+        var runs = new ArrayList<Run>();
+        given.console().current().listen(new RunListener() {
+            @Override
+            public void onReplaced(Replacement replacement) {
+                runs.add(replacement.before());
             }
-            previous = given.console().scene();
-        }
-        assertTrue(previous.run().size() > 0);
-        assertEquals(Optional.empty(), disagreement(previous.run()));
+        });
+        given.file(name, Files.readString(Path.of("samples", name + ".txt")));
+        runs.add(given.run());
+        assertTrue(given.run().size() > 0);
+        runs.forEach(run -> assertEquals(Optional.empty(), disagreement(run)));
     }
 
     @Test

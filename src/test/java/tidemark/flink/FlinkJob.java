@@ -1,5 +1,11 @@
 package tidemark.flink;
 
+import static tidemark.engine.Setting.INTERVAL;
+import static tidemark.engine.Setting.PARTITIONS;
+import static tidemark.engine.Setting.ROUTE;
+import static tidemark.engine.Setting.TRANSIT;
+import static tidemark.engine.Setting.UNIT;
+
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +16,7 @@ import org.apache.flink.streaming.runtime.watermarkstatus.StatusWatermarkValve;
 import org.apache.flink.streaming.runtime.watermarkstatus.WatermarkStatus;
 import tidemark.analysis.Run;
 import tidemark.engine.Input;
+import tidemark.engine.Setting;
 import tidemark.engine.Settings;
 
 /** A run's inputs through real Flink: a source for each partition, its valve, and its windows. Every tick is run. */
@@ -27,10 +34,10 @@ final class FlinkJob {
     private FlinkJob(Run run) throws Exception {
         settings = run.settings();
         clock = run.start();
-        nextTick = clock + settings.interval();
-        valve = new StatusWatermarkValve(settings.partitions());
+        nextTick = clock + settings.get(INTERVAL);
+        valve = new StatusWatermarkValve(settings.get(PARTITIONS));
         windows = new FlinkWindows(settings, clock);
-        for (int i = 0; i < settings.partitions() && settings.time() != Settings.Time.PROCESSING; i++) {
+        for (int i = 0; i < settings.get(PARTITIONS) && settings.hasWatermarks(); i++) {
             sources.add(new FlinkSource(settings, clock));
         }
     }
@@ -63,9 +70,9 @@ final class FlinkJob {
             if (input instanceof Input.End) {
                 sources.get(i).end();
             } else if (input instanceof Input.ManualWatermark manual
-                    && settings.time() == Settings.Time.EVENT
+                    && settings.usesEventTimes()
                     && (manual.partition() == 0 || manual.partition() == i + 1)) {
-                sources.get(i).emit(manual.time().millis(settings.unit()));
+                sources.get(i).emit(manual.time().millis(settings.get(UNIT)));
             }
             forward(i);
         }
@@ -76,9 +83,9 @@ final class FlinkJob {
         var element = new Element();
         element.key = event.key();
         element.value = event.value();
-        element.eventTime = event.time().millis(settings.unit());
-        element.timestamp = settings.time() == Settings.Time.EVENT ? element.eventTime : clock;
-        if (settings.time() == Settings.Time.PROCESSING) {
+        element.eventTime = event.time().millis(settings.get(UNIT));
+        element.timestamp = settings.usesEventTimes() ? element.eventTime : clock;
+        if (!settings.hasWatermarks()) {
             inTransit.add(element);
             moveClock(clock);
             return "accepted";
@@ -90,24 +97,24 @@ final class FlinkJob {
     }
 
     private int channelOf(Input.Event event) {
-        if (event.partition() > 0 || settings.route() == Settings.Route.CONNECTION) {
+        if (event.partition() > 0 || settings.get(ROUTE) == Setting.Route.CONNECTION) {
             return Math.max(0, event.partition() - 1);
         }
         if (!keys.contains(event.key())) {
             keys.add(event.key());
         }
-        return (settings.route() == Settings.Route.KEY ? keys.indexOf(event.key()) : unnamed++) % sources.size();
+        return (settings.get(ROUTE) == Setting.Route.KEY ? keys.indexOf(event.key()) : unnamed++) % sources.size();
     }
 
     private void moveClock(long until) throws Exception {
-        for (; nextTick <= until && !sources.isEmpty(); nextTick += settings.interval()) {
+        for (; nextTick <= until && !sources.isEmpty(); nextTick += settings.get(INTERVAL)) {
             for (int i = 0; i < sources.size(); i++) {
                 sources.get(i).setClock(nextTick);
                 forward(i);
             }
         }
-        while (!inTransit.isEmpty() && inTransit.peek().timestamp + settings.transit() <= until) {
-            windows.setClock(inTransit.peek().timestamp + settings.transit());
+        while (!inTransit.isEmpty() && inTransit.peek().timestamp + settings.get(TRANSIT) <= until) {
+            windows.setClock(inTransit.peek().timestamp + settings.get(TRANSIT));
             windows.emitRecord(new StreamRecord<>(inTransit.remove()));
         }
         windows.setClock(until);

@@ -1,5 +1,13 @@
 package tidemark.flink;
 
+import static tidemark.engine.Setting.EMIT;
+import static tidemark.engine.Setting.GENERATOR;
+import static tidemark.engine.Setting.IDLENESS;
+import static tidemark.engine.Setting.INTERVAL;
+import static tidemark.engine.Setting.MARKER;
+import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
+import static tidemark.engine.Setting.TIME;
+
 import java.time.Duration;
 import java.util.Queue;
 import java.util.concurrent.atomic.AtomicLong;
@@ -17,6 +25,7 @@ import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.apache.flink.streaming.util.OneInputStreamOperatorTestHarness;
 import tidemark.engine.Generator;
 import tidemark.engine.Settings;
+import tidemark.engine.TimeCharacteristic;
 
 /** One partition: Flink's own TimestampsAndWatermarksOperator, on a clock that the test drives. */
 final class FlinkSource {
@@ -26,32 +35,32 @@ final class FlinkSource {
     FlinkSource(Settings settings, long start) throws Exception {
         WatermarkStrategy<Element> strategy = WatermarkStrategy.<Element>forGenerator(context -> generator(settings))
                 .withTimestampAssigner((element, previous) -> element.timestamp);
-        if (settings.idleness() != Settings.OFF) {
-            strategy = strategy.withIdleness(Duration.ofMillis(settings.idleness()));
+        if (settings.get(IDLENESS) > 0) {
+            strategy = strategy.withIdleness(Duration.ofMillis(settings.get(IDLENESS)));
         }
         harness = new OneInputStreamOperatorTestHarness<>(new TimestampsAndWatermarksOperatorFactory<>(strategy, true));
-        harness.getExecutionConfig().setAutoWatermarkInterval(settings.interval());
+        harness.getExecutionConfig().setAutoWatermarkInterval(settings.get(INTERVAL));
         harness.setProcessingTime(start);
         harness.open();
     }
 
     private WatermarkGenerator<Element> generator(Settings settings) {
-        if (settings.time() == Settings.Time.INGESTION) {
+        if (settings.get(TIME) == TimeCharacteristic.INGESTION) {
             return new Hooks(
                     (element, output) -> {},
-                    output -> output.emitWatermark(new Watermark(clock - clock % settings.interval())));
+                    output -> output.emitWatermark(new Watermark(clock - clock % settings.get(INTERVAL))));
         }
-        if (settings.generator() == Generator.MANUAL) {
+        if (settings.get(GENERATOR) == Generator.MANUAL) {
             return new NoWatermarksGenerator<>();
         }
         WatermarkGenerator<Element> formula = formula(settings, 0);
-        return switch (settings.emit()) {
+        return switch (settings.get(EMIT)) {
             case PERIODIC -> formula;
             case PER_EVENT -> new Hooks((element, output) -> seeAndEmit(formula, element, output), output -> {});
             case PUNCTUATED ->
                 new Hooks(
                         (element, output) -> {
-                            if (settings.marker() == null || settings.marker().equals(element.key)) {
+                            if (settings.get(MARKER).map(element.key::equals).orElse(true)) {
                                 seeAndEmit(formula(settings, element.timestamp), element, output);
                             }
                         },
@@ -61,13 +70,13 @@ final class FlinkSource {
 
     /** Flink's own generator, or the tutorial's hand-written one with its max starting at {@code initial}. */
     private static WatermarkGenerator<Element> formula(Settings settings, long initial) {
-        if (settings.generator() == Generator.BOUNDED) {
-            return new BoundedOutOfOrdernessWatermarks<>(Duration.ofMillis(settings.maxOutOfOrderness()));
+        if (settings.get(GENERATOR) == Generator.BOUNDED) {
+            return new BoundedOutOfOrdernessWatermarks<>(Duration.ofMillis(settings.get(MAX_OUT_OF_ORDERNESS)));
         }
         var max = new AtomicLong(initial);
         return new Hooks(
                 (element, output) -> max.accumulateAndGet(element.timestamp, Math::max),
-                output -> output.emitWatermark(new Watermark(max.get() - settings.maxOutOfOrderness())));
+                output -> output.emitWatermark(new Watermark(max.get() - settings.get(MAX_OUT_OF_ORDERNESS))));
     }
 
     private static void seeAndEmit(WatermarkGenerator<Element> generator, Element element, WatermarkOutput output) {

@@ -1,5 +1,9 @@
 package tidemark.flink;
 
+import static tidemark.engine.Setting.ALLOWED_LATENESS;
+import static tidemark.engine.Setting.OFFSET;
+import static tidemark.engine.Setting.WINDOW;
+
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -33,6 +37,7 @@ import org.apache.flink.streaming.runtime.watermarkstatus.WatermarkStatus;
 import org.apache.flink.streaming.util.KeyedOneInputStreamOperatorTestHarness;
 import org.apache.flink.util.Collector;
 import org.apache.flink.util.OutputTag;
+import tidemark.engine.Setting;
 import tidemark.engine.Settings;
 import tidemark.engine.WindowAssigner.Session;
 import tidemark.engine.WindowAssigner.Sliding;
@@ -53,8 +58,8 @@ final class FlinkWindows implements PushingAsyncDataInput.DataOutput<Element> {
                 .map(unused -> new Element(), LATE.getTypeInfo())
                 .keyBy(KEY, Types.STRING)
                 .window(assigner(settings))
-                .allowedLateness(Duration.ofMillis(settings.allowedLateness()));
-        if (settings.late() == Settings.Late.SIDE_OUTPUT) {
+                .allowedLateness(Duration.ofMillis(settings.get(ALLOWED_LATENESS)));
+        if (settings.get(Setting.LATE) == Setting.Late.SIDE_OUTPUT) {
             windowed = windowed.sideOutputLateData(LATE);
         }
         var transformation = (OneInputTransformation<Element, String>)
@@ -67,13 +72,13 @@ final class FlinkWindows implements PushingAsyncDataInput.DataOutput<Element> {
     }
 
     private static WindowAssigner<Object, TimeWindow> assigner(Settings settings) {
-        boolean byClock = settings.time() == Settings.Time.PROCESSING;
-        var size = Duration.ofMillis(settings.window().size());
-        var offset = Duration.ofMillis(settings.offset());
-        if (settings.window() instanceof Session) {
+        boolean byClock = !settings.hasWatermarks();
+        var size = Duration.ofMillis(settings.get(WINDOW).size());
+        var offset = Duration.ofMillis(settings.get(OFFSET));
+        if (settings.get(WINDOW) instanceof Session) {
             return byClock ? ProcessingTimeSessionWindows.withGap(size) : EventTimeSessionWindows.withGap(size);
         }
-        if (settings.window() instanceof Sliding sliding) {
+        if (settings.get(WINDOW) instanceof Sliding sliding) {
             var slide = Duration.ofMillis(sliding.slide());
             return byClock
                     ? SlidingProcessingTimeWindows.of(size, slide, offset)

@@ -1,6 +1,7 @@
 package tidemark.jar;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static tidemark.script.Notation.ZONE;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -13,7 +14,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tidemark.Given;
-import tidemark.script.Setting;
 import tidemark.view.Language;
 
 /**
@@ -72,8 +72,7 @@ class TranscriptsIT {
     }
 
     private static String atPrompt(String given, String transcript, boolean chinese) {
-        Given console =
-                Given.live().option(Setting.ZONE, "Asia/Shanghai").language(chinese ? Language.ZH : Language.EN);
+        Given console = Given.live().option(ZONE, "Asia/Shanghai").language(chinese ? Language.ZH : Language.EN);
         if (given != null) {
             console.after(given.split("; "));
         }

@@ -14,9 +14,9 @@ import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tidemark.Given;
-import tidemark.console.Options;
-import tidemark.console.Scene;
+import tidemark.analysis.Run;
 import tidemark.console.Source;
+import tidemark.view.Show;
 
 /** Seeded properties of the line language. */
 class AnyInputTest {
@@ -97,16 +97,12 @@ class AnyInputTest {
                     random.nextBytes(bytes);
                 }
                 String text = new String(bytes, UTF_8);
-                Scene before = run.console().scene();
+                Run before = run.run();
                 String printed = Assertions.assertDoesNotThrow(
                         () -> run.file(random.nextBoolean() ? "in.txt" : "in.csv", bytes), text);
                 assertTrue(printed.chars().noneMatch(c -> Character.isISOControl(c) && c != '\n'), text);
                 boolean mayBeSilent = text.matches("(?s)[\\s,;，\"\\p{Z}\\x1c-\\x1f]*|.*(#|set |say|clock |expect ).*");
-                assertTrue(
-                        !printed.isEmpty()
-                                || mayBeSilent
-                                || !run.console().scene().equals(before),
-                        text);
+                assertTrue(!printed.isEmpty() || mayBeSilent || !run.run().equals(before), text);
             }
         }
     }
@@ -149,7 +145,7 @@ class AnyInputTest {
                         Stream.generate(() -> nonsense(random, 4)).limit(5_000))
                 .toList();
         for (String layout : List.of("set separator auto", "set separator space", "set columns time,_,key")) {
-            var run = new Given().show(Options.Show.NONE);
+            var run = new Given().show(Show.NONE);
             keys.forEach(key -> run.after("{\"key\":" + JsonRow.quote(key) + ",\"time\":1}"));
             run.after(layout, "save " + folder.resolve("keys.txt") + " --force", "load " + folder.resolve("keys.txt"));
             assertEquals(

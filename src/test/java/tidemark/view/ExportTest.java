@@ -8,7 +8,6 @@ import static tidemark.Given.given;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -22,8 +21,6 @@ import tidemark.Given;
 import tidemark.RandomScript;
 import tidemark.analysis.Run;
 import tidemark.analysis.StepRange;
-import tidemark.console.Options;
-import tidemark.script.Notation;
 
 class ExportTest {
     @TempDir
@@ -77,7 +74,7 @@ class ExportTest {
 
     @Test
     void exportSaysWhatItLeavesOutAndOverwritesOnlyWithForce() {
-        var run = new Given().show(Options.Show.NONE).after("generate 1200");
+        var run = new Given().show(Show.NONE).after("generate 1200");
         assertSays(
                 run.type("export html " + folder.resolve("a.html"), "export svg " + folder.resolve("a.svg")),
                 "steps 1 to 1000 of 1200",
@@ -87,13 +84,12 @@ class ExportTest {
 
     private static String view(Given given, int step) {
         Run run = given.run();
-        return new PageData(new Messages(Language.EN), Notation.in(ZoneId.of("UTC")), run, run.settings())
-                .view(step, Optional.empty());
+        return new PageData(new Messages(Language.EN), run, run.settings()).view(step, Optional.empty());
     }
 
     @Test
     void pictureAndStoryCountEveryKey() {
-        var run = new Given().show(Options.Show.NONE);
+        var run = new Given().show(Show.NONE);
         IntStream.range(0, 500).forEach(key -> run.after("k" + key + ",1000"));
         run.after("k499,2000", "k0,20000");
         assertSays(
@@ -107,7 +103,7 @@ class ExportTest {
 
     @Test
     void storyNamesTheStepThatOpenedAWindowHoweverManyAreOpen() {
-        var run = new Given().show(Options.Show.NONE).after("set maxOutOfOrderness 1d", "set window 1s");
+        var run = new Given().show(Show.NONE).after("set maxOutOfOrderness 1d", "set window 1s");
         IntStream.range(0, 400).forEach(second -> run.after("a," + 1_000 * second));
         IntStream.range(0, 18).forEach(again -> run.after("a,350000"));
         assertSays(view(run, 418), "Step 351: an event opens it for a.");
@@ -127,7 +123,7 @@ class ExportTest {
 
     @Test
     void handoutThatIsCutGivesTheWholeRunsTotals() throws IOException {
-        new Given().show(Options.Show.NONE).after("generate 1100", "a,-1m", "export html " + folder.resolve("a.html"));
+        new Given().show(Show.NONE).after("generate 1100", "a,-1m", "export html " + folder.resolve("a.html"));
         assertSays(Files.readString(folder.resolve("a.html")), "in the whole run, 1 of 1,101 events lost");
     }
 

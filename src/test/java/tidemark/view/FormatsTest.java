@@ -12,7 +12,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import tidemark.Given;
-import tidemark.console.Options;
 import tidemark.script.Samples;
 
 class FormatsTest {
@@ -71,7 +70,7 @@ class FormatsTest {
 
     @ParameterizedTest
     @CsvSource({"ALL, 10, true", "FIRINGS, 3, true", "SUMMARY, 0, true", "NONE, 0, false"})
-    void showFiltersStepsButNotAnswers(Options.Show show, long rows, boolean summary) {
+    void showFiltersStepsButNotAnswers(Show show, long rows, boolean summary) {
         var run = new Given().show(show).after("load article", "late");
         run.finish();
         assertEquals(

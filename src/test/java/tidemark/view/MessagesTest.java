@@ -13,11 +13,14 @@ import java.util.Map;
 import java.util.Properties;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import tidemark.script.Command;
 import tidemark.script.Samples;
+import tidemark.script.SettingSyntax;
 
 class MessagesTest {
     private static final Path BUNDLES = Path.of("src/main/resources/tidemark/messages");
@@ -50,25 +53,60 @@ class MessagesTest {
         assertEquals(english.keySet(), chinese.keySet());
         english.forEach((key, text) -> {
             assertEquals(all("\\{(\\d)", text), all("\\{(\\d)", chinese.get(key)), key);
+            assertTrue(all("\\{(\\d),number", chinese.get(key)).containsAll(all("\\{(\\d),number", text)), key);
             assertEquals(all("(`[^`]+`)", text), all("(`[^`]+`)", chinese.get(key)), key);
             assertTrue(!text.matches(".*[a-z]{2}.*") || chinese.get(key).matches("(?s).*\\p{IsHan}.*"), key);
         });
     }
 
     @Test
-    void everyKeyThatTheSourceNamesExists() throws IOException {
-        Set<String> keys = messages("en").keySet();
-        String bundles =
-                keys.stream().map(key -> key.split("\\.")[0]).distinct().collect(Collectors.joining("|"));
-        try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
-            for (Path file : files.filter(Files::isRegularFile).toList()) {
-                String source = Files.readString(file);
-                all("\"((?:" + bundles + ")\\.[\\w.]*\\w)\"", source)
-                        .forEach(key -> assertTrue(keys.contains(key), key + " in " + file));
-                all("new Refusal\\(\\s*\"(\\w+)\"", source)
-                        .forEach(key -> assertTrue(keys.contains("refused." + key), key + " in " + file));
+    void everyKeyExistsAndIsUsedWithTheArgumentsThatItTakes() throws IOException {
+        Map<String, String> english = messages("en");
+        var unused = new TreeSet<>(english.keySet());
+        var problems = new TreeSet<String>();
+        for (MessageUses.Use use : MessageUses.inSource()) {
+            var taken = new TreeSet<String>();
+            for (String key : use.keys()) {
+                List<String> keys = key.contains(MessageUses.ANY) ? declaredKeys(key) : List.of(key);
+                keys.forEach(unused::remove);
+                keys.stream()
+                        .filter(each -> !english.containsKey(each))
+                        .forEach(each -> problems.add("no key " + each));
+                keys.forEach(each -> taken.addAll(all("\\{(\\d)", english.getOrDefault(each, ""))));
+            }
+            int given = use.argumentTypes().size();
+            // A finding's hint gets the arguments of its evidence, and needs few of them.
+            boolean isHint = use.keys().stream().allMatch(key -> key.endsWith(".hint"));
+            if (taken.ceiling("" + given) != null || (taken.size() < given && !isHint)) {
+                problems.add(use.keys() + " takes " + taken + " in " + use.place());
             }
         }
+
+        unused.forEach(key -> problems.add("unused " + key));
+        assertEquals("", String.join("\n", problems));
+    }
+
+    /** The keys that are named after what is declared elsewhere. */
+    private static List<String> declaredKeys(String pattern) throws IOException {
+        List<String> names = switch (pattern) {
+            case "help.*", "help.*.more" -> Command.words();
+            case "help.setting.*" -> SettingSyntax.words();
+            case "*" ->
+                List.copyOf(all(
+                        "\\{\\{(page\\.[\\w.]+)",
+                        Files.readString(Path.of("src/main/resources/tidemark/page/page.html"))));
+            default -> List.of(MessageUses.ANY);
+        };
+        return names.stream()
+                .map(name -> pattern.replace(MessageUses.ANY, name))
+                .toList();
+    }
+
+    @Test
+    void templateAndNotTheArgumentsTypeSaysHowANumberIsWritten() {
+        var english = new Messages(Language.EN);
+        assertEquals("Resumed 12,345 steps.", english.say("console.resumed", 12_345));
+        assertEquals("Removed step 12345: end", english.say("console.removed", 12_345L, "end"));
     }
 
     @Test

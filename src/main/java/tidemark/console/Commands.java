@@ -1,0 +1,181 @@
+package tidemark.console;
+
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import tidemark.analysis.CurrentRun;
+import tidemark.analysis.Doctor;
+import tidemark.analysis.Hints;
+import tidemark.analysis.RunClock;
+import tidemark.analysis.RunListener;
+import tidemark.engine.Rejection;
+import tidemark.script.Line;
+import tidemark.script.Message;
+import tidemark.script.Refusal;
+import tidemark.script.Samples;
+import tidemark.view.CompareCommand;
+import tidemark.view.HelpView;
+import tidemark.view.Style;
+import tidemark.view.TableCommands;
+import tidemark.view.TimelineView;
+import tidemark.view.TuneCommand;
+
+/** The table of commands, and the way from a line to the one that runs it. */
+final class Commands {
+    private final Options options;
+    private final CurrentRun current;
+    private final RunClock clock;
+    private final Screen screen;
+    private final Hints hints;
+    private final RefusalReporter reporter;
+    private final SetCommands sets;
+    private final InputResolver resolver;
+    private final Narrator narrator;
+    private final Expectations expectations;
+    private final LessonCommands lessons;
+    private final FileRunner files;
+    private @Nullable UnaryOperator<String> projector;
+    private boolean hasQuit;
+
+    Commands(SetCommands sets, RunClock clock, Hints hints) {
+        this.options = sets.options();
+        this.current = sets.current();
+        this.screen = sets.screen();
+        this.reporter = sets.reporter();
+        this.sets = sets;
+        this.clock = clock;
+        this.hints = hints;
+        this.resolver = new InputResolver(current, clock, screen, sets);
+        this.narrator = new Narrator(options, screen);
+        this.expectations = new Expectations(options, current, screen);
+        this.lessons = new LessonCommands(options, current, screen, narrator, sets, this::line);
+        this.files = new FileRunner(sets, resolver, this);
+    }
+
+    /** Runs one line, or reports why it is refused. Returns whether it was an input, and was taken. */
+    boolean line(Source source, String text) {
+        try {
+            Line line = source.reader().read(text, source.inOwnZone(current.context()));
+            source.checkAllowed(line);
+            expectations.onLine(source);
+            if (line instanceof Line.ForEngine input) {
+                narrator.flush();
+                resolver.take(source, input);
+                reporter.accept();
+                return true;
+            } else if (line instanceof Line.Call call) {
+                if (!call.command().isNarration()) {
+                    narrator.flush();
+                }
+                command(source, call).run();
+                expectations.afterCommand(source);
+            } else if (line instanceof Line.Note note) {
+                screen.note(Message.of("console.at", source.name(), source.line(), note.message()), Style.DIM);
+            }
+        } catch (Refusal | Rejection refused) {
+            reporter.refuse(source, text, refused);
+        }
+        return false;
+    }
+
+    private Runnable command(Source source, Line.Call call) {
+        return switch (call.command()) {
+            case SET -> () -> set(source, call);
+            case CLOCK -> () -> new ClockCommand(current, clock, screen).run(source, call);
+            case RESET -> () -> reset(source);
+            case TABLE -> () -> new TableCommands(current, screen::answer).table(call, screen.rows());
+            case WINDOWS -> () -> new TableCommands(current, screen::answer).windows(call);
+            case LATE -> () -> new TableCommands(current, screen::answer).late(call);
+            case TIMELINE -> () -> TimelineView.run(call, current.run(), screen);
+            case WHY -> () -> new WhyCommand(current, clock, hints, screen).run(call);
+            case DOCTOR -> () -> Doctor.run(current.run(), screen);
+            case COMPARE -> () -> CompareCommand.run(call, current.run(), screen);
+            case TUNE -> () -> TuneCommand.run(call, current.run(), screen);
+            case UNDO, REDO -> () -> new UndoCommands(current, screen).undoOrRedo(call);
+            case REMOVE -> () -> new UndoCommands(current, screen).remove(call);
+            case GENERATE -> () -> new GenerateCommand(current, screen, resolver).run(source, call);
+            case LOAD -> () -> files.load(source, call.text());
+            case LESSON, NEXT, BACK, PLAY -> () -> lessons.run(source, call);
+            case ASK -> () -> lessons.ask(source, call);
+            case EXPECT -> () -> expectations.expect(source, call);
+            case SAVE -> () -> SavedRun.save(call, current.run(), options.encoding(), screen);
+            case EXPORT -> () -> new ExportCommand(current.run(), screen).run(call);
+            case CODE -> () -> FlinkCommands.code(current.run(), screen);
+            case WEB -> () -> web(call);
+            case SAMPLES ->
+                () -> HelpView.samples(screen.answer(), Samples.names(), Message.of("console.samplesFooter"));
+            case SAY, SAY_ZH -> () -> narrator.say(call);
+            case ECHO -> () -> echo(source, call);
+            case HELP -> () -> HelpView.help(screen.answer(), call);
+            case QUIT -> () -> hasQuit = true;
+            case WATERMARK, WAIT, END -> throw new IllegalStateException("an input, not a call: " + call);
+        };
+    }
+
+    private void set(Source source, Line.Call call) {
+        sets.set(source, call);
+        expectations.onSet(call);
+    }
+
+    private void reset(Source source) {
+        sets.reset(
+                RunListener.Cause.NEW_RUN,
+                source.isFile() ? RunClock.SCRIPT_START : RunClock.freshStart(options.realClock()));
+        source.writesTimesIn(null);
+        lessons.onNewRun(source);
+        if (!source.isFile()) {
+            clock.run();
+        }
+        if (source.isTyped()) {
+            screen.answer().say("console.reset");
+        }
+    }
+
+    private void web(Line.Call call) {
+        if (projector == null) {
+            throw new Refusal("noWeb");
+        }
+        String address = projector.apply(call.text());
+        screen.answer().say("console.web", address);
+    }
+
+    private void echo(Source source, Line.Call call) {
+        if (!call.text().matches("(on|off)( +data)?")) {
+            throw call.command().misuse();
+        }
+        if (call.text().endsWith("data")) {
+            source.reader().expectData();
+        }
+        if (screen.outputs().setEcho(source, call.text().startsWith("on")) && source.line() == 1) {
+            // What follows is often a file, whose line numbers should be its own.
+            source.moveTo(0);
+        }
+    }
+
+    void onWeb(UnaryOperator<String> start) {
+        projector = start;
+    }
+
+    boolean hasQuit() {
+        return hasQuit;
+    }
+
+    void forgetQuit() {
+        hasQuit = false;
+    }
+
+    FileRunner files() {
+        return files;
+    }
+
+    Narrator narrator() {
+        return narrator;
+    }
+
+    Expectations expectations() {
+        return expectations;
+    }
+
+    LessonCommands lessons() {
+        return lessons;
+    }
+}

@@ -1,0 +1,32 @@
+package tidemark.console;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import tidemark.analysis.Run;
+import tidemark.view.Answer;
+import tidemark.view.FlinkProject;
+import tidemark.view.Style;
+import tidemark.view.Text;
+
+/** {@code code} and {@code export flink}. */
+final class FlinkCommands {
+    private FlinkCommands() {}
+
+    static void code(Run run, Screen screen) {
+        List<String> lines = new FlinkProject(screen.wording(), run).code();
+        Answer answer = screen.answer();
+        lines.forEach(line -> answer.line(Text.of(line, line.strip().startsWith("//") ? Style.DIM : Style.PLAIN)));
+        answer.line(Text.of("// " + answer.wording().say("flink.codeFooter"), Style.DIM));
+    }
+
+    static void export(UserFiles.Target folder, Run run, Screen screen) {
+        var project = new FlinkProject(screen.wording(), run);
+        var files = new LinkedHashMap<String, UserFiles.Content>();
+        project.files().forEach((name, text) -> files.put(name, out -> out.write(text)));
+        files.put("events.csv", project::writeEvents);
+        UserFiles.writeAll(folder, files);
+        Answer answer = screen.answer().say("flink.exported", folder.name());
+        project.caveats()
+                .forEach(caveat -> answer.bullet(answer.wording().messages().say(caveat)));
+    }
+}

@@ -1,0 +1,29 @@
+package tidemark.console;
+
+import static tidemark.engine.Setting.UNIT;
+
+import tidemark.analysis.Cancellation;
+import tidemark.analysis.CurrentRun;
+import tidemark.analysis.StreamRecipe;
+import tidemark.script.Line;
+import tidemark.script.Refusal;
+import tidemark.view.Style;
+
+/** {@code generate}. */
+record GenerateCommand(CurrentRun current, Screen screen, InputResolver resolver) {
+    /** The tutorial's first event. */
+    private static final long FIRST_TIME = 1_538_359_882_000L;
+
+    void run(Source source, Line.Call call) {
+        StreamRecipe recipe = StreamRecipe.parse(call.text());
+        if (current.engine().hasEnded()) {
+            throw new Refusal("ended");
+        }
+        long start = current.replay().tally().highest().orElse(FIRST_TIME - recipe.every()) + recipe.every();
+        current.wholeOrNotAtAll(() -> recipe.generate(start, current.settings().get(UNIT), event -> {
+            Cancellation.check();
+            resolver.take(source, Line.ForEngine.of(event));
+        }));
+        screen.answer().say(Style.DIM, "console.generated", recipe.line());
+    }
+}

@@ -1,0 +1,57 @@
+package tidemark.console;
+
+import java.util.List;
+import java.util.StringJoiner;
+import tidemark.analysis.CurrentRun;
+import tidemark.analysis.RunClock;
+import tidemark.engine.Watermark;
+import tidemark.script.Message;
+import tidemark.view.Style;
+import tidemark.view.Wording;
+
+/** The two lines at the foot of a terminal, and the warning that a stopped clock matters. */
+final class StatusLine {
+    private final CurrentRun current;
+    private final RunClock clock;
+    private final Screen screen;
+    private final LessonCommands lessons;
+    private boolean saidStopped;
+
+    StatusLine(CurrentRun current, RunClock clock, Screen screen, LessonCommands lessons) {
+        this.current = current;
+        this.clock = clock;
+        this.screen = screen;
+        this.lessons = lessons;
+    }
+
+    void update() {
+        boolean stopMatters = !clock.isRunning()
+                && current.settings().dependsOnClock()
+                && !current.engine().hasEnded();
+        if (stopMatters && !saidStopped && lessons.page().isEmpty()) {
+            screen.note(Message.of("console.clockStopped"), Style.WARN);
+        }
+        saidStopped = stopMatters;
+        if (screen.display().isLive()) {
+            screen.display()
+                    .status(new Display.Status(
+                            lines(screen.wording()), lessons.page().isPresent(), lessons.isPlaying()));
+        }
+    }
+
+    /** What changes most often comes first, in case the rest does not fit. */
+    private List<String> lines(Wording wording) {
+        Watermark watermark = current.engine().watermark();
+        var parts = new StringJoiner(" · ");
+        lessons.page()
+                .ifPresent(page -> parts.add(
+                        wording.say(lessons.isPlaying() ? "lesson.statusPlaying" : "lesson.status", page.position())));
+        parts.add("watermark "
+                + (watermark.isNone() || watermark.isEnd()
+                        ? wording.watermark(watermark)
+                        : wording.zoned().full(watermark.time())));
+        parts.add(wording.say("table.clients", screen.outputs().clients()));
+        parts.add(wording.say(clock.isRunning() ? "table.clockRuns" : "table.clockStopped"));
+        return List.of(parts.toString(), String.join(" · ", wording.settingsInBrief()));
+    }
+}

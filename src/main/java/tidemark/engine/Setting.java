@@ -1,0 +1,66 @@
+package tidemark.engine;
+
+import java.util.Optional;
+import tidemark.engine.WatermarkStrategy.Emit;
+
+/** One choice that a user can make, with its default, like Flink's {@code ConfigOption}. Durations are milliseconds. */
+public final class Setting<T> {
+    public static final Setting<Long> MAX_OUT_OF_ORDERNESS = ofJob("maxOutOfOrderness", 10_000L);
+    public static final Setting<WindowAssigner> WINDOW = ofJob("window", new WindowAssigner.Tumbling(3_000));
+    public static final Setting<Long> OFFSET = ofJob("offset", 0L);
+    public static final Setting<Long> ALLOWED_LATENESS = ofJob("allowedLateness", 0L);
+    public static final Setting<Late> LATE = ofJob("late", Late.DROP);
+    public static final Setting<Generator> GENERATOR = ofJob("generator", Generator.CLASSIC);
+    public static final Setting<Emit> EMIT = ofJob("emit", Emit.PER_EVENT);
+    public static final Setting<Long> INTERVAL = ofJob("interval", 200L);
+    public static final Setting<Optional<String>> MARKER = ofJob("marker", Optional.empty());
+    public static final Setting<Integer> PARTITIONS = ofJob("partitions", 1);
+    public static final Setting<Route> ROUTE = ofJob("route", Route.ROUND_ROBIN);
+    public static final Setting<Long> IDLENESS = ofJob("idleness", WatermarkStrategy.NEVER_IDLE);
+    public static final Setting<TimeCharacteristic> TIME = ofJob("time", TimeCharacteristic.EVENT);
+    public static final Setting<Long> TRANSIT = ofJob("transit", 0L);
+    public static final Setting<EpochUnit> UNIT = ofJob("unit", EpochUnit.MS);
+
+    public enum Late {
+        DROP,
+        SIDE_OUTPUT
+    }
+
+    public enum Route {
+        ROUND_ROBIN,
+        KEY,
+        CONNECTION
+    }
+
+    private final String name;
+    private final T defaultValue;
+    private final boolean isOfJob;
+
+    private Setting(String name, T defaultValue, boolean isOfJob) {
+        this.name = name;
+        this.defaultValue = defaultValue;
+        this.isOfJob = isOfJob;
+    }
+
+    private static <T> Setting<T> ofJob(String name, T defaultValue) {
+        return new Setting<>(name, defaultValue, true);
+    }
+
+    /** A setting that says how text is read or shown, and that the engine never looks at. */
+    public static <T> Setting<T> ofText(String name, T defaultValue) {
+        return new Setting<>(name, defaultValue, false);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public T defaultValue() {
+        return defaultValue;
+    }
+
+    /** Whether the same inputs may give other steps under another value. */
+    public boolean isOfJob() {
+        return isOfJob;
+    }
+}

@@ -1,0 +1,132 @@
+package tidemark.script;
+
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tidemark.engine.Limits;
+import tidemark.engine.Setting;
+import tidemark.engine.Settings;
+
+/** How a setting's values are written. Its {@code set} line, option, help and completion all come from here. */
+public record SettingSyntax<T>(
+        Setting<T> setting, Function<String, T> reader, Function<T, String> writer, String usual) {
+    public static final List<SettingSyntax<?>> ALL = List.of(
+            duration(Setting.MAX_OUT_OF_ORDERNESS, Durations::parse, "0s 2s 5s 10s"),
+            new SettingSyntax<>(
+                    Setting.WINDOW, SettingValues::window, SettingValues::text, "3s 10s tumbling sliding session"),
+            duration(Setting.OFFSET, Durations::parseSigned, "0s -8h"),
+            duration(Setting.ALLOWED_LATENESS, Durations::parse, "0s 2s 10s"),
+            choice(Setting.LATE),
+            choice(Setting.GENERATOR),
+            choice(Setting.EMIT),
+            duration(Setting.INTERVAL, Durations::parsePositive, "200ms 1s 5s"),
+            new SettingSyntax<>(Setting.MARKER, SettingValues::marker, SettingValues::markerText, "any"),
+            new SettingSyntax<>(
+                    Setting.PARTITIONS, text -> Spelling.number(text, 1, Limits.PARTITIONS), String::valueOf, "1 2 8"),
+            choice(Setting.ROUTE),
+            new SettingSyntax<>(Setting.IDLENESS, SettingValues::idleness, SettingValues::idlenessText, "off 5s 1m"),
+            choice(Setting.TIME),
+            duration(Setting.TRANSIT, Durations::parse, "0s 1s"),
+            choice(Setting.UNIT),
+            new SettingSyntax<>(Notation.ZONE, SettingValues::zone, ZoneId::getId, "UTC Asia/Shanghai"),
+            new SettingSyntax<>(Notation.COLUMNS, Columns::parse, Columns::text, "key,time,value time,key,value"),
+            new SettingSyntax<>(
+                    Notation.SEPARATOR, Separator::named, Spelling::of, Spelling.all(Separator.values(), " ")),
+            new SettingSyntax<>(Notation.LABELS, Labels::parse, Labels::text, "none 0,1,2"));
+
+    private static SettingSyntax<Long> duration(Setting<Long> setting, Function<String, Long> reader, String usual) {
+        return new SettingSyntax<>(setting, reader, Durations::format, usual);
+    }
+
+    private static <E extends Enum<E>> SettingSyntax<E> choice(Setting<E> setting) {
+        E[] choices = setting.defaultValue().getDeclaringClass().getEnumConstants();
+        return new SettingSyntax<>(
+                setting, text -> Spelling.choice(text, choices), Spelling::of, Spelling.all(choices, " "));
+    }
+
+    public static SettingSyntax<?> of(Setting<?> setting) {
+        return named(setting.name());
+    }
+
+    public static Optional<SettingSyntax<?>> find(String name) {
+        return ALL.stream()
+                .filter(each -> Spelling.normalize(each.word()).equals(Spelling.normalize(name)))
+                .findFirst();
+    }
+
+    public static SettingSyntax<?> named(String name) {
+        return find(name)
+                .orElseThrow(() -> Spelling.nearest(name, words())
+                        .map(near -> new Refusal("settingNear", name, near))
+                        .orElseGet(() -> new Refusal("setting", name)));
+    }
+
+    public static List<String> words() {
+        return ALL.stream().map(SettingSyntax::word).toList();
+    }
+
+    /** The {@code set} lines that lead from the one to the other. */
+    public static List<String> linesBetween(Settings before, Settings after) {
+        return ALL.stream()
+                .filter(each -> !each.valueIn(before).equals(each.valueIn(after)))
+                .map(each -> each.lineIn(after))
+                .toList();
+    }
+
+    /** Applies values as they were typed, without checking them against each other. */
+    public static Settings applyAll(Settings settings, Map<SettingSyntax<?>, String> values) {
+        Settings applied = settings;
+        for (Map.Entry<SettingSyntax<?>, String> value : values.entrySet()) {
+            applied = value.getKey().apply(applied, value.getValue());
+        }
+        return applied;
+    }
+
+    public Settings apply(Settings settings, String text) {
+        return settings.with(setting, reader.apply(text));
+    }
+
+    /** The value, written so that {@link #apply} reads it back. */
+    public String valueIn(Settings settings) {
+        return writer.apply(settings.get(setting));
+    }
+
+    public String lineIn(Settings settings) {
+        return "set " + word() + " " + valueIn(settings);
+    }
+
+    /** No zone is the default more than another: the table names it anyway. */
+    public boolean isDefaultIn(Settings settings) {
+        return setting.equals(Notation.ZONE) || settings.get(setting).equals(setting.defaultValue());
+    }
+
+    public String word() {
+        return setting.name();
+    }
+
+    /** {@code --max-out-of-orderness} */
+    public String option() {
+        var option = new StringBuilder("--");
+        for (char letter : word().toCharArray()) {
+            option.append(Character.isUpperCase(letter) ? "-" : "").append(Character.toLowerCase(letter));
+        }
+        return option.toString();
+    }
+
+    public List<String> suggestions() {
+        return List.of(usual.split(" "));
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SettingSyntax<?> syntax && setting.equals(syntax.setting);
+    }
+
+    @Override
+    public int hashCode() {
+        return setting.hashCode();
+    }
+}

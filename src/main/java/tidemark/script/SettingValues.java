@@ -1,0 +1,68 @@
+package tidemark.script;
+
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.TreeSet;
+import tidemark.engine.WatermarkStrategy;
+import tidemark.engine.WindowAssigner;
+
+/** The values of settings that take more than a line to read or write. */
+final class SettingValues {
+    private SettingValues() {}
+
+    static WindowAssigner window(String text) {
+        String[] words = text.toLowerCase(Locale.ROOT).split("\\s+", -1);
+        if (words.length == 1 && !words[0].matches("[a-z]*")) {
+            return new WindowAssigner.Tumbling(Durations.parsePositive(words[0]));
+        }
+        return switch (words[0] + words.length) {
+            case "tumbling2" -> new WindowAssigner.Tumbling(Durations.parsePositive(words[1]));
+            case "session2" -> new WindowAssigner.Session(Durations.parsePositive(words[1]));
+            case "sliding3" ->
+                new WindowAssigner.Sliding(Durations.parsePositive(words[1]), Durations.parsePositive(words[2]));
+            default -> throw new Refusal("window", text);
+        };
+    }
+
+    static String text(WindowAssigner window) {
+        String size = Durations.format(window.size());
+        if (window instanceof WindowAssigner.Sliding sliding) {
+            return "sliding " + size + " " + Durations.format(sliding.slide());
+        }
+        return (window instanceof WindowAssigner.Session ? "session " : "tumbling ") + size;
+    }
+
+    static Optional<String> marker(String text) {
+        List<String> quoted = text.startsWith("\"") ? Separator.COMMA.split(text) : List.of(text);
+        if (quoted.size() != 1) {
+            throw new Refusal("quotes");
+        }
+        return text.equalsIgnoreCase("any") ? Optional.empty() : Optional.of(quoted.get(0));
+    }
+
+    static String markerText(Optional<String> marker) {
+        return marker.map(key -> key.equalsIgnoreCase("any") ? '"' + key + '"' : Separator.quoted(key))
+                .orElse("any");
+    }
+
+    static long idleness(String text) {
+        return text.equalsIgnoreCase("off") ? WatermarkStrategy.NEVER_IDLE : Durations.parsePositive(text);
+    }
+
+    static String idlenessText(long idleness) {
+        return idleness == WatermarkStrategy.NEVER_IDLE ? "off" : Durations.format(idleness);
+    }
+
+    static ZoneId zone(String text) {
+        try {
+            return ZoneId.of(text);
+        } catch (DateTimeException unknown) {
+            throw Spelling.nearest(text, new TreeSet<>(ZoneId.getAvailableZoneIds()))
+                    .map(near -> new Refusal("zoneNear", text, near))
+                    .orElseGet(() -> new Refusal("zone", text));
+        }
+    }
+}

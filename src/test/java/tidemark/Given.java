@@ -13,24 +13,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicLong;
-import tidemark.analysis.Run;
-import tidemark.analysis.RunListener;
 import tidemark.console.Console;
-import tidemark.console.Display;
-import tidemark.console.Options;
-import tidemark.console.Source;
-import tidemark.engine.Firing;
 import tidemark.engine.Placement;
 import tidemark.engine.Setting;
 import tidemark.engine.Step;
-import tidemark.engine.TimeWindow;
+import tidemark.engine.window.Firing;
+import tidemark.engine.window.TimeWindow;
+import tidemark.run.Run;
+import tidemark.run.RunListener;
+import tidemark.screen.Display;
+import tidemark.screen.Options;
 import tidemark.script.ScriptFile;
 import tidemark.script.SettingSyntax;
-import tidemark.view.Language;
-import tidemark.view.Messages;
-import tidemark.view.OutputFormat;
-import tidemark.view.Show;
-import tidemark.view.Text;
+import tidemark.script.Source;
+import tidemark.table.OutputFormat;
+import tidemark.table.Show;
+import tidemark.text.Language;
+import tidemark.text.Messages;
+import tidemark.text.Text;
 
 /** A console in this process, with a clock that the test moves and output that the test reads. */
 public final class Given implements Display {

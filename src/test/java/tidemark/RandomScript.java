@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
-import tidemark.view.Show;
+import tidemark.table.Show;
 
 /** A seeded script over all the settings, whose times crowd the edges of its windows. */
 public record RandomScript(List<String> settings, List<String> inputs) {

@@ -16,20 +16,20 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.ParseResult;
-import tidemark.console.CannotStart;
-import tidemark.console.Display;
-import tidemark.console.Options;
-import tidemark.engine.Rejection;
 import tidemark.engine.Settings;
-import tidemark.script.Message;
-import tidemark.script.Refusal;
+import tidemark.engine.limit.Rejection;
+import tidemark.screen.Display;
+import tidemark.screen.Options;
 import tidemark.script.SettingSyntax;
-import tidemark.script.Spelling;
-import tidemark.view.Language;
-import tidemark.view.Messages;
-import tidemark.view.OutputFormat;
-import tidemark.view.Show;
-import tidemark.view.Text;
+import tidemark.table.OutputFormat;
+import tidemark.table.Show;
+import tidemark.text.CannotStart;
+import tidemark.text.Language;
+import tidemark.text.Message;
+import tidemark.text.Messages;
+import tidemark.text.Refusal;
+import tidemark.text.Spelling;
+import tidemark.text.Text;
 
 /** The command line. It is declared in code rather than annotations, so that settings and translations can feed it. */
 final class Arguments {

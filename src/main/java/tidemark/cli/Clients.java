@@ -2,15 +2,15 @@ package tidemark.cli;
 
 import java.util.List;
 import tidemark.console.Console;
-import tidemark.console.Display;
 import tidemark.console.Inbox;
-import tidemark.console.Source;
 import tidemark.net.LineServer;
 import tidemark.net.Listener;
 import tidemark.net.Peer;
-import tidemark.script.Message;
-import tidemark.view.Messages;
-import tidemark.view.Text;
+import tidemark.screen.Display;
+import tidemark.script.Source;
+import tidemark.text.Message;
+import tidemark.text.Messages;
+import tidemark.text.Text;
 
 /** Joins the line server to the console's queue. */
 final class Clients implements Listener {

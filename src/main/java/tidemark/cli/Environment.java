@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.LongSupplier;
-import tidemark.view.Language;
+import tidemark.text.Language;
 
 /** What the machine and the shell say: language, terminal, colour, clock and where state is kept. */
 final class Environment {

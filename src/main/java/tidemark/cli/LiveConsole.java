@@ -8,21 +8,22 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Semaphore;
-import tidemark.console.CannotStart;
 import tidemark.console.Console;
 import tidemark.console.Inbox;
-import tidemark.console.Options;
-import tidemark.console.Source;
-import tidemark.console.StateFolder;
-import tidemark.console.UserFiles;
+import tidemark.data.TextLines;
+import tidemark.flink.Relay;
 import tidemark.net.LineServer;
 import tidemark.net.Network;
 import tidemark.repl.Repl;
-import tidemark.script.Message;
-import tidemark.script.TextLines;
-import tidemark.view.Messages;
-import tidemark.view.Style;
-import tidemark.view.Text;
+import tidemark.screen.Options;
+import tidemark.script.Source;
+import tidemark.store.StateFolder;
+import tidemark.store.UserFiles;
+import tidemark.text.CannotStart;
+import tidemark.text.Message;
+import tidemark.text.Messages;
+import tidemark.text.Style;
+import tidemark.text.Text;
 
 /** {@code tidemark}: the console, with its socket and the real clock. */
 final class LiveConsole {

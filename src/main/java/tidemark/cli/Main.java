@@ -3,10 +3,10 @@ package tidemark.cli;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import tidemark.console.CannotStart;
-import tidemark.script.Refusal;
-import tidemark.view.Messages;
-import tidemark.view.Text;
+import tidemark.text.CannotStart;
+import tidemark.text.Messages;
+import tidemark.text.Refusal;
+import tidemark.text.Text;
 
 /** The one place where failures become messages and exit codes. */
 public final class Main {

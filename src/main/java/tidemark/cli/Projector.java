@@ -5,13 +5,13 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import org.jspecify.annotations.Nullable;
-import tidemark.analysis.RunListener;
 import tidemark.console.Console;
-import tidemark.console.Snapshot;
 import tidemark.net.Network;
-import tidemark.script.Refusal;
-import tidemark.script.Spelling;
-import tidemark.view.Messages;
+import tidemark.picture.Snapshot;
+import tidemark.run.RunListener;
+import tidemark.text.Messages;
+import tidemark.text.Refusal;
+import tidemark.text.Spelling;
 import tidemark.web.WebServer;
 
 /** Starts the page's server when it is first asked for. It listens on loopback, whatever the console is bound to. */

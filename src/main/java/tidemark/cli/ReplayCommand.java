@@ -2,11 +2,11 @@ package tidemark.cli;
 
 import java.nio.charset.Charset;
 import tidemark.console.Console;
-import tidemark.console.Options;
-import tidemark.console.Source;
-import tidemark.console.UserFiles;
 import tidemark.repl.Repl;
+import tidemark.screen.Options;
 import tidemark.script.ScriptFile;
+import tidemark.script.Source;
+import tidemark.store.UserFiles;
 
 /** {@code tidemark replay}: a file in, its table out, with no socket, prompt or real clock. */
 final class ReplayCommand {

@@ -1,7 +1,7 @@
 package tidemark.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static tidemark.script.Notation.ZONE;
+import static tidemark.data.Notation.ZONE;
 
 import java.io.BufferedWriter;
 import java.io.IOException;
@@ -19,17 +19,17 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
-import tidemark.console.CannotStart;
-import tidemark.console.Display;
+import tidemark.data.ReadContext;
+import tidemark.data.TextLines;
 import tidemark.engine.Settings;
 import tidemark.net.Network;
+import tidemark.screen.Display;
 import tidemark.script.Command;
-import tidemark.script.Durations;
-import tidemark.script.Message;
-import tidemark.script.ReadContext;
 import tidemark.script.ScriptFile;
-import tidemark.script.TextLines;
-import tidemark.view.Text;
+import tidemark.text.CannotStart;
+import tidemark.text.Durations;
+import tidemark.text.Message;
+import tidemark.text.Text;
 
 /** {@code tidemark send}: a stand-in for {@code nc} that also shows the console's replies. */
 final class SendCommand {

@@ -9,8 +9,8 @@ import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
 import java.util.Locale;
-import tidemark.console.Display;
-import tidemark.view.Text;
+import tidemark.screen.Display;
+import tidemark.text.Text;
 
 /** Results to one stream and diagnostics to another, in UTF-8 whatever the locale. */
 final class StreamDisplay implements Display {

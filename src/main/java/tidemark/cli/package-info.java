@@ -1,4 +1,8 @@
-/** The command line, the wiring, the real clock and the exit codes. */
+/**
+ * The command line, the wiring, the real clock and the exit codes.
+ *
+ * <p>May use: engine, text, data, script, run, table, screen, picture, store, flink, console, net, web, repl.
+ */
 @NullMarked
 package tidemark.cli;
 

@@ -8,13 +8,23 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import tidemark.analysis.CurrentRun;
-import tidemark.analysis.Hints;
-import tidemark.analysis.RunClock;
-import tidemark.script.Message;
+import tidemark.course.lesson.LessonCommands;
+import tidemark.edit.PendingOffset;
+import tidemark.edit.SetCommands;
+import tidemark.explain.doctor.Hints;
+import tidemark.picture.LessonPage;
+import tidemark.run.CurrentRun;
+import tidemark.run.RunClock;
+import tidemark.screen.Display;
+import tidemark.screen.Options;
+import tidemark.screen.RefusalReporter;
+import tidemark.screen.Screen;
 import tidemark.script.ScriptFile;
-import tidemark.view.LessonPage;
-import tidemark.view.Style;
+import tidemark.script.Source;
+import tidemark.store.ResumeJournal;
+import tidemark.text.CannotStart;
+import tidemark.text.Message;
+import tidemark.text.Style;
 
 /** The console as the outside sees it. It puts the parts together, and takes lines, files and the passing of time. */
 public final class Console {

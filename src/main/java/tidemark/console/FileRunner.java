@@ -1,27 +1,32 @@
 package tidemark.console;
 
 import static java.util.Objects.requireNonNull;
-import static tidemark.script.Notation.COLUMNS;
-import static tidemark.script.Notation.SEPARATOR;
+import static tidemark.data.Notation.COLUMNS;
+import static tidemark.data.Notation.SEPARATOR;
 
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import tidemark.analysis.Cancellation;
-import tidemark.analysis.CurrentRun;
-import tidemark.analysis.RunClock;
-import tidemark.analysis.RunListener;
+import tidemark.edit.InputResolver;
+import tidemark.edit.SetCommands;
 import tidemark.engine.Input;
-import tidemark.engine.Rejection;
 import tidemark.engine.Settings;
-import tidemark.script.Message;
-import tidemark.script.Refusal;
+import tidemark.engine.limit.Rejection;
+import tidemark.run.Cancellation;
+import tidemark.run.CurrentRun;
+import tidemark.run.RunClock;
+import tidemark.run.RunListener;
+import tidemark.screen.Screen;
 import tidemark.script.ScriptFile;
 import tidemark.script.ScriptWriter;
-import tidemark.view.Style;
-import tidemark.view.Text;
+import tidemark.script.Source;
+import tidemark.store.UserFiles;
+import tidemark.text.Message;
+import tidemark.text.Refusal;
+import tidemark.text.Style;
+import tidemark.text.Text;
 
 /** Runs a file line by line: for {@code load}, a replay and {@code --resume}. */
 final class FileRunner {

@@ -5,7 +5,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import tidemark.script.Message;
+import tidemark.text.Message;
 
 /**
  * The single queue. Typed lines, socket lines and the clock all reach the console through it, on the one thread that

@@ -2,12 +2,15 @@ package tidemark.console;
 
 import java.util.List;
 import java.util.StringJoiner;
-import tidemark.analysis.CurrentRun;
-import tidemark.analysis.RunClock;
-import tidemark.engine.Watermark;
-import tidemark.script.Message;
-import tidemark.view.Style;
-import tidemark.view.Wording;
+import tidemark.answer.Wording;
+import tidemark.course.lesson.LessonCommands;
+import tidemark.engine.time.Watermark;
+import tidemark.run.CurrentRun;
+import tidemark.run.RunClock;
+import tidemark.screen.Display;
+import tidemark.screen.Screen;
+import tidemark.text.Message;
+import tidemark.text.Style;
 
 /** The two lines at the foot of a terminal, and the warning that a stopped clock matters. */
 final class StatusLine {

@@ -1,6 +1,8 @@
 /**
- * Runs lines and commands against the one journal. Everything here runs on one thread, which the {@code Inbox} feeds.
- * {@code Console} takes a line, {@code CurrentRun} holds the run, and {@code Screen} shows what happens.
+ * The queue and the table of commands. Everything here runs on one thread, which the {@code Inbox} feeds.
+ *
+ * <p>May use: engine, text, data, script, run, answer, table, screen, explain.doctor, explain.why, explain.whatif,
+ * picture, course.lesson, course.expect, help, edit, store, flink, export.
  */
 @NullMarked
 package tidemark.console;

@@ -1,5 +1,10 @@
 package tidemark.engine;
 
+import tidemark.engine.time.PartitionStatus;
+import tidemark.engine.time.Partitions;
+import tidemark.engine.time.Ticks;
+import tidemark.engine.window.Windows;
+
 /** A year has 157 million ticks, and nearly all of them change nothing. This finds those that might. It is no rule. */
 record BusyTicks(Ticks ticks, Partitions partitions, Windows windows, boolean emitsClock) {
     /** The first such tick after the clock, on the way to {@code until}. It may lie beyond that. */

@@ -13,6 +13,20 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Placement.Fate;
 import tidemark.engine.Placement.Timeliness;
+import tidemark.engine.limit.Limits;
+import tidemark.engine.limit.Rejection;
+import tidemark.engine.time.Derivation;
+import tidemark.engine.time.Due;
+import tidemark.engine.time.PartitionStatus;
+import tidemark.engine.time.Partitions;
+import tidemark.engine.time.Ticks;
+import tidemark.engine.time.TimeCharacteristic;
+import tidemark.engine.time.Watermark;
+import tidemark.engine.window.Assignment;
+import tidemark.engine.window.LiveWindows;
+import tidemark.engine.window.TimeWindow;
+import tidemark.engine.window.WindowStage;
+import tidemark.engine.window.Windows;
 
 /** One Flink job, in miniature: partitions make watermarks, a valve takes their minimum, and windows fire on it. */
 public final class Engine {

@@ -2,6 +2,9 @@ package tidemark.engine;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tidemark.engine.time.Derivation;
+import tidemark.engine.window.Assignment;
+import tidemark.engine.window.WindowStage;
 
 /**
  * What became of one event.

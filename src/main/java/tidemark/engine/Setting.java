@@ -1,7 +1,11 @@
 package tidemark.engine;
 
 import java.util.Optional;
-import tidemark.engine.WatermarkStrategy.Emit;
+import tidemark.engine.time.Generator;
+import tidemark.engine.time.TimeCharacteristic;
+import tidemark.engine.time.WatermarkStrategy;
+import tidemark.engine.time.WatermarkStrategy.Emit;
+import tidemark.engine.window.WindowAssigner;
 
 /** One choice that a user can make, with its default, like Flink's {@code ConfigOption}. Durations are milliseconds. */
 public final class Setting<T> {

@@ -15,6 +15,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tidemark.engine.time.TimeCharacteristic;
+import tidemark.engine.time.TimeDomain;
+import tidemark.engine.time.WatermarkStrategy;
+import tidemark.engine.window.Windowing;
 
 /** A value for every {@link Setting}, and what follows from them together. It never changes. */
 public final class Settings {

@@ -2,6 +2,10 @@ package tidemark.engine;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import tidemark.engine.time.PartitionStatus;
+import tidemark.engine.time.Watermark;
+import tidemark.engine.window.Firing;
+import tidemark.engine.window.WindowState;
 
 /**
  * What one input did, with the evidence.

@@ -1,5 +1,7 @@
 package tidemark.engine;
 
+import tidemark.engine.limit.Limits;
+
 /**
  * A time as it was given. An epoch number stays raw, because 1538359882 is in 1970 or in 2018 depending on the unit,
  * and the unit can change afterwards.

@@ -1,21 +1,21 @@
 /**
- * What Apache Flink does with time, as a deterministic machine: one {@link tidemark.engine.Input} goes in, and one
- * {@link tidemark.engine.Step} comes out with the evidence for what happened. There is no clock, thread or I/O here;
- * time is an input like any other.
+ * What Apache Flink does with time, as a deterministic machine: one {@code Input} goes in, and one {@code Step} comes
+ * out with the evidence for what happened. There is no clock, thread or I/O here; time is an input like any other.
  *
  * <p>Read in this order:
  *
  * <ol>
- *   <li>{@code Watermark} and {@code TimeWindow}: the two ideas, and when a window is complete.
+ *   <li>{@code time.Watermark} and {@code window.Windowing}: the two ideas, and when a window is due.
  *   <li>{@code Engine}: what happens to one input, from top to bottom.
- *   <li>{@code Generator} and {@code Partition}: where watermarks come from, and when they are emitted.
- *   <li>{@code WindowAssigner}, {@code Windows} and {@code Pane}: joining, firing, forgetting, and being late.
- *   <li>{@code Valve} and {@code IdlenessTimer}: one watermark out of many partitions.
- *   <li>{@code Ticks} and {@code Router}: when periodic work is done, and which partition takes an event.
+ *   <li>{@code time.WatermarkStrategy} and {@code Partition}: where watermarks come from, and when they are emitted.
+ *   <li>{@code window.WindowAssigner} and {@code Windows}: joining, firing, forgetting, and being late.
+ *   <li>{@code time.Valve} and {@code IdlenessTimer}: one watermark out of many partitions.
  * </ol>
  *
- * <p>The rest are plain values. {@code Settings} and {@code Input} go in, within {@code Limits}; {@code Step},
- * {@code Placement}, {@code Firing} and {@code PartitionStatus} come out, or a {@code Rejection}.
+ * <p>The rest are plain values and bookkeeping. {@code Settings} and {@code Input} go in; {@code Step},
+ * {@code Placement}, {@code Firing}, {@code Due} and {@code Derivation} come out, or a {@code Rejection}.
+ *
+ * <p>May use: engine.limit, engine.time, engine.window.
  */
 @NullMarked
 package tidemark.engine;

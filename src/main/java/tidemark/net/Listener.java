@@ -1,7 +1,7 @@
 package tidemark.net;
 
 import java.util.List;
-import tidemark.script.Message;
+import tidemark.text.Message;
 
 /** Hears about connections. Every method is called on a network thread, and should return soon. */
 public interface Listener {

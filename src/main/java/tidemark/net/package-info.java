@@ -1,4 +1,8 @@
-/** The sockets. This package knows lines and nothing of what they mean; it is given callbacks. */
+/**
+ * The sockets. This package knows lines and nothing of what they mean; it is given callbacks.
+ *
+ * <p>May use: text.
+ */
 @NullMarked
 package tidemark.net;
 

@@ -1,6 +1,6 @@
 package tidemark.repl;
 
-import static tidemark.script.Notation.ZONE;
+import static tidemark.data.Notation.ZONE;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,11 +15,11 @@ import org.jline.reader.LineReader;
 import org.jline.reader.ParsedLine;
 import org.jline.terminal.Terminal;
 import org.jline.utils.StyleResolver;
+import tidemark.help.HelpView;
 import tidemark.script.Command;
 import tidemark.script.Samples;
 import tidemark.script.SettingSyntax;
-import tidemark.view.HelpView;
-import tidemark.view.Text;
+import tidemark.text.Text;
 
 /** Tab completion, drawn from the declarations of the commands and settings. */
 final class Completion implements Completer {

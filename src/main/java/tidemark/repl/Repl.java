@@ -16,10 +16,10 @@ import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.Status;
 import org.jspecify.annotations.Nullable;
 import tidemark.console.Console;
-import tidemark.console.Display;
 import tidemark.console.Inbox;
-import tidemark.console.Source;
-import tidemark.view.Messages;
+import tidemark.screen.Display;
+import tidemark.script.Source;
+import tidemark.text.Messages;
 
 /** Reads lines at the prompt and hands them to the console. It never waits for one to run, so it always responds. */
 public final class Repl implements AutoCloseable {

@@ -5,8 +5,8 @@ import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStyle;
-import tidemark.console.Display;
-import tidemark.view.Text;
+import tidemark.screen.Display;
+import tidemark.text.Text;
 
 /** Prints above the prompt, and keeps the status line at the foot of the terminal. */
 final class TerminalDisplay implements Display {

@@ -1,4 +1,8 @@
-/** The prompt: JLine's line editing, history, completion and status line. */
+/**
+ * The prompt: JLine's line editing, history, completion and status line.
+ *
+ * <p>May use: text, data, script, screen, help, console.
+ */
 @NullMarked
 package tidemark.repl;
 

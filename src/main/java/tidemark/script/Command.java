@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
+import tidemark.text.Refusal;
 
 /** Every command. Its parsing, help, completion and who may send it all come from here. */
 public enum Command {

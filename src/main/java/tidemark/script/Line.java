@@ -3,7 +3,11 @@ package tidemark.script;
 import java.util.List;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import tidemark.data.EventRow;
 import tidemark.engine.Input;
+import tidemark.text.Message;
+import tidemark.text.Refusal;
+import tidemark.text.Spaces;
 
 /** What one line means. */
 public sealed interface Line {

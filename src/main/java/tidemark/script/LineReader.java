@@ -1,13 +1,24 @@
 package tidemark.script;
 
 import static java.util.Objects.requireNonNull;
-import static tidemark.script.Notation.SEPARATOR;
+import static tidemark.data.Notation.SEPARATOR;
 
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tidemark.data.EventRow;
+import tidemark.data.Header;
+import tidemark.data.ReadContext;
+import tidemark.data.RowReader;
+import tidemark.data.Separator;
+import tidemark.data.TextLines;
+import tidemark.data.Times;
 import tidemark.engine.Input;
-import tidemark.engine.Limits;
 import tidemark.engine.Settings;
+import tidemark.engine.limit.Limits;
+import tidemark.text.Durations;
+import tidemark.text.Refusal;
+import tidemark.text.Spaces;
+import tidemark.text.Spelling;
 
 /** Reads the lines of one source: a file, a connection or the prompt. */
 public final class LineReader {

@@ -16,6 +16,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import tidemark.text.Spaces;
 
 /** The scripts that are bundled in the jar. Those whose names start with a number make up the course. */
 public final class Samples {

@@ -10,6 +10,9 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import tidemark.data.PlainRows;
+import tidemark.data.ReadContext;
+import tidemark.data.TextLines;
 import tidemark.engine.Input;
 import tidemark.engine.Settings;
 

@@ -1,6 +1,6 @@
 package tidemark.script;
 
-import static tidemark.script.Notation.ZONE;
+import static tidemark.data.Notation.ZONE;
 
 import java.math.BigDecimal;
 import java.time.Instant;
@@ -8,9 +8,14 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.stream.Stream;
+import tidemark.data.JsonRow;
+import tidemark.data.Notation;
+import tidemark.data.Separator;
+import tidemark.data.Times;
 import tidemark.engine.Input;
 import tidemark.engine.Settings;
 import tidemark.engine.Timestamp;
+import tidemark.text.Durations;
 
 /** Writes values as lines that read back as the same values. */
 public final class ScriptWriter {

@@ -6,9 +6,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import tidemark.engine.Limits;
+import tidemark.data.Columns;
+import tidemark.data.Labels;
+import tidemark.data.Notation;
+import tidemark.data.Separator;
 import tidemark.engine.Setting;
 import tidemark.engine.Settings;
+import tidemark.engine.limit.Limits;
+import tidemark.text.Durations;
+import tidemark.text.Refusal;
+import tidemark.text.Spelling;
 
 /** How a setting's values are written. Its {@code set} line, option, help and completion all come from here. */
 public record SettingSyntax<T>(

@@ -6,8 +6,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.TreeSet;
-import tidemark.engine.WatermarkStrategy;
-import tidemark.engine.WindowAssigner;
+import tidemark.data.Separator;
+import tidemark.engine.time.WatermarkStrategy;
+import tidemark.engine.window.WindowAssigner;
+import tidemark.text.Durations;
+import tidemark.text.Refusal;
+import tidemark.text.Spelling;
 
 /** The values of settings that take more than a line to read or write. */
 final class SettingValues {

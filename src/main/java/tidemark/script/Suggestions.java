@@ -1,6 +1,6 @@
 package tidemark.script;
 
-import static tidemark.script.Notation.COLUMNS;
+import static tidemark.data.Notation.COLUMNS;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -12,7 +12,16 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tidemark.data.Decoration;
+import tidemark.data.Notation;
+import tidemark.data.ReadContext;
+import tidemark.data.RowReader;
+import tidemark.data.Separator;
+import tidemark.data.Times;
 import tidemark.engine.Settings;
+import tidemark.text.Refusal;
+import tidemark.text.Spaces;
+import tidemark.text.Spelling;
 
 /** Works out what a line that is not an event was probably meant to be. The line is refused all the same. */
 final class Suggestions {

@@ -6,8 +6,11 @@ import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tidemark.data.Header;
+import tidemark.data.ReadContext;
 import tidemark.engine.Input;
-import tidemark.engine.Rejection;
+import tidemark.engine.limit.Rejection;
+import tidemark.text.Refusal;
 
 /** Judges the first lines of a file: which of them are a title, and whether the first is a header of unknown names. */
 record TitleDetector(boolean isData, ReadContext context) {

@@ -25,16 +25,16 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import tidemark.analysis.Run;
-import tidemark.console.Snapshot;
-import tidemark.engine.Rejection;
 import tidemark.engine.Settings;
-import tidemark.script.Refusal;
-import tidemark.script.Spelling;
-import tidemark.view.Messages;
-import tidemark.view.Page;
-import tidemark.view.PageData;
-import tidemark.view.Slider;
+import tidemark.engine.limit.Rejection;
+import tidemark.picture.Page;
+import tidemark.picture.PageData;
+import tidemark.picture.Slider;
+import tidemark.picture.Snapshot;
+import tidemark.run.Run;
+import tidemark.text.Messages;
+import tidemark.text.Refusal;
+import tidemark.text.Spelling;
 
 /** Answers one connection's requests. */
 final class Requests extends SimpleChannelInboundHandler<FullHttpRequest> {

@@ -15,9 +15,9 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
-import tidemark.console.Snapshot;
-import tidemark.view.Messages;
-import tidemark.view.Page;
+import tidemark.picture.Page;
+import tidemark.picture.Snapshot;
+import tidemark.text.Messages;
 
 /** Serves the page, and tells every open copy of it when the run has changed. */
 public final class WebServer {

@@ -1,4 +1,8 @@
-/** The projector page's server. It only reads: nothing that it is sent can change the console's run. */
+/**
+ * The projector page's server. It only reads: nothing that it is sent can change the console's run.
+ *
+ * <p>May use: engine, text, run, picture.
+ */
 @NullMarked
 package tidemark.web;
 

@@ -18,13 +18,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tidemark.Given;
-import tidemark.analysis.Run;
+import tidemark.data.Notation;
+import tidemark.data.ReadContext;
 import tidemark.engine.Setting;
 import tidemark.engine.Settings;
+import tidemark.run.Run;
 import tidemark.script.Command;
 import tidemark.script.LineReader;
-import tidemark.script.Notation;
-import tidemark.script.ReadContext;
 import tidemark.script.SettingSyntax;
 
 class CommandsTest {

@@ -2,6 +2,9 @@ package tidemark.engine;
 
 import java.math.BigDecimal;
 import java.util.List;
+import tidemark.engine.limit.Limits;
+import tidemark.engine.window.Firing;
+import tidemark.engine.window.TimeWindow;
 
 /** An engine to talk to directly, whose clock starts at 0. */
 public final class Job {

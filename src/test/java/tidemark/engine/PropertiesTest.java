@@ -18,6 +18,11 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tidemark.engine.time.Generator;
+import tidemark.engine.time.TimeCharacteristic;
+import tidemark.engine.time.Watermark;
+import tidemark.engine.time.WatermarkStrategy;
+import tidemark.engine.window.WindowAssigner;
 
 /** What holds for any settings and inputs. */
 class PropertiesTest {

@@ -17,9 +17,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tidemark.Given;
 import tidemark.RandomScript;
-import tidemark.analysis.Run;
-import tidemark.analysis.RunListener;
 import tidemark.engine.Placement;
+import tidemark.run.Run;
+import tidemark.run.RunListener;
 
 /** Compares every step with real Flink. {@code -Dscripts=N} and {@code -Dseed=N} ask for more, or other, scripts. */
 class AgreesWithFlinkTest {

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tidemark.Given;
 import tidemark.RandomScript;
 import tidemark.jar.Jar;
-import tidemark.view.OutputFormat;
+import tidemark.table.OutputFormat;
 
 /** Compiles what {@code export flink} writes, and runs it on a real local Flink. */
 class ExportedJobIT {

@@ -14,10 +14,10 @@ import org.apache.flink.streaming.api.watermark.Watermark;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.apache.flink.streaming.runtime.watermarkstatus.StatusWatermarkValve;
 import org.apache.flink.streaming.runtime.watermarkstatus.WatermarkStatus;
-import tidemark.analysis.Run;
 import tidemark.engine.Input;
 import tidemark.engine.Setting;
 import tidemark.engine.Settings;
+import tidemark.run.Run;
 
 /** A run's inputs through real Flink: a source for each partition, its valve, and its windows. Every tick is run. */
 final class FlinkJob {

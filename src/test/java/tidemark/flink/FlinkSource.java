@@ -23,9 +23,9 @@ import org.apache.flink.streaming.runtime.operators.TimestampsAndWatermarksOpera
 import org.apache.flink.streaming.runtime.operators.TimestampsAndWatermarksOperatorFactory;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.apache.flink.streaming.util.OneInputStreamOperatorTestHarness;
-import tidemark.engine.Generator;
 import tidemark.engine.Settings;
-import tidemark.engine.TimeCharacteristic;
+import tidemark.engine.time.Generator;
+import tidemark.engine.time.TimeCharacteristic;
 
 /** One partition: Flink's own TimestampsAndWatermarksOperator, on a clock that the test drives. */
 final class FlinkSource {

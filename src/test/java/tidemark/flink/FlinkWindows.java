@@ -39,8 +39,8 @@ import org.apache.flink.util.Collector;
 import org.apache.flink.util.OutputTag;
 import tidemark.engine.Setting;
 import tidemark.engine.Settings;
-import tidemark.engine.WindowAssigner.Session;
-import tidemark.engine.WindowAssigner.Sliding;
+import tidemark.engine.window.WindowAssigner.Session;
+import tidemark.engine.window.WindowAssigner.Sliding;
 
 /** Flink's own WindowOperator, as {@code keyBy().window().apply()} builds it. */
 final class FlinkWindows implements PushingAsyncDataInput.DataOutput<Element> {

@@ -3,10 +3,10 @@ package tidemark.flink;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import tidemark.analysis.Replay;
-import tidemark.analysis.Run;
-import tidemark.engine.Firing;
-import tidemark.script.Spelling;
+import tidemark.engine.window.Firing;
+import tidemark.run.Replay;
+import tidemark.run.Run;
+import tidemark.text.Spelling;
 
 /** What is compared after each input. The fate is null unless the input was an event. */
 record Outcome(String fate, long watermark, List<Result> fired) {

@@ -1,7 +1,7 @@
 package tidemark.jar;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
-import static tidemark.script.Notation.ZONE;
+import static tidemark.data.Notation.ZONE;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tidemark.Given;
-import tidemark.view.Language;
+import tidemark.text.Language;
 
 /**
  * Holds every {@code console} block in the docs true. A block starts with {@code $ scripts/tidemark} or with the

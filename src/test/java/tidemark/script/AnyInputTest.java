@@ -14,9 +14,9 @@ import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tidemark.Given;
-import tidemark.analysis.Run;
-import tidemark.console.Source;
-import tidemark.view.Show;
+import tidemark.data.JsonRow;
+import tidemark.run.Run;
+import tidemark.table.Show;
 
 /** Seeded properties of the line language. */
 class AnyInputTest {

@@ -1,0 +1,63 @@
+package tidemark.answer;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.StringJoiner;
+import tidemark.engine.time.PartitionStatus;
+import tidemark.engine.time.Watermark;
+
+/** Partitions in few words: those that are alike are named together, as {@code @3-8}. */
+public final class PartitionsView {
+    private static final int MOST = 8;
+
+    private PartitionsView() {}
+
+    public static String inBrief(Wording reader, List<PartitionStatus> partitions, Watermark watermark) {
+        Wording wording = reader.spanning(partitions);
+        var groups = new LinkedHashMap<String, List<Integer>>();
+        var holding = new ArrayList<Integer>();
+        for (PartitionStatus partition : partitions) {
+            String state = partition.state() == PartitionStatus.State.ALIGNED
+                    ? ""
+                    : " "
+                            + wording.say(
+                                    partition.state() == PartitionStatus.State.IDLE
+                                            ? "table.IDLE"
+                                            : "table.CATCHING_UP");
+            groups.computeIfAbsent(wording.watermark(partition.watermark()) + state, unused -> new ArrayList<>())
+                    .add(partition.number());
+            if (partition.holdsBack(watermark)) {
+                holding.add(partition.number());
+            }
+        }
+        var parts = new ArrayList<String>();
+        groups.entrySet().stream()
+                .limit(MOST)
+                .forEach(group -> parts.add(names(group.getValue()) + " " + group.getKey()));
+        if (groups.size() > MOST) {
+            parts.add(wording.say(
+                    "table.morePartitions",
+                    groups.values().stream().skip(MOST).mapToLong(List::size).sum()));
+        }
+        if (!holding.isEmpty()
+                && partitions.stream()
+                        .anyMatch(partition -> partition.watermark().isAbove(watermark))) {
+            parts.add(wording.say("table.heldBy", names(holding)));
+        }
+        return String.join(" · ", parts);
+    }
+
+    public static String names(List<Integer> numbers) {
+        List<Integer> sorted = numbers.stream().sorted().toList();
+        var names = new StringJoiner(",", "@", "");
+        int from = 0;
+        for (int at = 0; at < sorted.size(); at++) {
+            if (at == sorted.size() - 1 || sorted.get(at + 1) != sorted.get(at) + 1) {
+                names.add(from == at ? sorted.get(at).toString() : sorted.get(from) + "-" + sorted.get(at));
+                from = at + 1;
+            }
+        }
+        return names.toString();
+    }
+}

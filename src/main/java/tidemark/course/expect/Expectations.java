@@ -1,0 +1,254 @@
+package tidemark.course.expect;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.WeakHashMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+import tidemark.answer.Wording;
+import tidemark.data.ReadContext;
+import tidemark.data.Times;
+import tidemark.engine.Placement;
+import tidemark.engine.Settings;
+import tidemark.engine.Step;
+import tidemark.engine.time.Watermark;
+import tidemark.engine.window.Firing;
+import tidemark.engine.window.TimeWindow;
+import tidemark.run.Bookmark;
+import tidemark.run.CurrentRun;
+import tidemark.run.RunListener;
+import tidemark.screen.Options;
+import tidemark.screen.Screen;
+import tidemark.script.Command;
+import tidemark.script.Line;
+import tidemark.script.ScriptFile;
+import tidemark.script.SettingSyntax;
+import tidemark.script.Source;
+import tidemark.text.Message;
+import tidemark.text.Refusal;
+import tidemark.text.Spelling;
+import tidemark.text.Style;
+
+/** Checks what {@code expect} lines claim. Where the run is no longer the one that their script describes, it says so. */
+public final class Expectations implements RunListener {
+    private static final Pattern WINDOW = Pattern.compile("\\[([^,\\[]+),([^)]+)\\)\\s*");
+
+    /** What one source's opening has asked for, and whether anyone else has had a hand in its run. */
+    private static final class Intent {
+        private final Map<SettingSyntax<?>, String> asked = new HashMap<>();
+        private boolean isDisturbed;
+        private long changesSeen = -1;
+        private @Nullable Message said;
+    }
+
+    private final Options options;
+    private final CurrentRun current;
+    private final Screen screen;
+    private final Map<Source, Intent> intents = new WeakHashMap<>();
+    private final Bookmark turn;
+
+    /** How many sources' turns have changed the run. */
+    private long changes;
+
+    private @Nullable Source speaker;
+    private Intent intent = new Intent();
+
+    public Expectations(Options options, CurrentRun current, Screen screen) {
+        this.options = options;
+        this.current = current;
+        this.screen = screen;
+        this.turn = new Bookmark(current);
+        current.listen(this);
+    }
+
+    /** A source is about to run a line. Has anyone else changed the run since its last? */
+    public void onLine(Source source) {
+        if (!source.equals(speaker)) {
+            turnTo(source);
+            intent.isDisturbed |= intent.changesSeen < 0 ? !current.isEmpty() : intent.changesSeen != changes;
+        }
+    }
+
+    /** A source's command has run the lines of a file or a lesson. The run that they made is that source's own. */
+    public void afterCommand(Source source) {
+        if (!source.equals(speaker)) {
+            Intent inner = intent;
+            turnTo(source);
+            intent.isDisturbed = inner.isDisturbed;
+            intent.asked.clear();
+            intent.asked.putAll(inner.asked);
+        }
+    }
+
+    private void turnTo(Source source) {
+        changes += turn.isUnchanged() ? 0 : 1;
+        turn.mark();
+        intent.changesSeen = changes;
+        speaker = source;
+        intent = intents.computeIfAbsent(source, unused -> new Intent());
+    }
+
+    public void onSet(Line.Call call) {
+        if (current.isEmpty() && !call.rest().isEmpty()) {
+            intent.asked.put(SettingSyntax.named(call.words().get(0)), call.rest());
+        }
+    }
+
+    /** The speaker has started a run afresh. */
+    @Override
+    public void onReplaced(Replacement replacement) {
+        if (replacement.cause() == Cause.NEW_RUN) {
+            intent.asked.clear();
+            intent.isDisturbed = false;
+        }
+    }
+
+    /** These lines are not run, because {@code quit} came before them. */
+    public void passOverTheRest(Source source, List<String> lines) {
+        for (int i = 0; i < lines.size() && !passOver(source, source.line() + 1, lines.get(i)); i++) {
+            source.moveTo(source.line() + 1);
+        }
+    }
+
+    /** It reads only what has come already, since nobody should have to type on after {@code quit}. */
+    public void passOverTheRest(Source source, ScriptFile file) throws IOException {
+        ScriptFile.Row row;
+        do {
+            row = file.isReady() ? file.nextLine() : null;
+        } while (row != null && !passOver(source, row.number(), row.text()));
+    }
+
+    /** Says so if the line is a claim, and returns whether it is. */
+    private boolean passOver(Source source, int line, String text) {
+        boolean isClaim = Command.named(text.strip().split("\\s", 2)[0]) == Command.EXPECT;
+        if (isClaim) {
+            screen.note(
+                    Message.of("console.unchecked", source.name(), line, Message.of("console.uncheckedQuit")),
+                    Style.WARN);
+        }
+        return isClaim;
+    }
+
+    public void expect(Source source, Line.Call call) {
+        Message obstacle = source.isTyped() ? null : obstacle();
+        if (obstacle == null) {
+            check(source, call);
+        } else if (!obstacle.equals(intent.said)) {
+            screen.note(Message.of("console.unchecked", source.name(), source.line(), obstacle), Style.WARN);
+        }
+        intent.said = obstacle;
+    }
+
+    /** Why the run is not the speaker's, if it is not. An option that is in force counts if the engine sees it. */
+    private @Nullable Message obstacle() {
+        if (intent.isDisturbed) {
+            return Message.of("console.uncheckedChanged");
+        }
+        Settings asked = SettingSyntax.applyAll(options.defaults(), intent.asked);
+        List<String> forced = options.settings().entrySet().stream()
+                .filter(option -> {
+                    SettingSyntax<?> setting = option.getKey();
+                    Settings chosen = setting.apply(asked, option.getValue());
+                    return !chosen.isSameJobAs(asked)
+                            && setting.valueIn(chosen).equals(setting.valueIn(current.settings()));
+                })
+                .map(Map.Entry::getKey)
+                .sorted(Comparator.comparing(SettingSyntax.ALL::indexOf))
+                .map(SettingSyntax::option)
+                .toList();
+        return forced.isEmpty() ? null : Message.of("console.uncheckedOption", String.join(", ", forced));
+    }
+
+    private void check(Source source, Line.Call call) {
+        Step step = current.replay().lastStep().orElseThrow(() -> new Refusal("noSteps"));
+        String subject = call.words().get(0).toLowerCase(Locale.ROOT);
+        String claim = call.rest();
+        if (claim.isEmpty() && subject.matches("accepted|dropped|side-output")) {
+            claim = subject;
+            subject = "fate";
+        }
+        boolean byEvent = current.settings().usesEventTimes();
+        ReadContext context =
+                source.inOwnZone(byEvent ? current.context() : current.context().ofClock());
+        Wording wording = new Wording(options.messages(), context.settings(), 0, 0, 0)
+                .onDayOf(context.highest().orElse(context.clock()));
+        String actual = actual(subject, claim, step, wording).orElseThrow(call.command()::misuse);
+        if (!actual.equals(normal(subject, claim, wording, context))) {
+            throw new Refusal("expect", subject + " " + actual);
+        }
+    }
+
+    /** What the run says, in the form that the claim has. */
+    private Optional<String> actual(String subject, String claim, Step step, Wording wording) {
+        Placement placement = step.placement();
+        Watermark watermark = current.engine().watermark();
+        List<Firing> fired = current.replay().latestFirings();
+        return Optional.ofNullable(
+                switch (claim.isEmpty() ? "" : subject) {
+                    case "fate" -> placement == null ? "none" : Spelling.of(placement.fate());
+                    case "watermark" ->
+                        watermark.isNone() ? "none" : watermark.isEnd() ? "end" : wording.time(watermark.time());
+                    case "fired" ->
+                        claim.matches("\\d+")
+                                ? Integer.toString(fired.size())
+                                : list(fired.stream().map(firing -> wording.span(firing.window())));
+                    case "window" ->
+                        list(Stream.ofNullable(placement)
+                                .flatMap(each -> each.assignments().stream())
+                                .map(each -> wording.span(each.window())));
+                    case "lost" -> Long.toString(current.replay().summary().tooLate());
+                    case "results" -> list(results());
+                    default -> null;
+                });
+    }
+
+    /** Every firing of the run so far: its sum, or without values its count. */
+    private Stream<String> results() {
+        return StreamSupport.stream(current.run().steps().spliterator(), false)
+                .flatMap(step -> step.fired().stream())
+                .map(Firing::state)
+                .map(state -> state.sum() == null ? Long.toString(state.count()) : plain(state.sum()));
+    }
+
+    /** A claim may spell its times in any way that an event may, and its words and numbers as the table does. */
+    private static String normal(String subject, String claim, Wording wording, ReadContext context) {
+        String lower = claim.toLowerCase(Locale.ROOT);
+        if (subject.equals("watermark")) {
+            return lower.matches("none|end( of time)?")
+                    ? lower.replace(" of time", "")
+                    : wording.time(Times.millis(claim, context));
+        }
+        if (WINDOW.matcher(claim).replaceAll("").isEmpty()) {
+            return list(WINDOW.matcher(claim)
+                    .results()
+                    .map(window -> new TimeWindow(
+                            Times.millis(window.group(1).strip(), context),
+                            Times.millis(window.group(2).strip(), context)))
+                    .map(wording::span));
+        }
+        return subject.equals("fate")
+                ? lower.replaceAll("\\s+", "-")
+                : list(Stream.of(lower.split("\\s+"))
+                        .map(word -> word.matches("-?\\d{1,200}\\.\\d{1,200}")
+                                ? plain(new BigDecimal(word))
+                                : subject.equals("lost") ? word.replace(",", "") : word));
+    }
+
+    private static String plain(BigDecimal number) {
+        return number.stripTrailingZeros().toPlainString();
+    }
+
+    private static String list(Stream<String> items) {
+        String joined = items.collect(Collectors.joining(" "));
+        return joined.isEmpty() ? "none" : joined;
+    }
+}

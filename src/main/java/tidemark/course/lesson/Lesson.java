@@ -1,0 +1,75 @@
+package tidemark.course.lesson;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import tidemark.data.ReadContext;
+import tidemark.engine.limit.Rejection;
+import tidemark.script.Command;
+import tidemark.script.Line;
+import tidemark.script.LineReader;
+import tidemark.script.Samples;
+import tidemark.script.ScriptFile;
+import tidemark.text.Refusal;
+
+/**
+ * A script, cut into the pages that a lesson turns. Each page starts with one thing that changes the run, and goes on
+ * with whatever is said or asked before the next. The first page is the opening and the introduction.
+ */
+record Lesson(String name, List<List<ScriptFile.Row>> pages) {
+    private static final int MAX_LINES = 10_000;
+
+    static Lesson read(ScriptFile file, ReadContext context) throws IOException {
+        var pages = new ArrayList<List<ScriptFile.Row>>(List.of(new ArrayList<>()));
+        boolean hasInputs = false;
+        boolean afterClock = false;
+        boolean afterSet = false;
+        for (ScriptFile.Row row = file.next(context); row != null; row = file.next(context)) {
+            if (row.number() > MAX_LINES) {
+                throw new Refusal("lessonLength", MAX_LINES);
+            }
+            Line line = row.isTitle() ? new Line.Skip() : meaning(file.reader(), row.text(), context);
+            Command command = line instanceof Line.Call call ? call.command() : null;
+            boolean isInput = line == null || line instanceof Line.ForEngine;
+            boolean isChange =
+                    hasInputs && (command == Command.SET || command == Command.RESET || command == Command.CLOCK);
+            if ((isInput && !afterClock) || (isChange && !(afterSet && command == Command.SET))) {
+                pages.add(new ArrayList<>());
+            }
+            // A clock line only says when the next input arrives.
+            afterClock = isChange && command == Command.CLOCK;
+            afterSet = command == Command.SET;
+            hasInputs = isInput || (hasInputs && command != Command.RESET);
+            if (!row.isTitle()) {
+                pages.get(pages.size() - 1).add(row);
+            }
+        }
+        return new Lesson(file.name(), pages);
+    }
+
+    /** Null for a line that does not read yet: it may be an event under settings that come earlier in the script. */
+    private static @Nullable Line meaning(LineReader reader, String text, ReadContext context) {
+        try {
+            return reader.read(text, context);
+        } catch (Refusal | Rejection unread) {
+            return null;
+        }
+    }
+
+    String title(boolean chinese) {
+        return Samples.title(name, pages.get(0).stream().map(ScriptFile.Row::text), chinese);
+    }
+
+    /** The input that a page starts with, as it is written, if it starts with one. */
+    Optional<String> inputOf(int page) {
+        return pages.stream()
+                .skip(page)
+                .limit(1)
+                .flatMap(List::stream)
+                .map(row -> row.text().strip())
+                .filter(text -> !text.startsWith("clock "))
+                .findFirst();
+    }
+}

@@ -1,0 +1,9 @@
+/**
+ * Lessons: their pages, narration and predictions, with {@code lesson}, {@code next}, {@code back} and {@code play}.
+ *
+ * <p>May use: engine, text, data, script, run, answer, screen, explain.why, picture, help, edit, store.
+ */
+@NullMarked
+package tidemark.course.lesson;
+
+import org.jspecify.annotations.NullMarked;

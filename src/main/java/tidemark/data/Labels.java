@@ -1,0 +1,49 @@
+package tidemark.data;
+
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import tidemark.engine.limit.Limits;
+import tidemark.text.Refusal;
+import tidemark.text.Spaces;
+
+/** The {@code labels} setting: what a partition column calls the partitions, in the order of their numbers. */
+public final class Labels {
+    /** Sixty-four of these fit on one line, even with every character escaped. */
+    private static final int LONGEST = 160;
+
+    private static final String NONE = "none";
+
+    private Labels() {}
+
+    /** {@code p0,p1}, or for any text at all a JSON array. */
+    public static List<String> parse(String text) {
+        if (text.equalsIgnoreCase(NONE)) {
+            return List.of();
+        }
+        List<String> labels = (text.startsWith("[") ? JsonRow.strings(text) : Separator.COMMA.split(text))
+                .stream().map(Labels::of).toList();
+        if (labels.size() > Limits.PARTITIONS || Set.copyOf(labels).size() < labels.size()) {
+            throw new Refusal("labels", Limits.PARTITIONS);
+        }
+        return labels;
+    }
+
+    public static String text(List<String> labels) {
+        if (labels.isEmpty()) {
+            return NONE;
+        }
+        return labels.stream().allMatch(label -> label.matches("[\\w.:-]+") && !label.equalsIgnoreCase(NONE))
+                ? String.join(",", labels)
+                : labels.stream().map(JsonRow::quote).collect(Collectors.joining(",", "[", "]"));
+    }
+
+    /** The label in a partition column. */
+    static String of(String field) {
+        String label = Spaces.plain(field);
+        if (label.isEmpty() || label.length() > LONGEST) {
+            throw label.isEmpty() ? new Refusal("noPartition") : new Refusal("labelLength", LONGEST);
+        }
+        return label;
+    }
+}

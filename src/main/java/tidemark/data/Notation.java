@@ -1,0 +1,34 @@
+package tidemark.data;
+
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.List;
+import tidemark.engine.Setting;
+import tidemark.engine.Settings;
+
+/** The settings that say how text is read and shown. */
+public final class Notation {
+    public static final Setting<ZoneId> ZONE = Setting.ofText("zone", ZoneOffset.UTC);
+    public static final Setting<Columns> COLUMNS = Setting.ofText("columns", Columns.DEFAULT);
+    public static final Setting<Separator> SEPARATOR = Setting.ofText("separator", Separator.AUTO);
+
+    /** What a partition column calls partition 1, 2 and so on. */
+    public static final Setting<List<String>> LABELS = Setting.ofText("labels", List.of());
+
+    private Notation() {}
+
+    /** Whether {@code key,time,value} reads as it does by default. */
+    public static boolean isPlain(Settings settings) {
+        return settings.get(COLUMNS).isDefault() && settings.get(SEPARATOR) == Separator.AUTO;
+    }
+
+    /** Whether a setting only says how later lines are split, and so changes nothing that has been shown. */
+    public static boolean splitsLines(Setting<?> setting) {
+        return !setting.isOfJob() && !setting.equals(ZONE);
+    }
+
+    public static List<Separator> separators(Settings settings) {
+        Separator chosen = settings.get(SEPARATOR);
+        return chosen == Separator.AUTO ? Separator.DETECTED : List.of(chosen);
+    }
+}

@@ -1,0 +1,29 @@
+package tidemark.data;
+
+import static tidemark.data.Notation.ZONE;
+import static tidemark.engine.Setting.UNIT;
+
+import java.time.ZoneId;
+import java.util.OptionalLong;
+import tidemark.engine.EpochUnit;
+import tidemark.engine.Settings;
+
+/**
+ * What a line is read against. Relative times and zones are resolved with this once, on entry.
+ *
+ * @param highest the highest event time so far
+ */
+public record ReadContext(Settings settings, OptionalLong highest, long clock) {
+    /** For a time that is the clock's: {@code +3s} and {@code 10:11:22} then count from the clock, not from events. */
+    public ReadContext ofClock() {
+        return new ReadContext(settings, OptionalLong.empty(), clock);
+    }
+
+    ZoneId zone() {
+        return settings.get(ZONE);
+    }
+
+    EpochUnit unit() {
+        return settings.get(UNIT);
+    }
+}

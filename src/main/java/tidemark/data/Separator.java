@@ -1,0 +1,113 @@
+package tidemark.data;
+
+import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import tidemark.text.Refusal;
+import tidemark.text.Spaces;
+import tidemark.text.Spelling;
+
+/** What stands between the fields of an event line. */
+public enum Separator {
+    AUTO(','),
+    COMMA(','),
+    TAB('\t'),
+    SEMICOLON(';'),
+    FULL_WIDTH_COMMA('，'),
+    PIPE('|'),
+    SPACE(' ');
+
+    /** A line with tabs or semicolons often has commas inside its fields, and seldom the other way round. */
+    public static final List<Separator> DETECTED = List.of(TAB, SEMICOLON, COMMA, FULL_WIDTH_COMMA);
+
+    private final char character;
+
+    Separator(char character) {
+        this.character = character;
+    }
+
+    /** By its name, or as the character itself. */
+    public static Separator named(String text) {
+        return Stream.of(values())
+                .filter(each -> each != AUTO && text.equals(String.valueOf(each.character)))
+                .findFirst()
+                .orElseGet(() -> Spelling.choice(text, values()));
+    }
+
+    /** Quotes anything that could be taken for a command, a comment, a partition or pasted decoration. */
+    public static String quoted(String text) {
+        boolean isPlain = !text.equalsIgnoreCase("say")
+                && (text.isEmpty() || Character.isLetterOrDigit(text.charAt(0)) || text.charAt(0) == '_');
+        for (int i = 0; isPlain && i < text.length(); i++) {
+            isPlain = Character.isLetterOrDigit(text.charAt(i)) || "_-.=".indexOf(text.charAt(i)) >= 0;
+        }
+        return isPlain ? text : '"' + text.replace("\"", "\"\"") + '"';
+    }
+
+    public boolean isIn(String line) {
+        return line.indexOf(character) >= 0;
+    }
+
+    /** The fields, without the spaces around them and without empty ones at the end. */
+    public List<String> split(String line) {
+        List<String> fields = line.indexOf('"') < 0 ? splitUnquoted(line) : splitQuoted(line);
+        while (!fields.isEmpty() && fields.get(fields.size() - 1).isEmpty()) {
+            fields.remove(fields.size() - 1);
+        }
+        return fields;
+    }
+
+    private List<String> splitUnquoted(String line) {
+        var fields = new ArrayList<String>(4);
+        int from = 0;
+        while (from <= line.length()) {
+            int at = line.indexOf(character, from);
+            int to = at < 0 ? line.length() : at;
+            if (to > from || this != SPACE) {
+                fields.add(Spaces.strip(line.substring(from, to)));
+            }
+            from = to + 1;
+        }
+        return fields;
+    }
+
+    private List<String> splitQuoted(String line) {
+        var fields = new ArrayList<String>();
+        var handler = new AbstractBaseCsvCallbackHandler<List<String>>() {
+            @Override
+            protected void handleField(int index, char[] buffer, int offset, int length, boolean quoted) {
+                var field = new String(buffer, offset, length);
+                if (quoted || length > 0 || character != ' ') {
+                    fields.add(quoted ? field : Spaces.strip(field));
+                }
+            }
+
+            @Override
+            protected List<String> buildRecord() {
+                return fields;
+            }
+        };
+        try {
+            return CsvReader.builder()
+                    .fieldSeparator(character)
+                    .trimWhitespacesAroundQuotes(this != SPACE)
+                    .allowUnclosedQuote(false)
+                    .skipEmptyLines(false)
+                    .ofSingleCsvRecord(handler, line);
+        } catch (CsvParseException malformed) {
+            throw new Refusal("quotes");
+        }
+    }
+
+    /** The fields, or none if the quotes make no sense with this separator. */
+    public List<String> splitIfPossible(String line) {
+        try {
+            return split(line);
+        } catch (Refusal malformed) {
+            return List.of();
+        }
+    }
+}

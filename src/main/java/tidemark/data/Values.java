@@ -1,0 +1,52 @@
+package tidemark.data;
+
+import java.math.BigDecimal;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import tidemark.text.Refusal;
+import tidemark.text.Spaces;
+
+/** Reads the number that an event adds to its windows' sums. */
+final class Values {
+    private static final int DIGITS = 100;
+    private static final Pattern THOUSANDS_OR_DECIMALS = Pattern.compile("[+-]?[1-9]\\d{0,2},\\d{3}");
+    private static final Pattern POINT_OR_THOUSANDS = Pattern.compile("[+-]?[1-9]\\d{0,2}\\.\\d{3}");
+    private static final Pattern COMMA_GROUPS = Pattern.compile("[+-]?\\d{1,3}(,\\d{3})+(\\.\\d+)?");
+    private static final Pattern DECIMAL_COMMA = Pattern.compile("[+-]?(\\d+|\\d{1,3}([. ]\\d{3})+),\\d+");
+
+    private Values() {}
+
+    /** Null for no value. Semicolons separate the fields exactly where the comma is the decimal mark. */
+    static @Nullable BigDecimal parse(String text, Separator separator) {
+        if (text.isEmpty() || text.equalsIgnoreCase("null") || text.equals("\\N")) {
+            return null;
+        }
+        if (separator == Separator.SEMICOLON && POINT_OR_THOUSANDS.matcher(text).matches()) {
+            throw new Refusal("valueComma", text, text.replace(".", ""), text.replace('.', ','));
+        }
+        if (text.length() > 2 * DIGITS) {
+            throw new Refusal("valueRange", DIGITS);
+        }
+        try {
+            String plain = Spaces.plain(text);
+            var value = new BigDecimal(plain.indexOf(',') < 0 ? plain : withoutCommas(plain, separator));
+            if (value.scale() > DIGITS || (long) value.precision() - value.scale() > DIGITS - 1) {
+                throw new Refusal("valueRange", DIGITS);
+            }
+            return value;
+        } catch (NumberFormatException unreadable) {
+            throw new Refusal("value", text);
+        }
+    }
+
+    private static String withoutCommas(String text, Separator separator) {
+        if (separator != Separator.SEMICOLON
+                && THOUSANDS_OR_DECIMALS.matcher(text).matches()) {
+            throw new Refusal("valueComma", text, text.replace(",", ""), text.replace(',', '.'));
+        }
+        if (DECIMAL_COMMA.matcher(text).matches()) {
+            return text.replaceAll("[. ]", "").replace(',', '.');
+        }
+        return COMMA_GROUPS.matcher(text).matches() ? text.replace(",", "") : text;
+    }
+}

@@ -1,4 +1,0 @@
-package tidemark.engine;
-
-/** When a window fires: once the watermark, or the clock, has reached this time. */
-public record Due(TimeDomain domain, long time) {}

@@ -1,8 +1,0 @@
-package tidemark.engine;
-
-/** A window is open until it is due, then complete but kept for allowedLateness, and then forgotten. */
-public enum WindowStage {
-    OPEN,
-    COMPLETE,
-    FORGOTTEN
-}

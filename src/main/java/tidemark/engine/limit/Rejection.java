@@ -1,0 +1,39 @@
+package tidemark.engine.limit;
+
+/** An input or a combination of settings that the engine cannot take. It is thrown before anything has changed. */
+public final class Rejection extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    public enum Reason {
+        ENDED,
+        NO_SUCH_PARTITION,
+        TIME_RANGE,
+        LIVE_WINDOWS,
+        WINDOWS_PER_EVENT,
+        SLIDE_OVER_SIZE,
+        OFFSET_TOO_LARGE
+    }
+
+    private final Reason reason;
+    private final long found;
+    private final long limit;
+
+    public Rejection(Reason reason, long found, long limit) {
+        super(reason.name(), null, false, false);
+        this.reason = reason;
+        this.found = found;
+        this.limit = limit;
+    }
+
+    public Reason reason() {
+        return reason;
+    }
+
+    public long found() {
+        return found;
+    }
+
+    public long limit() {
+        return limit;
+    }
+}

@@ -1,0 +1,92 @@
+package tidemark.engine.time;
+
+import tidemark.engine.time.WatermarkStrategy.Origin;
+
+/** One parallel source with its own generator: Flink's {@code TimestampsAndWatermarksOperator}. */
+final class Partition {
+    private final int number;
+    private final WatermarkStrategy strategy;
+    private final Valve valve;
+    private final IdlenessTimer timer;
+    private long highest = Generator.NO_TIMESTAMP;
+    private Derivation fromMax;
+    private Watermark emitted = Watermark.NONE;
+    private boolean silenced;
+
+    Partition(int number, WatermarkStrategy strategy, Valve valve) {
+        this.number = number;
+        this.strategy = strategy;
+        this.valve = valve;
+        this.timer = new IdlenessTimer(
+                strategy.origin() == Origin.NOTHING ? WatermarkStrategy.NEVER_IDLE : strategy.idleness());
+        this.fromMax = strategy.derive(currentMaxTimestamp());
+    }
+
+    /** Returns what the generator makes of this event. */
+    Derivation onEvent(String key, long timestamp) {
+        if (timestamp > highest) {
+            highest = timestamp;
+            fromMax = strategy.derive(currentMaxTimestamp());
+        }
+        timer.onEvent();
+        silenced = false;
+        Derivation computed = fromMax.origin() == Origin.MARKER ? strategy.punctuation(key, timestamp) : fromMax;
+        if (!strategy.emitsOnTicks()) {
+            emit(computed.watermark());
+        }
+        return computed;
+    }
+
+    /** Returns whether this tick marked the partition idle. */
+    boolean onTick(long clock) {
+        if (silenced) {
+            return false;
+        }
+        if (timer.hasRunOutAt(clock)) {
+            silenced = true;
+            return valve.onIdle(number);
+        }
+        emit(strategy.origin() == Origin.CLOCK ? strategy.fromClock(clock) : pending());
+        return false;
+    }
+
+    /** A watermark is a promise, and cannot be taken back: one that is not higher is ignored. */
+    void emit(Watermark watermark) {
+        if (watermark.isAbove(emitted)) {
+            emitted = watermark;
+            valve.onWatermark(number, watermark);
+        }
+    }
+
+    /** What a periodic generator has computed and will emit on the next tick. */
+    private Watermark pending() {
+        return strategy.emitsOnTicks() && fromMax.watermark().isAbove(emitted) ? fromMax.watermark() : Watermark.NONE;
+    }
+
+    /** Ticks before this time would find nothing to do here, but to emit the clock. */
+    long busyFrom() {
+        if (silenced) {
+            return Long.MAX_VALUE;
+        }
+        return pending().isNone() ? timer.busyFrom() : Long.MIN_VALUE;
+    }
+
+    long highest() {
+        return highest;
+    }
+
+    long currentMaxTimestamp() {
+        return strategy.generator().currentMaxTimestamp(highest);
+    }
+
+    PartitionStatus status() {
+        return new PartitionStatus(number, emitted, pending(), valve.stateOf(number), silenced);
+    }
+
+    boolean isDescribedBy(PartitionStatus status) {
+        return status.watermark().time() == emitted.time()
+                && status.pending().time() == pending().time()
+                && status.state() == valve.stateOf(number)
+                && status.isSilenced() == silenced;
+    }
+}

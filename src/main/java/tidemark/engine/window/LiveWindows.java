@@ -1,0 +1,91 @@
+package tidemark.engine.window;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.NavigableSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tidemark.engine.limit.Rejection;
+
+/** The windows that are open or kept, by key and in the order in which they are due. */
+public final class LiveWindows {
+    final NavigableSet<Pane> open = new TreeSet<>();
+    final NavigableSet<Pane> kept = new TreeSet<>();
+    private final Map<String, NavigableMap<TimeWindow, Pane>> byKey = new HashMap<>();
+    private int room;
+
+    LiveWindows(int room) {
+        this.room = room;
+    }
+
+    @Nullable
+    Pane find(String key, TimeWindow window) {
+        NavigableMap<TimeWindow, Pane> panes = byKey.get(key);
+        return panes == null ? null : panes.get(window);
+    }
+
+    /** One key's sessions never touch each other, so those that touch a new one are neighbours in order. */
+    List<TimeWindow> touching(String key, TimeWindow window, long lowestEnd) {
+        var touching = new ArrayList<TimeWindow>();
+        for (TimeWindow session : byKey.getOrDefault(key, Collections.emptyNavigableMap())
+                .tailMap(new TimeWindow(Long.MIN_VALUE, lowestEnd))
+                .keySet()) {
+            if (!session.touches(window)) {
+                break;
+            }
+            touching.add(session);
+        }
+        return List.copyOf(touching);
+    }
+
+    void list(Pane pane) {
+        byKey.computeIfAbsent(pane.key(), unused -> new TreeMap<>()).put(pane.window(), pane);
+    }
+
+    void unlist(Pane pane) {
+        NavigableMap<TimeWindow, Pane> panes = requireNonNull(byKey.get(pane.key()));
+        panes.remove(pane.window());
+        if (panes.isEmpty()) {
+            byKey.remove(pane.key());
+        }
+    }
+
+    void checkRoom(String key, List<TimeWindow> assigned) {
+        int free = room - size();
+        if (assigned.size() > free
+                && assigned.stream().filter(window -> find(key, window) == null).count() > Math.max(0, free)) {
+            throw new Rejection(Rejection.Reason.LIVE_WINDOWS, size(), room);
+        }
+    }
+
+    /** From now on there is room for so many. */
+    public void limitTo(int windows) {
+        room = windows;
+    }
+
+    public int size() {
+        return open.size() + kept.size();
+    }
+
+    public int openCount() {
+        return open.size();
+    }
+
+    /** Those that have yet to fire, in the order in which they will. */
+    public Stream<WindowState> open() {
+        return open.stream().map(Pane::state);
+    }
+
+    /** Those that have fired and are kept for late events. */
+    public Stream<WindowState> kept() {
+        return kept.stream().map(Pane::state);
+    }
+}

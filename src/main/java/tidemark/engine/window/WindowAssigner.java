@@ -1,0 +1,85 @@
+package tidemark.engine.window;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import tidemark.engine.limit.Limits;
+import tidemark.engine.limit.Rejection;
+
+/** Which windows a timestamp belongs to. Only the timestamp decides: not the watermark, and not the first event. */
+public sealed interface WindowAssigner {
+    /** The windows, earliest first. */
+    List<TimeWindow> assign(long timestamp, long offset);
+
+    /** The length of a window, or of a session with one event. */
+    long size();
+
+    /** The time from one window's start to the next one's. */
+    default long period() {
+        return size();
+    }
+
+    default void checkOffset(long offset) {
+        if (Math.abs(offset) >= period()) {
+            throw new Rejection(Rejection.Reason.OFFSET_TOO_LARGE, offset, period());
+        }
+    }
+
+    record Tumbling(long size) implements WindowAssigner {
+        @Override
+        public List<TimeWindow> assign(long timestamp, long offset) {
+            long start = lastStart(timestamp, offset, size);
+            return List.of(new TimeWindow(start, start + size));
+        }
+    }
+
+    record Sliding(long size, long slide) implements WindowAssigner {
+        public Sliding {
+            if (slide > size) {
+                throw new Rejection(Rejection.Reason.SLIDE_OVER_SIZE, slide, size);
+            }
+            long perEvent = (size + slide - 1) / slide;
+            if (perEvent > Limits.WINDOWS_PER_EVENT) {
+                throw new Rejection(Rejection.Reason.WINDOWS_PER_EVENT, perEvent, Limits.WINDOWS_PER_EVENT);
+            }
+        }
+
+        @Override
+        public List<TimeWindow> assign(long timestamp, long offset) {
+            var windows = new ArrayList<TimeWindow>();
+            for (long start = lastStart(timestamp, offset, slide); start + size > timestamp; start -= slide) {
+                windows.add(new TimeWindow(start, start + size));
+            }
+            Collections.reverse(windows);
+            return windows;
+        }
+
+        @Override
+        public long period() {
+            return slide;
+        }
+    }
+
+    /** Each event opens a window of its own; {@link Windows} merges those that touch. */
+    record Session(long gap) implements WindowAssigner {
+        @Override
+        public List<TimeWindow> assign(long timestamp, long offset) {
+            return List.of(new TimeWindow(timestamp, timestamp + gap));
+        }
+
+        @Override
+        public long size() {
+            return gap;
+        }
+
+        @Override
+        public void checkOffset(long offset) {
+            // A session starts at its first event, so there is no grid to shift.
+        }
+    }
+
+    /** Windows start on a grid counted from the epoch. The floor puts -1s in [-3s, 0s), where % would say [0s, 3s). */
+    private static long lastStart(long timestamp, long offset, long period) {
+        return timestamp - Math.floorMod(timestamp - offset, period);
+    }
+}

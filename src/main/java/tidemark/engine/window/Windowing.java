@@ -1,0 +1,46 @@
+package tidemark.engine.window;
+
+import java.util.List;
+import tidemark.engine.time.Due;
+import tidemark.engine.time.TimeDomain;
+import tidemark.engine.time.Watermark;
+
+/** A window's life: which ones an event is in, when each fires, and when it is forgotten. */
+public record Windowing(WindowAssigner assigner, long offset, long allowedLateness, TimeDomain domain) {
+    public List<TimeWindow> assign(long timestamp) {
+        return assigner.assign(timestamp, offset);
+    }
+
+    /**
+     * [21s, 24s) holds nothing after 23.999s, so a watermark of 23.999s already completes it. On the clock that same
+     * millisecond is over only at 24.000s.
+     */
+    long dueTime(TimeWindow window) {
+        return domain == TimeDomain.EVENT_TIME ? window.lastMillisecond() : window.end();
+    }
+
+    Due due(TimeWindow window) {
+        return new Due(domain, dueTime(window));
+    }
+
+    long cleanupTime(TimeWindow window) {
+        return dueTime(window) + (keepsFired() ? allowedLateness : 0);
+    }
+
+    /** Nothing can be late by the clock, so a processing-time window is forgotten as it fires. */
+    public boolean keepsFired() {
+        return domain == TimeDomain.EVENT_TIME && allowedLateness > 0;
+    }
+
+    public WindowStage stageOf(TimeWindow window, Watermark watermark, long clock) {
+        long now = domain.now(watermark, clock);
+        return now >= cleanupTime(window)
+                ? WindowStage.FORGOTTEN
+                : now >= dueTime(window) ? WindowStage.COMPLETE : WindowStage.OPEN;
+    }
+
+    /** Only sessions merge. All other windows lie on a grid. */
+    public boolean merges() {
+        return assigner instanceof WindowAssigner.Session;
+    }
+}

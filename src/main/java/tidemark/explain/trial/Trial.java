@@ -1,0 +1,88 @@
+package tidemark.explain.trial;
+
+import static tidemark.engine.Setting.WINDOW;
+
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import tidemark.engine.Step;
+import tidemark.engine.limit.Limits;
+import tidemark.engine.limit.Rejection;
+import tidemark.engine.window.WindowAssigner;
+import tidemark.engine.window.WindowState;
+import tidemark.run.MemoryBudget;
+import tidemark.run.Replay;
+import tidemark.run.Run;
+
+/**
+ * What would have happened under other settings. A bound of an hour keeps an hour's windows open, which may be more
+ * than the memory holds, so a trial holds only the windows that its question depends on.
+ */
+public final class Trial {
+    private Trial() {}
+
+    /** A fold whose fates and watermarks are exact. Only a session makes a fate depend on the events before it. */
+    public static Replay ofFates(Run run) {
+        boolean merges = run.settings().windowing().merges();
+        return new Replay(run, key -> merges);
+    }
+
+    /** A fold for the watermarks and the disorder alone. */
+    public static Replay ofWatermarks(Run run) {
+        return new Replay(run, key -> false);
+    }
+
+    /** How many events the run loses; empty if its sessions do not fit in memory. */
+    public static OptionalLong lost(Run run) {
+        Replay replay = ofFates(run);
+        return finishes(replay, step -> {}) ? OptionalLong.of(replay.summary().lost()) : OptionalLong.empty();
+    }
+
+    /** Whether the run loses at most so many events; empty if its sessions do not fit in memory. */
+    public static Optional<Boolean> keeps(Run run, long allowed) {
+        return lost(run).stream().mapToObj(lost -> lost <= allowed).findFirst();
+    }
+
+    /** Whether the run's last input, an event of this key, is in all its results; empty if that does not fit in memory. */
+    public static Optional<Boolean> keepsLast(Run run, String key) {
+        boolean merges = run.settings().windowing().merges();
+        var replay = new Replay(run, each -> merges && each.equals(key));
+        return finishes(replay, step -> {})
+                ? replay.lastStep().map(Step::placement).map(placement -> !placement.isLost())
+                : Optional.empty();
+    }
+
+    /** Whether the console could replay the run with all its windows, as {@code set} does. */
+    public static boolean fits(Run run) {
+        WindowAssigner window = run.settings().get(WINDOW);
+        long windowsPerEvent = (window.size() + window.period() - 1) / window.period();
+        return run.size() * windowsPerEvent
+                        <= MemoryBudget.windowsBeside(run.journal().bytes())
+                || finishes(new Replay(run), step -> {});
+    }
+
+    /** How long a window takes to fire if nothing but time passes. */
+    public static OptionalLong timeToFire(Run run, WindowState window) {
+        Step rest = run.settings().dependsOnClock() ? Replay.of(run).passTime(Limits.TIME) : null;
+        return Stream.ofNullable(rest)
+                .flatMap(step -> step.fired().stream())
+                .filter(firing ->
+                        firing.key().equals(window.key()) && firing.window().equals(window.window()))
+                .mapToLong(firing -> firing.clock() - run.now())
+                .findFirst();
+    }
+
+    /** Takes a fold to its end, unless it runs out of room for windows. */
+    public static boolean finishes(Replay replay, Consumer<Step> watcher) {
+        try {
+            replay.forEachRemaining(watcher);
+            return true;
+        } catch (Rejection rejection) {
+            if (rejection.reason() != Rejection.Reason.LIVE_WINDOWS) {
+                throw rejection;
+            }
+            return false;
+        }
+    }
+}

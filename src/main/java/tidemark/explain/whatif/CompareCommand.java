@@ -1,0 +1,138 @@
+package tidemark.explain.whatif;
+
+import static java.util.Objects.requireNonNull;
+import static tidemark.engine.Setting.MARKER;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tidemark.answer.Answer;
+import tidemark.answer.Wording;
+import tidemark.engine.Placement;
+import tidemark.engine.Step;
+import tidemark.engine.window.WindowState;
+import tidemark.run.Run;
+import tidemark.run.Summary;
+import tidemark.screen.Screen;
+import tidemark.script.Line;
+import tidemark.script.SettingSyntax;
+import tidemark.table.Remarks;
+import tidemark.text.Refusal;
+import tidemark.text.Style;
+import tidemark.text.Text;
+
+/** One journal under several values of a setting, differences first. */
+public final class CompareCommand {
+    private static final int MOST_VALUES = 6;
+    private static final int SHORT_LIST = 6;
+    private static final int LONG_LIST = 100_000;
+
+    /** A value to compare: in quotes, or a window with its durations, or one word. */
+    private static final Pattern VALUE =
+            Pattern.compile("(?i)\"([^\"]+)\"|'([^']+)'|(sliding\\s+\\S+\\s+\\S+|(?:tumbling|session)\\s+\\S+|\\S+)");
+
+    private CompareCommand() {}
+
+    public static void run(Line.Call call, Run run, Screen screen) {
+        SettingSyntax<?> syntax = SettingSyntax.named(call.words().get(0));
+        var values = new ArrayList<>(VALUE.matcher(call.rest())
+                .results()
+                .map(value -> value.group(value.group(1) != null ? 1 : value.group(2) != null ? 2 : 3))
+                .toList());
+        boolean isAll = !syntax.setting().equals(MARKER) && values.remove("all");
+        if (values.isEmpty() || values.size() > MOST_VALUES) {
+            throw values.isEmpty() ? call.command().misuse() : new Refusal("tooManyValues", MOST_VALUES);
+        }
+        if (!syntax.setting().isOfJob()) {
+            throw new Refusal("compareOnEntry", syntax.word());
+        }
+        if (values.size() == 1) {
+            values.add(0, syntax.valueIn(run.settings()));
+        }
+        List<Run> runs = values.stream()
+                .map(value -> run.under(syntax.apply(run.settings(), value)))
+                .toList();
+        if (!screen.saidEmpty()) {
+            Comparison comparison = Comparison.of(runs, isAll ? LONG_LIST : SHORT_LIST);
+            print(
+                    screen.answer(),
+                    syntax,
+                    runs.stream().map(each -> syntax.valueIn(each.settings())).toList(),
+                    comparison,
+                    isAll);
+        }
+    }
+
+    private static void print(
+            Answer answer, SettingSyntax<?> setting, List<String> values, Comparison comparison, boolean isAll) {
+        Wording wording = answer.wording();
+        var rows = new ArrayList<List<String>>();
+        rows.add(row(setting.word(), values.stream()));
+        for (List<Step> steps : comparison.events().items()) {
+            Placement placement = requireNonNull(steps.get(0).placement());
+            String label = "#" + steps.get(0).number() + " "
+                    + Text.clip(placement.event().key(), 16) + " " + wording.time(placement.eventTime());
+            rows.add(row(label, steps.stream().map(step -> Remarks.fate(wording, requireNonNull(step.placement())))));
+        }
+        for (Comparison.WindowRow window : comparison.windows().items()) {
+            rows.add(row(
+                    Text.clip(window.key(), 16) + " " + wording.span(window.window()),
+                    cells(wording, window, values.size()).stream()));
+        }
+        List<Summary> totals = comparison.summaries();
+        rows.add(row(wording.say("tune.compare.accepted"), totals.stream().map(Summary::accepted)));
+        rows.add(row(wording.say("tune.compare.lost"), totals.stream().map(Summary::lost)));
+        if (totals.stream().anyMatch(total -> total.partlyLost() > 0)) {
+            rows.add(row(wording.say("tune.compare.partly"), totals.stream().map(Summary::partlyLost)));
+        }
+        rows.add(row(wording.say("tune.compare.fired"), totals.stream().map(Summary::windowsFired)));
+        if (totals.stream().anyMatch(total -> total.repeatFirings() > 0)) {
+            rows.add(row(wording.say("tune.compare.repeats"), totals.stream().map(Summary::repeatFirings)));
+        }
+        rows.add(row(wording.say("tune.compare.open"), totals.stream().map(Summary::windowsOpen)));
+
+        long differences = comparison.events().total() + comparison.windows().total();
+        answer.say(
+                differences == 0 ? "tune.compare.same" : "tune.compare.differ",
+                comparison.events().total(),
+                comparison.windows().total());
+        answer.wideGrid(rows);
+        long omitted = comparison.events().omitted() + comparison.windows().omitted();
+        if (omitted > 0) {
+            answer.say(Style.DIM, isAll ? "tune.compare.unlisted" : "tune.compare.more", omitted);
+        }
+    }
+
+    /** Where counts and sums would look alike although the results differ, the times and firings are given too. */
+    private static List<String> cells(Wording wording, Comparison.WindowRow window, int runs) {
+        List<String> brief = IntStream.range(0, runs)
+                .mapToObj(run -> cell(wording, window.cells().get(run), false))
+                .toList();
+        return brief.stream().distinct().count() > 1
+                ? brief
+                : IntStream.range(0, runs)
+                        .mapToObj(run -> cell(wording, window.cells().get(run), true))
+                        .toList();
+    }
+
+    private static String cell(Wording wording, Comparison.@Nullable Cell cell, boolean inFull) {
+        if (cell == null) {
+            return "-";
+        }
+        WindowState state = cell.state();
+        String when =
+                cell.firedAt().isPresent() ? "#" + cell.firedAt().getAsInt() : wording.say("tune.compare.unfired");
+        String holds = when + " " + Remarks.contents(wording, state).replace("  ", " ");
+        return inFull
+                ? wording.say("tune.compare.inFull", holds, Remarks.range(wording, state, wording.day()), (long)
+                        state.firings())
+                : holds;
+    }
+
+    private static List<String> row(String label, Stream<?> cells) {
+        return Stream.concat(Stream.of(label), cells.map(Object::toString)).toList();
+    }
+}

@@ -1,0 +1,142 @@
+package tidemark.explain.whatif;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.OptionalInt;
+import java.util.TreeMap;
+import tidemark.engine.Placement;
+import tidemark.engine.Step;
+import tidemark.engine.window.TimeWindow;
+import tidemark.engine.window.WindowState;
+import tidemark.explain.trial.WindowId;
+import tidemark.run.Replay;
+import tidemark.run.Run;
+import tidemark.run.Summary;
+import tidemark.text.Excerpt;
+
+/**
+ * One journal under several settings, side by side.
+ *
+ * @param events the events whose fate is not the same everywhere, or that miss other windows
+ * @param windows the windows that do not fire at the same step with the same contents everywhere
+ */
+record Comparison(Excerpt<List<Step>> events, Excerpt<WindowRow> windows, List<Summary> summaries) {
+
+    /**
+     * A window in one run.
+     *
+     * @param firedAt the step of its first firing, if it has fired
+     */
+    record Cell(WindowState state, OptionalInt firedAt) {
+        /** All that a reader of the results could tell two by. */
+        private List<Object> outcome() {
+            BigDecimal sum = state.sum();
+            return List.of(
+                    firedAt,
+                    state.count(),
+                    state.min(),
+                    state.max(),
+                    sum == null ? "" : sum.stripTrailingZeros(),
+                    state.firings());
+        }
+    }
+
+    /** One window in every run. A run that has no such window has no cell. */
+    record WindowRow(String key, TimeWindow window, Map<Integer, Cell> cells) {}
+
+    static Comparison of(List<Run> runs, int limit) {
+        List<Replay> replays = runs.stream().map(Replay::new).toList();
+        var events = new Excerpt<List<Step>>(limit);
+        var windows = new Windows(replays.size(), limit);
+        for (int index = 0; index < runs.get(0).size(); index++) {
+            var steps = new ArrayList<Step>();
+            for (int run = 0; run < replays.size(); run++) {
+                int column = run;
+                steps.add(replays.get(run).nextNumbered(step -> windows.add(step, column)));
+            }
+            if (fatesDiffer(steps)) {
+                events.add(steps);
+            }
+            windows.judgeForgotten(replays);
+        }
+        for (int run = 0; run < replays.size(); run++) {
+            int column = run;
+            replays.get(run).forEachRemaining(step -> windows.add(step, column));
+            replays.get(run)
+                    .engine()
+                    .windows()
+                    .open()
+                    .forEach(state -> windows.put(state, column, OptionalInt.empty()));
+        }
+        return new Comparison(
+                events, windows.finish(), replays.stream().map(Replay::summary).toList());
+    }
+
+    private static boolean fatesDiffer(List<Step> steps) {
+        Placement first = steps.get(0).placement();
+        for (Step step : steps) {
+            Placement other = step.placement();
+            if (first != null
+                    && other != null
+                    && (other.fate() != first.fate() || missedInPart(other) != missedInPart(first))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static int missedInPart(Placement placement) {
+        return placement.isTooLate() ? 0 : placement.missed().size();
+    }
+
+    private static final class Windows {
+        private final NavigableMap<WindowId, WindowRow> pending =
+                new TreeMap<>(Comparator.comparing(WindowId::window).thenComparing(WindowId::key));
+        private final Excerpt<WindowRow> different;
+        private final int runs;
+
+        Windows(int runs, int limit) {
+            this.runs = runs;
+            this.different = new Excerpt<>(limit);
+        }
+
+        void add(Step step, int run) {
+            for (int i = 0; i < step.fired().size(); i++) {
+                put(step.fired().get(i).state(), run, OptionalInt.of(step.number()));
+            }
+        }
+
+        void put(WindowState state, int run, OptionalInt step) {
+            WindowRow row = pending.computeIfAbsent(
+                    WindowId.of(state), id -> new WindowRow(id.key(), id.window(), new TreeMap<>()));
+            row.cells().merge(run, new Cell(state, step), (first, later) -> new Cell(later.state(), first.firedAt()));
+        }
+
+        /** A window that every run has forgotten can change no more. */
+        void judgeForgotten(List<Replay> replays) {
+            while (!pending.isEmpty()
+                    && replays.stream()
+                            .allMatch(replay -> replay.engine()
+                                    .hasForgotten(pending.firstKey().window()))) {
+                judge(pending.pollFirstEntry().getValue());
+            }
+        }
+
+        private void judge(WindowRow row) {
+            long kinds =
+                    row.cells().values().stream().map(Cell::outcome).distinct().count();
+            if (row.cells().size() < runs || kinds > 1) {
+                different.add(row);
+            }
+        }
+
+        Excerpt<WindowRow> finish() {
+            pending.values().forEach(this::judge);
+            return different;
+        }
+    }
+}

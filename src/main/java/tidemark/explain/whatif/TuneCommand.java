@@ -1,0 +1,137 @@
+package tidemark.explain.whatif;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import tidemark.answer.Answer;
+import tidemark.answer.Wording;
+import tidemark.engine.Input;
+import tidemark.explain.doctor.Doctor;
+import tidemark.explain.trial.Remedy;
+import tidemark.run.Run;
+import tidemark.screen.Screen;
+import tidemark.script.Line;
+import tidemark.text.Durations;
+import tidemark.text.Refusal;
+import tidemark.text.Style;
+
+/** The trade-off that a bound makes, ending with the line that sets it. */
+public final class TuneCommand {
+    private static final int BAR = 16;
+
+    private TuneCommand() {}
+
+    public static void run(Line.Call call, Run run, Screen screen) {
+        String typed = call.text().isEmpty() ? "100" : call.text().replaceFirst(" ?%$", "");
+        BigDecimal percent = typed.matches("\\d{1,3}(\\.\\d{1,9})?") ? new BigDecimal(typed) : BigDecimal.ZERO;
+        if (percent.signum() == 0 || percent.compareTo(BigDecimal.valueOf(100)) > 0) {
+            throw new Refusal("percent", call.text());
+        }
+        boolean hasEvents = run.inputs().anyMatch(Input.Event.class::isInstance);
+        if (!hasEvents || !run.settings().strategy().followsEvents()) {
+            screen.answer().say(hasEvents ? "tune.noBound" : "console.empty");
+            return;
+        }
+        Doctor doctor = Doctor.examiningTimes(run);
+        if (!doctor.isContent()) {
+            doctor.print(screen.answer());
+        }
+        if (!doctor.isContent() && doctor.mended().size() > 0) {
+            screen.answer().say(Style.DIM, "doctor.next");
+            screen.joinNext();
+        }
+        if (doctor.mended().size() > 0) {
+            tune(doctor.mended(), percent, screen);
+        }
+    }
+
+    private static void tune(Run run, BigDecimal percent, Screen screen) {
+        RowOrder order = RowOrder.of(run).orElse(null);
+        if (order != null) {
+            screen.answer().say("tune." + order.name());
+            return;
+        }
+        Tuning tuning = Tuning.of(
+                run, percent, done -> screen.display().progress(screen.wording().say("tune.progress", done)));
+        screen.display().progress("");
+        print(screen.answer().under(run.settings()), tuning, percent);
+    }
+
+    private static void print(Answer answer, Tuning tuning, BigDecimal percent) {
+        Wording wording = answer.wording();
+        answer.say("tune.disorder", tuning.outOfOrder(), tuning.events());
+        answer.grid(
+                List.of(
+                        Stream.concat(
+                                        Stream.of(wording.say("tune.share")),
+                                        tuning.disorder().stream().map(each -> each.percent() + "%"))
+                                .toList(),
+                        Stream.concat(
+                                        Stream.of(wording.say("tune.within")),
+                                        tuning.disorder().stream().map(each -> Durations.format(each.disorder())))
+                                .toList()),
+                Style.DIM);
+        answer.blank()
+                .say(
+                        "tune.assuming",
+                        String.join(
+                                ", ", wording.settingsInBrief().stream().skip(1).toList()));
+        curve(answer, tuning);
+        answer.blank();
+        if (!tuning.watermarkRose()) {
+            answer.say(Style.WARN, "tune.noTicks");
+        } else if (tuning.bound().isEmpty()) {
+            answer.say("tune.impossible", percent.toPlainString());
+        } else {
+            result(answer, tuning.bound().get(), tuning.anyWindow(), percent);
+        }
+    }
+
+    private static void result(Answer answer, Remedy bound, long anyWindow, BigDecimal percent) {
+        String value = bound.valueIn(answer.wording());
+        answer.say(
+                answer.wording().settings().windowing().merges() ? "tune.resultSessions" : "tune.result",
+                percent.toPlainString(),
+                value,
+                Durations.format(Math.max(anyWindow, bound.value())));
+        if (bound.fits()) {
+            answer.paste("set maxOutOfOrderness " + value);
+        } else {
+            answer.say(Style.WARN, "doctor.noRoom", "maxOutOfOrderness " + value);
+        }
+    }
+
+    private static void curve(Answer answer, Tuning tuning) {
+        long mostLost = tuning.curve().stream()
+                .mapToLong(point -> point.lost().orElse(0))
+                .max()
+                .orElse(0);
+        long longest = tuning.curve().stream()
+                .mapToLong(point -> point.meanWait().orElse(0))
+                .max()
+                .orElse(0);
+        var rows = new ArrayList<>(List.of(answer.heading("tune.heading")));
+        for (Tuning.Point point : tuning.curve()) {
+            long lost = point.lost().orElse(0);
+            BigDecimal share =
+                    BigDecimal.valueOf(100 * lost).divide(BigDecimal.valueOf(tuning.events()), new MathContext(2));
+            rows.add(List.of(
+                    Durations.format(point.bound()),
+                    point.lost().isEmpty() ? "?" : lost + " (" + share.toPlainString() + "%)",
+                    bar('#', lost, mostLost),
+                    point.meanWait().isEmpty()
+                            ? answer.wording().say(point.fits() ? "tune.noneFires" : "tune.noRoom")
+                            : Durations.format(point.meanWait().getAsLong()),
+                    bar('=', point.meanWait().orElse(0), longest)));
+        }
+        answer.grid(rows, Style.DIM);
+    }
+
+    private static String bar(char mark, long value, long most) {
+        return value == 0
+                ? ""
+                : String.valueOf(mark).repeat((int) Math.ceil((double) BAR * (double) value / (double) most));
+    }
+}

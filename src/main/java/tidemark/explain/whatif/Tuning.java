@@ -1,0 +1,122 @@
+package tidemark.explain.whatif;
+
+import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntConsumer;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import tidemark.engine.limit.Limits;
+import tidemark.engine.window.Firing;
+import tidemark.explain.trial.Losses;
+import tidemark.explain.trial.Remedy;
+import tidemark.explain.trial.Trial;
+import tidemark.run.Replay;
+import tidemark.run.Run;
+import tidemark.text.RoundDurations;
+
+/**
+ * The trade-off between losing events and waiting for results.
+ *
+ * @param disorder for a few shares of the events, the disorder that they stay within
+ * @param bound the smallest that keeps the share that was asked for, if any does
+ * @param anyWindow the smallest that keeps it in any tumbling or sliding window
+ * @param watermarkRose whether it did between the events. If not, no bound was put to any test
+ */
+record Tuning(
+        long events,
+        long outOfOrder,
+        List<Quantile> disorder,
+        List<Point> curve,
+        Optional<Remedy> bound,
+        long anyWindow,
+        boolean watermarkRose) {
+
+    private static final int POINTS = 6;
+    private static final int USUAL_REPLAYS = POINTS + 6;
+
+    record Quantile(BigDecimal percent, long disorder) {}
+
+    /**
+     * The run under one bound.
+     *
+     * @param meanWait how far event time had gone past a window's end when it fired, if any did before the end
+     * @param fits whether all its windows fit in memory. If not, the wait is unknown, and with sessions the losses too
+     */
+    record Point(long bound, OptionalLong lost, OptionalLong meanWait, boolean fits) {}
+
+    /** {@code progress} hears roughly how many percent of the work are done. */
+    static Tuning of(Run run, BigDecimal percent, IntConsumer progress) {
+        var replays = new AtomicInteger();
+        Runnable onReplay = () -> progress.accept(Math.min(99, 100 * replays.getAndIncrement() / USUAL_REPLAYS));
+        onReplay.run();
+        var losses = new Losses(run);
+        long events = run.stepsTimed(time -> true).cardinality();
+        long allowed = beyond(percent, events);
+        Optional<Remedy> bound = losses.smallestBound(allowed, onReplay);
+
+        // One wild straggler would squeeze all the other points into the first.
+        long reach = Math.min(
+                losses.estimate(0), 4 * Math.max(bound.map(Remedy::value).orElse(0L), 1));
+        long stride = RoundDurations.roundUp(Math.max(1, reach / (POINTS - 1)));
+        var bounds = new TreeSet<>(List.of(0L, losses.estimate(0)));
+        LongStream.iterate(stride, each -> each < reach, each -> each + stride).forEach(bounds::add);
+        bound.map(Remedy::value).ifPresent(bounds::add);
+        var curve = new ArrayList<Point>();
+        for (long each : bounds.headSet(Limits.DURATION, true)) {
+            onReplay.run();
+            curve.add(point(losses.under(each)));
+        }
+        List<Quantile> disorder = Stream.of("50", "90", "99", "99.9", "100")
+                .map(BigDecimal::new)
+                .map(share -> new Quantile(share, losses.disorder(beyond(share, events))))
+                .toList();
+        return new Tuning(
+                events,
+                losses.outOfOrder(),
+                disorder,
+                curve,
+                bound,
+                losses.boundForAnyWindow(allowed),
+                losses.watermarkRose());
+    }
+
+    /** How many events lie outside a share of them. */
+    private static long beyond(BigDecimal percent, long events) {
+        return BigDecimal.valueOf(100)
+                .subtract(percent)
+                .multiply(BigDecimal.valueOf(events))
+                .movePointLeft(2)
+                .longValue();
+    }
+
+    private static Point point(Run run) {
+        var replay = new Replay(run);
+        var waits = new DoubleSummaryStatistics();
+        boolean fits = Trial.finishes(replay, step -> {
+            for (int i = 0; i < step.fired().size() && !step.watermark().isEnd(); i++) {
+                Firing firing = step.fired().get(i);
+                if (firing.cause() == Firing.Cause.WATERMARK) {
+                    waits.accept((double) Math.max(
+                            0,
+                            replay.tally().highest().orElseThrow()
+                                    - firing.window().end()));
+                }
+            }
+        });
+        OptionalLong mean =
+                !fits || waits.getCount() == 0 ? OptionalLong.empty() : OptionalLong.of(Math.round(waits.getAverage()));
+        return new Point(
+                run.settings().get(MAX_OUT_OF_ORDERNESS),
+                fits ? OptionalLong.of(replay.summary().lost()) : Trial.lost(run),
+                mean,
+                fits);
+    }
+}

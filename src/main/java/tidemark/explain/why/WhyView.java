@@ -1,0 +1,344 @@
+package tidemark.explain.why;
+
+import static java.util.Objects.requireNonNull;
+import static tidemark.engine.Setting.ALLOWED_LATENESS;
+import static tidemark.engine.Setting.IDLENESS;
+import static tidemark.engine.Setting.INTERVAL;
+import static tidemark.engine.Setting.OFFSET;
+import static tidemark.engine.Setting.PARTITIONS;
+import static tidemark.engine.Setting.WINDOW;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import tidemark.answer.Answer;
+import tidemark.answer.PartitionsView;
+import tidemark.answer.Wording;
+import tidemark.engine.Input;
+import tidemark.engine.Placement;
+import tidemark.engine.Settings;
+import tidemark.engine.Step;
+import tidemark.engine.time.Derivation;
+import tidemark.engine.time.PartitionStatus;
+import tidemark.engine.window.Assignment;
+import tidemark.engine.window.Firing;
+import tidemark.engine.window.WindowAssigner;
+import tidemark.engine.window.WindowStage;
+import tidemark.explain.trial.Remedy;
+import tidemark.table.Remarks;
+import tidemark.text.Durations;
+import tidemark.text.Style;
+
+/** A step in plain sentences, with the numbers from its evidence. */
+public final class WhyView {
+    private static final int FIRINGS = 4;
+
+    /** A wild time that would take more than this to keep is not worth a bound. */
+    private static final long LONGEST_REMEDY = Duration.ofDays(1).toMillis();
+
+    private final Wording wording;
+    private final Settings settings;
+    private final Step step;
+    private final List<String> paragraphs = new ArrayList<>();
+
+    private WhyView(Wording wording, Step step) {
+        Placement placement = step.placement();
+        this.wording = placement == null
+                ? wording.spanning(step.before().time(), step.watermark().time())
+                : wording.onDayOf(placement.timestamp())
+                        .spanning(
+                                placement.eventTime(),
+                                placement.timestamp(),
+                                placement.highest(),
+                                step.before().time());
+        this.settings = wording.settings();
+        this.step = step;
+    }
+
+    public static void print(Answer answer, Explanation explanation) {
+        List<String> paragraphs = paragraphs(answer.wording(), explanation);
+        answer.prose(paragraphs.get(0), Style.BOLD, 0);
+        paragraphs.stream().skip(1).forEach(answer::bullet);
+    }
+
+    /** A headline, and then one paragraph for each thing that happened. */
+    public static List<String> paragraphs(Wording wording, Explanation explanation) {
+        var view = new WhyView(wording, explanation.step());
+        Placement placement = explanation.step().placement();
+        if (placement == null) {
+            view.input();
+        } else {
+            view.windows(placement);
+            view.fate(placement, explanation);
+            view.generator(placement);
+        }
+        view.firings(explanation.step());
+        explanation.passage().ifPresent(passage -> {
+            view.add("passage", view.wording.time(passage.clock()), view.wording.watermark(passage.watermark()));
+            view.firings(passage);
+        });
+        if (placement != null) {
+            view.outlook(placement, explanation);
+        }
+        return view.paragraphs;
+    }
+
+    /** Only the part that answers one question, for a lesson. */
+    public static List<String> aboutFate(Wording wording, Explanation explanation) {
+        var view = new WhyView(wording, explanation.step());
+        view.fate(requireNonNull(explanation.step().placement()), explanation);
+        return view.paragraphs;
+    }
+
+    public static List<String> aboutWatermark(Wording wording, Step step) {
+        var view = new WhyView(wording, step);
+        if (step.placement() == null) {
+            view.input();
+            view.paragraphs.remove(0);
+        } else {
+            view.generator(step.placement());
+        }
+        return view.paragraphs;
+    }
+
+    public static String fateOf(Wording wording, Placement placement) {
+        return wording.say(
+                placement.isPartlyLost()
+                        ? "why.partlyLost"
+                        : "why." + placement.fate().name());
+    }
+
+    private void windows(Placement placement) {
+        add(
+                "event",
+                step.number(),
+                placement.event().key(),
+                wording.time(placement.eventTime()),
+                fateOf(wording, placement));
+        String time = wording.time(placement.timestamp());
+        if (!settings.usesEventTimes()) {
+            add(
+                    settings.hasWatermarks() ? "ingestion" : "processing",
+                    wording.time(step.clock()),
+                    Durations.format(placement.timestamp() - step.clock()),
+                    time);
+        }
+        Assignment last = placement.last();
+        String size = Durations.format(settings.get(WINDOW).size());
+        String grid = settings.get(OFFSET) == 0
+                ? wording.say("why.epoch")
+                : wording.say("why.epochPlus", Durations.format(settings.get(OFFSET)));
+        if (settings.get(WINDOW) instanceof WindowAssigner.Sliding sliding) {
+            add(
+                    "sliding",
+                    size,
+                    Durations.format(sliding.slide()),
+                    grid,
+                    time,
+                    placement.assignments().size(),
+                    wording.span(placement.assignments().get(0).window()),
+                    wording.span(last.window()));
+        } else if (settings.get(WINDOW) instanceof WindowAssigner.Tumbling) {
+            add("tumbling", size, grid, time, wording.span(last.window()));
+        } else {
+            String own = wording.span(
+                    settings.windowing().assign(placement.timestamp()).get(0));
+            add(
+                    last.merged().isEmpty() ? "session" : "merged",
+                    size,
+                    own,
+                    wording.messages().list(last.merged().stream().map(wording::span)),
+                    wording.span(last.window()));
+        }
+    }
+
+    private void fate(Placement placement, Explanation explanation) {
+        Assignment last = placement.last();
+        String met = wording.watermark(step.before());
+        String lastMillisecond = wording.time(last.due().time());
+        if (step.before().isNone()) {
+            add(!settings.hasWatermarks() ? "neverLate" : "metNone");
+            return;
+        }
+        switch (placement.timeliness()) {
+            case IN_ORDER -> add("inOrder", met, lastMillisecond);
+            case OUT_OF_ORDER -> add("outOfOrder", met, lastMillisecond, Durations.format(placement.disorder()));
+            case BEHIND_WATERMARK -> add("behind", met, lastMillisecond);
+            case LATE_BUT_ALLOWED -> {
+                Assignment kept = placement.first(WindowStage.COMPLETE);
+                add(
+                        "allowed",
+                        met,
+                        wording.span(kept.window()),
+                        Durations.format(settings.get(ALLOWED_LATENESS)),
+                        wording.time(kept.cleanupTime()));
+            }
+            case TOO_LATE ->
+                add(
+                        "tooLate",
+                        met,
+                        wording.span(last.window()),
+                        wording.time(last.cleanupTime()),
+                        Durations.format(settings.get(ALLOWED_LATENESS)),
+                        explanation.forgottenAt().orElseThrow(),
+                        wording.say(
+                                placement.fate() == Placement.Fate.DROPPED
+                                        ? "why.then.DROPPED"
+                                        : "why.then.SIDE_OUTPUT"));
+        }
+        if (placement.isPartlyLost()) {
+            Assignment latest = placement.lastMissed();
+            add(
+                    placement.missedSession() == null ? "missed" : "missedSession",
+                    placement.missed().size(),
+                    wording.span(latest.window()),
+                    explanation.forgottenAt().orElseThrow());
+        }
+        if (placement.isLost() && step.wasLeftBehind()) {
+            add("wasIdle", placement.partition());
+        }
+    }
+
+    private void generator(Placement placement) {
+        Derivation made = placement.derivation();
+        switch (made.origin()) {
+            case MAX_TIMESTAMP -> emission(placement, formula("why.fromMax", made));
+            case MARKER -> {
+                if (made.watermark().isNone()) {
+                    add("noMarker", settings.strategy().onlyKey().orElseThrow());
+                } else {
+                    emission(placement, formula("why.fromMarker", made));
+                }
+            }
+            case BY_HAND -> add("manual");
+            case CLOCK -> add("byTicks");
+            case NOTHING -> {}
+        }
+    }
+
+    private String formula(String key, Derivation made) {
+        String margin = made.margin() == 0 ? "" : " - " + Durations.format(made.margin());
+        return wording.say(
+                key,
+                wording.time(made.from()),
+                Durations.format(made.bound()) + margin,
+                wording.watermark(made.watermark()));
+    }
+
+    private void emission(Placement placement, String formula) {
+        PartitionStatus own = step.partitions().get(placement.partition() - 1);
+        if (!own.pending().isNone()) {
+            add("pending", formula, Durations.format(settings.get(INTERVAL)));
+            // An event that is out of order has not changed what is computed, so that was there before it.
+            if (settings.get(PARTITIONS) == 1
+                    && placement.disorder() > 0
+                    && !placement.isTooLate()
+                    && own.pending().hasReached(placement.last().cleanupTime())) {
+                add("beatTheTick", wording.watermark(own.pending()));
+            }
+        } else if (settings.get(PARTITIONS) > 1) {
+            add("inPartition", formula, own.number(), wording.watermark(own.watermark()), minimum());
+        } else {
+            add(step.advanced() ? "rises" : "stays", formula, wording.watermark(step.watermark()));
+        }
+    }
+
+    private String minimum() {
+        List<Integer> holding = step.partitions().stream()
+                .filter(each -> each.holdsBack(step.watermark()))
+                .map(PartitionStatus::number)
+                .toList();
+        return wording.say(
+                holding.isEmpty() ? "why.noneAligned" : "why.minimum",
+                wording.watermark(step.watermark()),
+                PartitionsView.names(holding));
+    }
+
+    private void input() {
+        add("input", step.number(), new Remarks(wording, step).input());
+        boolean byClock = !settings.hasWatermarks();
+        if (step.input() instanceof Input.End) {
+            add(byClock ? "endByClock" : "end");
+            return;
+        }
+        if (step.input() instanceof Input.Wait wait) {
+            add(
+                    byClock ? "waitByClock" : settings.strategy().emitsOnTicks() ? "waitTicks" : "wait",
+                    wording.onDayOf(step.clock())
+                            .spanning(step.clock(), step.clock() - wait.duration())
+                            .time(step.clock()),
+                    Durations.format(settings.get(INTERVAL)));
+        } else {
+            add(settings.usesEventTimes() ? "byHand" : "byHandIgnored");
+        }
+        if (!step.idled().isEmpty()) {
+            add("idled", PartitionsView.names(step.idled()), Durations.format(settings.get(IDLENESS)));
+        }
+        if (!byClock) {
+            String moved = wording.say(
+                    step.advanced() ? "why.moved" : "why.unmoved",
+                    wording.watermark(step.before()),
+                    wording.watermark(step.watermark()));
+            paragraphs.add(settings.get(PARTITIONS) > 1 ? wording.say("why.both", moved, minimum()) : moved);
+        }
+    }
+
+    private void firings(Step firer) {
+        firer.fired().stream().limit(FIRINGS).forEach(firing -> paragraphs.add(firing(wording, firing)));
+        if (firer.fired().size() > FIRINGS) {
+            add("moreFirings", firer.fired().size() - FIRINGS, firer.number());
+        }
+    }
+
+    public static String firing(Wording wording, Firing firing) {
+        return wording.say(
+                "why.fired." + firing.cause().name(),
+                firing.key(),
+                wording.span(firing.window()),
+                firing.state().count(),
+                wording.watermark(firing.watermark()),
+                wording.time(firing.state().due().time()));
+    }
+
+    private void outlook(Placement placement, Explanation explanation) {
+        if (explanation.result().isEmpty() && !placement.isTooLate()) {
+            add("unfired", wording.span(placement.last().window()));
+        } else if (explanation.result().orElse(step.number()) != step.number()) {
+            add("firedLater", explanation.result().getAsInt());
+        }
+        explanation
+                .wild()
+                .ifPresent(wild -> add(
+                        wild.isAhead() ? "wildAhead" : "wildBehind",
+                        wild.steps().nextSetBit(0),
+                        Durations.format(wild.distance())));
+        explanation
+                .lateness()
+                .filter(lateness -> explanation.wild().isEmpty() || lateness.value() < LONGEST_REMEDY)
+                .ifPresent(lateness -> remedies(placement, explanation.bound(), lateness));
+    }
+
+    private void remedies(Placement placement, Optional<Remedy> bound, Remedy lateness) {
+        String aim = wording.say(
+                placement.isTooLate() && placement.assignments().size() == 1 ? "why.aimKeep" : "why.aimComplete");
+        add(
+                bound.isPresent() ? "remedies" : "remedy",
+                aim,
+                line(lateness),
+                bound.map(this::line).orElse(""));
+        if (!lateness.fits() || !bound.map(Remedy::fits).orElse(true)) {
+            add("noRoom");
+        }
+    }
+
+    /** Only what the console would take is given as a line to type. */
+    private String line(Remedy remedy) {
+        String value = remedy.setting().name() + " " + remedy.valueIn(wording);
+        return remedy.fits() ? "`set " + value + "`" : wording.say("why.unfit", value);
+    }
+
+    private void add(String key, Object... arguments) {
+        paragraphs.add(wording.say("why." + key, arguments));
+    }
+}

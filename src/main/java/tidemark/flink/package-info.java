@@ -1,0 +1,9 @@
+/**
+ * The same job for real Flink: {@code code}, the exported project, and the relay.
+ *
+ * <p>May use: engine, text, data, run, answer, table, screen, store, net.
+ */
+@NullMarked
+package tidemark.flink;
+
+import org.jspecify.annotations.NullMarked;

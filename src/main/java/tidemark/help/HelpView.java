@@ -1,0 +1,125 @@
+package tidemark.help;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import tidemark.answer.Answer;
+import tidemark.answer.Wording;
+import tidemark.engine.Settings;
+import tidemark.script.Command;
+import tidemark.script.Line;
+import tidemark.script.Samples;
+import tidemark.script.SettingSyntax;
+import tidemark.text.Message;
+import tidemark.text.Refusal;
+import tidemark.text.Spelling;
+import tidemark.text.Style;
+import tidemark.text.Text;
+
+/** Help, drawn from the declarations of the commands and settings. */
+public final class HelpView {
+    private static final String EVENTS = "events";
+    private static final String ALL = "all";
+
+    private HelpView() {}
+
+    public static void help(Answer answer, Line.Call call) {
+        if (call.text().isEmpty()) {
+            overview(answer);
+        } else {
+            topic(answer, call.words().get(call.words().size() - 1));
+        }
+    }
+
+    /** It fits one screen. */
+    private static void overview(Answer answer) {
+        Wording wording = answer.wording();
+        var rows = new ArrayList<List<String>>();
+        for (Command.Group group : Command.Group.values()) {
+            Stream<String> examples = Stream.of(Command.values())
+                    .filter(command -> command.group() == group)
+                    .map(command -> "`" + command.example() + "`");
+            rows.add(List.of(wording.say("help.group." + group.name()), examples.collect(Collectors.joining("  "))));
+        }
+        answer.say("help.intro").grid(rows, Style.PLAIN).say(Style.DIM, "help.footer");
+    }
+
+    private static void all(Answer answer) {
+        Wording wording = answer.wording();
+        var rows = new ArrayList<List<String>>();
+        rows.add(List.of("0001,1538359882000", wording.say("help.event")));
+        for (Command command : Command.values()) {
+            rows.add(List.of(command.example(), wording.say("help." + command.word())));
+        }
+        answer.grid(rows, Style.PLAIN);
+    }
+
+    public static void topic(Answer answer, String topic) {
+        Command command = Command.named(topic);
+        Optional<SettingSyntax<?>> setting = SettingSyntax.find(topic);
+        if (topic.equalsIgnoreCase(ALL)) {
+            all(answer);
+        } else if (topic.equalsIgnoreCase(EVENTS)) {
+            answer.say("help.events");
+            answer.grid(
+                    Stream.of(answer.wording().say("help.eventForms").split("\n"))
+                            .map(row -> List.of(row.split("\\|")))
+                            .toList(),
+                    Style.PLAIN);
+        } else if (command == null && setting.isEmpty()) {
+            throw Spelling.nearest(topic, topics())
+                    .map(near -> new Refusal("commandNear", "help " + near))
+                    .orElseGet(() -> new Refusal("topic", topic));
+        }
+        if (command != null) {
+            answer.line(Text.of(command.usage(), Style.BOLD));
+            answer.prose(answer.wording().say("help." + command.word() + ".more"), Style.PLAIN, 2);
+            answer.item("help.example", command.example());
+        }
+        setting.ifPresent(each -> setting(answer, each));
+        if (command == Command.SET) {
+            answer.grid(
+                    SettingSyntax.ALL.stream()
+                            .map(each -> List.of(each.word(), answer.wording().say("help.setting." + each.word())))
+                            .toList(),
+                    Style.PLAIN);
+        }
+    }
+
+    private static void setting(Answer answer, SettingSyntax<?> setting) {
+        Wording wording = answer.wording();
+        answer.line(Text.of("set " + setting.word(), Style.BOLD));
+        answer.prose(wording.say("help.setting." + setting.word()), Style.PLAIN, 2);
+        answer.item("help.now", setting.lineIn(wording.settings()));
+    }
+
+    /** Every setting and its value. */
+    public static void settings(Answer answer) {
+        Settings settings = answer.wording().settings();
+        for (SettingSyntax<?> setting : SettingSyntax.ALL) {
+            answer.line(Text.of("  " + setting.word())
+                    .padTo(22)
+                    .add(setting.valueIn(settings), setting.isDefaultIn(settings) ? Style.PLAIN : Style.BOLD));
+        }
+        answer.say(Style.DIM, "help.settingsFooter");
+    }
+
+    public static void samples(Answer answer, List<String> names, Message footer) {
+        boolean chinese = answer.wording().messages().isChinese();
+        answer.grid(
+                names.stream()
+                        .map(name -> List.of(name, Samples.title(name, chinese)))
+                        .toList(),
+                Style.PLAIN);
+        answer.prose(answer.wording().messages().say(footer), Style.DIM, 0);
+    }
+
+    public static List<String> topics() {
+        return Stream.of(Command.words(), SettingSyntax.words(), List.of(EVENTS, ALL))
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
+    }
+}

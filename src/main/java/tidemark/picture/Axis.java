@@ -1,0 +1,47 @@
+package tidemark.picture;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import tidemark.answer.Wording;
+import tidemark.text.RoundDurations;
+
+/** The labelled marks along the time axis of a picture. */
+record Axis(List<Long> marks, List<String> labels) {
+    private static final long SECOND = 1_000;
+    private static final long DAY = 86_400_000;
+
+    /** At most this many marks, on the windows' edges where those are drawn. */
+    static Axis of(Wording wording, Extent extent, List<Long> edges, int most) {
+        List<Long> marks;
+        if (edges.size() > 1) {
+            int stride = (edges.size() + most - 2) / most;
+            marks = IntStream.range(0, edges.size())
+                    .filter(i -> i % Math.max(1, stride) == 0)
+                    .mapToObj(edges::get)
+                    .toList();
+        } else {
+            long stride = RoundDurations.roundUp((extent.to() - extent.from()) / most + 1);
+            long first = extent.from() + Math.floorMod(-wording.zoned().local(extent.from()), stride);
+            marks = LongStream.iterate(first, mark -> mark <= extent.to(), mark -> mark + stride)
+                    .boxed()
+                    .toList();
+        }
+        boolean showsDays = extent.to() - extent.from() >= DAY;
+        int length = marks.stream().allMatch(mark -> mark % SECOND == 0) ? 8 : 12;
+        boolean showsYears = extent.to() - extent.from() >= 200 * DAY;
+        return new Axis(
+                marks,
+                marks.stream()
+                        .map(mark -> {
+                            String date = wording.zoned().date(mark);
+                            String time = wording.zoned().time(mark);
+                            return showsYears
+                                    ? date
+                                    : showsDays
+                                            ? date.substring(date.length() - 5) + " " + time.substring(0, 5)
+                                            : time.substring(0, length);
+                        })
+                        .toList());
+    }
+}

@@ -1,0 +1,99 @@
+package tidemark.picture;
+
+import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
+import static tidemark.engine.Setting.WINDOW;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.LongStream;
+import tidemark.engine.Settings;
+import tidemark.engine.limit.Limits;
+import tidemark.engine.window.TimeWindow;
+
+/** The stretch of time that a picture of some steps should cover. A wild outlier is left off its edge. */
+public record Extent(long from, long to) {
+    /** One event in twenty, at either end, may be left off. */
+    private static final int EVENTS_PER_OUTLIER = 20;
+
+    /** A gap of four times all the rest would squeeze that into a fifth of the picture. */
+    private static final int SQUEEZE = 4;
+
+    /** A gap of under a minute is what a lesson types to fire a window, and is drawn unless it leaves the rest 2%. */
+    private static final int SQUEEZE_BY_SHORT_GAP = 50;
+
+    private static final long SHORT_GAP = 60_000;
+
+    /** Takes the timestamps of the events, in any order. */
+    public static Extent of(long[] timestamps, Settings settings) {
+        long[] times = timestamps.clone();
+        Arrays.sort(times);
+        int low = 0;
+        int high = times.length - 1;
+        long patience =
+                settings.get(MAX_OUT_OF_ORDERNESS) + settings.get(WINDOW).size();
+        int most = Math.max(1, times.length / EVENTS_PER_OUTLIER);
+        for (int count = most; count > 0; count--) {
+            if (high - count > low
+                    && isWild(
+                            times[high - count + 1] - times[high - count],
+                            times[high - count] - times[low],
+                            patience)) {
+                high -= count;
+            }
+            if (low + count < high
+                    && isWild(
+                            times[low + count] - times[low + count - 1], times[high] - times[low + count], patience)) {
+                low += count;
+            }
+        }
+        long first = settings.windowing().assign(times[low]).get(0).start();
+        List<TimeWindow> last = settings.windowing().assign(times[high]);
+        return new Extent(first, last.get(last.size() - 1).end());
+    }
+
+    /** Widens it to the left, to take in those of these times that are not far off. */
+    Extent reachingBack(LongStream times, Settings settings) {
+        long reach = Math.min(
+                Limits.TIME,
+                Math.max(
+                        to - from,
+                        Math.min(
+                                SQUEEZE * Math.min(Limits.TIME, to - from),
+                                settings.get(MAX_OUT_OF_ORDERNESS)
+                                        + settings.get(WINDOW).size())));
+        long earliest =
+                times.filter(time -> time < from && time >= from - reach).min().orElse(from);
+        boolean hasGrid = !(settings.windowing().merges());
+        return new Extent(
+                hasGrid
+                        ? earliest
+                                - Math.floorMod(
+                                        earliest - from, settings.get(WINDOW).period())
+                        : earliest,
+                to);
+    }
+
+    private static boolean isWild(long gap, long rest, long patience) {
+        return gap / (gap < SHORT_GAP ? SQUEEZE_BY_SHORT_GAP : SQUEEZE) > Math.max(rest, patience);
+    }
+
+    /** Where a time lies, from 0 at one edge to 1 at the other. */
+    public double share(long time) {
+        return ((double) time - (double) from) / (double) (to - from);
+    }
+
+    public boolean contains(long time) {
+        return from <= time && time <= to;
+    }
+
+    /** The edges of tumbling or sliding windows, if there are at most this many. */
+    public List<Long> edges(Settings settings, int most) {
+        long period = settings.get(WINDOW).period();
+        if (settings.windowing().merges() || (to - from) / period > most) {
+            return List.of();
+        }
+        return LongStream.iterate(from, edge -> edge <= to, edge -> edge + period)
+                .boxed()
+                .toList();
+    }
+}

@@ -1,0 +1,70 @@
+package tidemark.picture;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** The marks of events. A key has a shape as well as a colour, and a fate has a form as well as a word. */
+final class Marks {
+    private static final int[] CORNERS = {24, 4, 3, 4, 3, 5};
+    private static final double[] TURNS = {0, 45, 0, 0, 180, 0};
+    private static final double[] SIZES = {7.5, 9.5, 10, 9.5, 10, 9};
+
+    private final List<String> keys;
+
+    /** These keys take their marks in order. All others share one that none of these has. */
+    Marks(List<String> keys) {
+        this.keys = keys;
+    }
+
+    Colour colour(String key) {
+        return keys.contains(key) ? Colour.ofKey(keys.indexOf(key)) : Colour.FAINT;
+    }
+
+    void event(Svg parent, String key, double x, double y) {
+        int index = keys.indexOf(key);
+        if (index < 0) {
+            otherKey(parent, x, y);
+            return;
+        }
+        var outline = new ArrayList<Object>();
+        for (int corner = 0; corner < CORNERS[index]; corner++) {
+            double angle = Math.toRadians(TURNS[index] + 360.0 * corner / CORNERS[index]);
+            outline.addAll(List.of(
+                    corner == 0 ? "M" : "L", x + SIZES[index] * Math.sin(angle), y - SIZES[index] * Math.cos(angle)));
+        }
+        outline.add("Z");
+        parent.path(outline.toArray()).fill(colour(key)).stroke(Colour.PAPER, 1.5);
+    }
+
+    static void otherKey(Svg parent, double x, double y) {
+        parent.add("circle")
+                .set("cx", x)
+                .set("cy", y)
+                .set("r", 5.5)
+                .fill(Colour.PAPER)
+                .stroke(Colour.FAINT, 2.5);
+    }
+
+    /** Around an event that one window took and another did not. */
+    static void missed(Svg parent, double x, double y) {
+        parent.rect(x - 11, y - 11, 22, 22)
+                .set("fill", "none")
+                .stroke(Colour.LOST, 2.5)
+                .set("stroke-dasharray", "5 3");
+    }
+
+    static void cross(Svg parent, double x, double y) {
+        Object[] cross = {"M", x - 7, y - 7, "l 14 14 m 0 -14 l -14 14"};
+        parent.path(cross).stroke(Colour.PAPER, 8).set("stroke-linecap", "round");
+        parent.path(cross).stroke(Colour.LOST, 4).set("stroke-linecap", "round");
+    }
+
+    static void ring(Svg parent, double x, double y) {
+        parent.add("circle")
+                .set("cx", x)
+                .set("cy", y)
+                .set("r", 12)
+                .set("fill", "none")
+                .stroke(Colour.LOST, 2.5);
+    }
+}

@@ -1,0 +1,300 @@
+package tidemark.picture;
+
+import static java.util.Objects.requireNonNull;
+import static tidemark.engine.Setting.PARTITIONS;
+import static tidemark.engine.Setting.TIME;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import tidemark.answer.Answer;
+import tidemark.answer.Wording;
+import tidemark.engine.Placement;
+import tidemark.engine.Step;
+import tidemark.engine.time.PartitionStatus;
+import tidemark.engine.time.Watermark;
+import tidemark.engine.window.Firing;
+import tidemark.engine.window.TimeWindow;
+import tidemark.run.Run;
+import tidemark.screen.Screen;
+import tidemark.script.Line;
+import tidemark.table.JsonPrinter;
+import tidemark.text.Excerpt;
+import tidemark.text.Spelling;
+import tidemark.text.Style;
+import tidemark.text.Text;
+
+/** A run as a picture in plain characters: event time across, arrival down, and the watermark as rising water. */
+public final class TimelineView {
+    /** Where two marks fall on one cell, the one further right in this text is drawn. */
+    private static final String RANKS = " ~|-=123456789o+xSX<>";
+
+    /** In the order of the legend. */
+    private enum Mark {
+        ACCEPTED("o"),
+        ALLOWED("+"),
+        MISSED("x"),
+        DROPPED("X"),
+        ASIDE("S"),
+        WATER("~"),
+        FIRED("="),
+        EDGE("|"),
+        SESSION("-"),
+        PARTITION("1-9");
+
+        private final String sign;
+
+        Mark(String sign) {
+            this.sign = sign;
+        }
+    }
+
+    /** A partition's mark is its number, in one cell. */
+    private static final int DIGITS = 9;
+
+    private static final int NOTE_WIDTH = 10;
+    private static final int CHROME_LINES = 9;
+
+    private final Wording wording;
+    private final Extent extent;
+    private final List<Long> edges;
+    private final int gutter;
+    private final int cells;
+    private final Set<Character> used = new HashSet<>();
+    private final Excerpt<Step> outliers = new Excerpt<>(3);
+
+    private TimelineView(Wording wording, Extent extent, int gutter) {
+        this.wording = wording.onDayOf(extent.from());
+        this.extent = extent;
+        this.gutter = gutter;
+        this.cells = wording.width() - gutter - NOTE_WIDTH;
+        this.edges = extent.edges(wording.settings(), cells / 3);
+    }
+
+    public static void run(Line.Call call, Run run, Screen screen) {
+        List<String> words = call.words();
+        if (words.size() > 2) {
+            throw call.command().misuse();
+        }
+        if (!screen.saidEmpty()) {
+            int from = words.isEmpty() ? 1 : Line.Call.step(words.get(0), run.size());
+            int to = words.size() < 2 ? Integer.MAX_VALUE : Spelling.number(words.get(1), from, Integer.MAX_VALUE);
+            print(screen.answer(), run, from, Math.min(to, run.size()));
+        }
+    }
+
+    /** Draws the steps from one number to another. If they are too many for the screen, a row holds several. */
+    private static void print(Answer answer, Run run, int from, int to) {
+        LongStream.Builder times = LongStream.builder();
+        Run upTo = run.first(to);
+        for (Step step : upTo.steps()) {
+            if (step.number() >= from && step.placement() != null) {
+                times.add(step.placement().timestamp());
+            }
+        }
+        long[] timestamps = times.build().toArray();
+        if (timestamps.length == 0) {
+            answer.say("timeline.noEvents");
+            return;
+        }
+        int rows = Math.max(10, answer.wording().height() - CHROME_LINES);
+        int perRow = (to - from + rows) / rows;
+        int digits = Integer.toString(to).length();
+        int gutter = perRow > 1 ? 2 * digits + 3 : digits + (run.settings().get(PARTITIONS) > 1 ? 12 : 8);
+        new TimelineView(answer.wording(), Extent.of(timestamps, run.settings()), gutter)
+                .draw(answer, upTo, from, perRow);
+    }
+
+    private void draw(Answer answer, Run run, int from, int perRow) {
+        answer.say(
+                Style.BOLD,
+                "timeline.heading",
+                wording.zoned().date(extent.from()),
+                Spelling.of(wording.settings().get(TIME)));
+        answer.line(axis());
+        Row row = null;
+        for (Step step : run.steps()) {
+            if (step.number() < from) {
+                continue;
+            }
+            if (row == null || step.number() >= row.first + perRow) {
+                if (row != null) {
+                    answer.line(row.text(perRow));
+                }
+                row = new Row(step);
+            }
+            row.add(step);
+        }
+        answer.line(requireNonNull(row).text(perRow));
+        legend(answer, from, perRow);
+    }
+
+    private Text axis() {
+        Axis axis = Axis.of(wording, extent, edges, cells / 13);
+        var line = new Text();
+        for (int i = 0; i < axis.marks().size(); i++) {
+            int column = gutter + cell(axis.marks().get(i));
+            if (column > line.width() && column + axis.labels().get(i).length() <= wording.width()) {
+                line.padTo(column).add(axis.labels().get(i), Style.DIM);
+            }
+        }
+        return line;
+    }
+
+    private void legend(Answer answer, int from, int perRow) {
+        List<String> entries = Stream.of(Mark.values())
+                .filter(mark -> used.contains(mark.sign.charAt(0)))
+                .map(mark -> mark.sign + " " + wording.say("timeline.mark." + mark.name()))
+                .toList();
+        answer.parts(entries, "   ", Style.DIM);
+        for (Step outlier : outliers.items()) {
+            long time = requireNonNull(outlier.placement()).timestamp();
+            answer.say(
+                    Style.WARN,
+                    "timeline.outlier",
+                    time < extent.from() ? "<" : ">",
+                    outlier.number(),
+                    wording.zoned().full(time));
+        }
+        if (outliers.omitted() > 0) {
+            answer.say(Style.WARN, "timeline.moreOutliers", outliers.omitted());
+        }
+        if (wording.settings().get(PARTITIONS) > DIGITS) {
+            answer.say(
+                    Style.DIM,
+                    "timeline.firstPartitions",
+                    DIGITS,
+                    wording.settings().get(PARTITIONS));
+        }
+        if (perRow > 1) {
+            answer.say(Style.DIM, "timeline.zoom", perRow, from, from + 9);
+        }
+    }
+
+    private int cell(long time) {
+        return (int) Math.max(0, Math.min(cells - 1, Math.floor(extent.share(time) * (cells - 1))));
+    }
+
+    /** One line of the picture. */
+    private final class Row {
+        private final char[] marks = " ".repeat(cells).toCharArray();
+        private final int first;
+        private final Step opening;
+        private Step last;
+        private long fired;
+
+        Row(Step step) {
+            first = step.number();
+            opening = step;
+            last = step;
+        }
+
+        void add(Step step) {
+            last = step;
+            fired += step.fired().size();
+            for (Firing firing : step.fired()) {
+                fill(firing.window(), '=');
+            }
+            Placement placement = step.placement();
+            if (placement == null) {
+                return;
+            }
+            if (wording.settings().windowing().merges() && !placement.isTooLate()) {
+                fill(placement.last().window(), '-');
+            }
+            long time = placement.timestamp();
+            if (!extent.contains(time)) {
+                outliers.add(step);
+            }
+            put(cell(time), extent.contains(time) ? markOf(placement) : time < extent.from() ? '<' : '>');
+        }
+
+        private char markOf(Placement placement) {
+            return switch (placement.fate()) {
+                case ACCEPTED ->
+                    placement.isPartlyLost()
+                            ? 'x'
+                            : placement.timeliness() == Placement.Timeliness.LATE_BUT_ALLOWED ? '+' : 'o';
+                case DROPPED -> 'X';
+                case SIDE_OUTPUT -> 'S';
+            };
+        }
+
+        private void fill(TimeWindow window, char mark) {
+            if (window.end() > extent.from() && window.start() <= extent.to()) {
+                int start = cell(window.start());
+                int end = cell(window.end());
+                // The edges stay visible, so that two windows side by side read as two.
+                boolean hasEdges = !edges.isEmpty() && end - start > 1;
+                for (int at = hasEdges ? start + 1 : start; at < Math.max(end, start + 1); at++) {
+                    put(at, mark);
+                }
+            }
+        }
+
+        private void put(int cell, char mark) {
+            if (RANKS.indexOf(mark) > RANKS.indexOf(marks[cell])) {
+                marks[cell] = mark;
+            }
+        }
+
+        Text text(int perRow) {
+            Watermark watermark = last.watermark();
+            for (int at = 0; watermark.hasReached(extent.from()) && at <= cell(watermark.time()); at++) {
+                put(at, '~');
+            }
+            edges.forEach(edge -> put(cell(edge), '|'));
+            for (PartitionStatus partition : last.partitions()) {
+                if (partition.watermark().isAbove(watermark)
+                        && extent.contains(partition.watermark().time())
+                        && partition.number() <= DIGITS) {
+                    put(cell(partition.watermark().time()), (char) ('0' + partition.number()));
+                }
+            }
+            Text line = label(perRow).padTo(gutter);
+            String drawn = fired == 0 ? new String(marks).stripTrailing() : new String(marks);
+            for (int at = 0; at < drawn.length(); at++) {
+                char mark = marks[at];
+                used.add(Character.isDigit(mark) ? '1' : mark);
+                line.add(String.valueOf(mark), styleOf(mark));
+            }
+            return fired == 0
+                    ? line
+                    : line.add(
+                            Text.clip(" " + wording.say("table.fire") + (fired > 1 ? " " + fired : ""), NOTE_WIDTH),
+                            Style.GOOD);
+        }
+
+        private Text label(int perRow) {
+            if (perRow > 1) {
+                String range = first == last.number() ? Integer.toString(first) : first + "-" + last.number();
+                return new Text().padTo(gutter - 1 - range.length()).add(range, Style.DIM);
+            }
+            Placement placement = opening.placement();
+            boolean hasPartitions = wording.settings().get(PARTITIONS) > 1;
+            String number = Integer.toString(first);
+            Text label = new Text()
+                    .padTo(gutter - (hasPartitions ? 12 : 8) - number.length())
+                    .add(number + " ", Style.DIM);
+            if (placement == null) {
+                return label.add(Text.clip(JsonPrinter.kind(opening.input()), 6), Style.DIM);
+            }
+            label.add(Text.clip(placement.event().key(), 6));
+            return hasPartitions ? label.padTo(gutter - 4).add("@" + placement.partition(), Style.DIM) : label;
+        }
+
+        private Style styleOf(char mark) {
+            return switch (mark) {
+                case '~' -> Style.CODE;
+                case '=' -> Style.GOOD;
+                case 'o' -> Style.BOLD;
+                case '+', '<', '>' -> Style.WARN;
+                case 'x', 'X', 'S' -> Style.BAD;
+                case ' ' -> Style.PLAIN;
+                default -> Style.DIM;
+            };
+        }
+    }
+}

@@ -1,0 +1,84 @@
+package tidemark.picture;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import tidemark.answer.Wording;
+import tidemark.engine.time.TimeDomain;
+import tidemark.explain.why.WhyView;
+
+/** A window's life in sentences. The first few keys are told one by one, and all the others together. */
+final class WindowStory {
+    private static final int KEYS_NAMED = 3;
+
+    /** A sentence that is true from one step on, until a step at which another takes its place. */
+    record Sentence(int step, int until, String text) {}
+
+    private final List<Sentence> sentences = new ArrayList<>();
+    private final Wording wording;
+
+    private WindowStory(Wording wording) {
+        this.wording = wording;
+    }
+
+    static List<Sentence> of(WindowBand band, Wording wording, int firstStep) {
+        var story = new WindowStory(wording);
+        List<StepRange.Life> lives = band.lives();
+        StepRange.Life first = lives.get(0);
+        boolean byClock = first.due().domain() == TimeDomain.PROCESSING_TIME;
+        story.add(
+                0,
+                byClock ? "page.firesByClock" : "page.firesByWatermark",
+                wording.time(first.due().time()));
+        int named = Math.min(KEYS_NAMED, lives.size());
+        lives.subList(0, named).forEach(story::tell);
+        story.tellOpenings(lives.subList(named, lives.size()), firstStep);
+        story.tellFirings(lives.subList(named, lives.size()));
+        if (first.wasComplete() && first.openedAt() < firstStep) {
+            story.add(firstStep - 1, "page.firedEarlier", firstStep);
+        }
+        first.endedAt()
+                .ifPresent(step -> story.add(
+                        step,
+                        first.isMerged() ? "page.merged" : byClock ? "page.forgottenByClock" : "page.forgotten",
+                        step,
+                        wording.time(first.cleanupTime())));
+        story.sentences.sort(Comparator.comparingInt(Sentence::step));
+        return story.sentences;
+    }
+
+    private void tell(StepRange.Life life) {
+        add(life.openedAt(), "page.opened", life.openedAt(), life.key());
+        life.firings()
+                .forEach(fired ->
+                        add(fired.step(), "page.atStep", fired.step(), WhyView.firing(wording, fired.firing())));
+    }
+
+    /** One sentence, whose number grows with the steps. */
+    private void tellOpenings(List<StepRange.Life> others, int firstStep) {
+        for (int i = 0; i < others.size(); i++) {
+            int until = i + 1 < others.size() ? others.get(i + 1).openedAt() : Integer.MAX_VALUE;
+            if (until > firstStep) {
+                int step = others.get(i).openedAt();
+                sentences.add(new Sentence(step, until, wording.say("page.openedForMore", i + 1, step)));
+            }
+        }
+    }
+
+    private void tellFirings(List<StepRange.Life> others) {
+        others.stream()
+                .flatMap(life -> life.firings().stream())
+                .collect(Collectors.groupingBy(
+                        StepRange.Fired::step,
+                        TreeMap::new,
+                        Collectors.summarizingLong(
+                                fired -> fired.firing().state().count())))
+                .forEach((step, counts) -> add(step, "page.firedForMore", step, counts.getCount(), counts.getSum()));
+    }
+
+    private void add(int step, String key, Object... arguments) {
+        sentences.add(new Sentence(step, Integer.MAX_VALUE, wording.say(key, arguments)));
+    }
+}

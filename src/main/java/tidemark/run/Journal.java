@@ -1,0 +1,177 @@
+package tidemark.run;
+
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import tidemark.engine.Input;
+import tidemark.engine.Timestamp;
+
+/**
+ * The inputs of a run, each with the clock at its arrival. A journal never changes: adding to one gives a longer one
+ * that shares its storage, so keeping an earlier run costs nothing and another thread may read it.
+ */
+public final class Journal {
+    private static final int CHUNK = 1 << 12;
+
+    /** Keys and values that repeat are stored once. Past this many different ones, the sharing starts over. */
+    private static final int SHARED = 200_000;
+
+    private final Chunk[] chunks;
+    private final int size;
+    private final Map<Object, Object> shared;
+
+    private Journal(Chunk[] chunks, int size, Map<Object, Object> shared) {
+        this.chunks = chunks;
+        this.size = size;
+        this.shared = shared;
+    }
+
+    public static Journal empty() {
+        return new Journal(new Chunk[0], 0, new HashMap<>());
+    }
+
+    public Journal plus(Input input, long clock) {
+        int index = size / CHUNK;
+        int row = size % CHUNK;
+        Chunk[] next = chunks;
+        // Either the chunk is full, or another journal has already written past this one's end.
+        if (row == 0 || chunks[index].rows != row) {
+            next = Arrays.copyOf(chunks, index + 1);
+            next[index] = row == 0 ? new Chunk(bytes()) : chunks[index].copyOfFirst(row);
+        }
+        next[index].add(input, clock, shared);
+        return new Journal(next, size + 1, shared);
+    }
+
+    public Journal first(int count) {
+        return new Journal(chunks, count, shared);
+    }
+
+    public int size() {
+        return size;
+    }
+
+    public boolean isEmpty() {
+        return size == 0;
+    }
+
+    /** The input at this index, which is one less than its step's number. */
+    public Input input(int index) {
+        return chunks[Objects.checkIndex(index, size) / CHUNK].input(index % CHUNK);
+    }
+
+    public long arrival(int index) {
+        return chunks[Objects.checkIndex(index, size) / CHUNK].clocks[index % CHUNK];
+    }
+
+    /** Roughly how much memory this takes. */
+    public long bytes() {
+        return size == 0 ? 0 : chunks[(size - 1) / CHUNK].bytes;
+    }
+
+    /** How much the whole chunks before this input take, which no later input changes. */
+    long bytesBefore(int index) {
+        return index < CHUNK ? 0 : chunks[index / CHUNK - 1].bytes;
+    }
+
+    /** Whether the other journal takes no memory beside this one. */
+    boolean sharesStorageWith(Journal other) {
+        if (other.size == 0 || other.size > size) {
+            return other.size == 0;
+        }
+        int index = (other.size - 1) / CHUNK;
+        return chunks[index] == other.chunks[index];
+    }
+
+    /** Inputs as columns, about 22 bytes each, so that ten million fit in a small heap. */
+    private static final class Chunk {
+        private static final Input.Kind[] KINDS = Input.Kind.values();
+
+        /** Added to the ordinal of an input's kind, where its time is a raw epoch number. */
+        private static final int RAW = 64;
+
+        private final byte[] kinds = new byte[CHUNK];
+        private final byte[] partitions = new byte[CHUNK];
+        private final long[] numbers = new long[CHUNK];
+        private final long[] clocks = new long[CHUNK];
+        private final String[] keys = new String[CHUNK];
+        private final @Nullable BigDecimal[] values = new BigDecimal[CHUNK];
+        private int @Nullable [] connections;
+        private int rows;
+        private long bytes;
+
+        Chunk(long bytesBefore) {
+            bytes = bytesBefore + 26L * CHUNK;
+        }
+
+        void add(Input input, long clock, Map<Object, Object> shared) {
+            Timestamp time = switch (input.kind()) {
+                case EVENT, WATERMARK -> ((Input.Timed) input).time();
+                case WAIT -> Timestamp.instant(((Input.Wait) input).duration());
+                case END -> Timestamp.instant(0);
+                case TIME_PASSES -> throw new IllegalArgumentException("the clock is kept beside each input");
+            };
+            kinds[rows] = (byte) (input.kind().ordinal() + (time.isRaw() ? RAW : 0));
+            numbers[rows] = time.number();
+            partitions[rows] = (byte) (input instanceof Input.Timed timed ? timed.partition() : Input.NO_PARTITION);
+            if (input instanceof Input.Event event) {
+                add(event, shared);
+            }
+            clocks[rows++] = clock;
+        }
+
+        private void add(Input.Event event, Map<Object, Object> shared) {
+            keys[rows] = (String) share(event.key(), 48 + 2 * event.key().length(), shared);
+            BigDecimal value = event.value();
+            values[rows] = value == null ? null : (BigDecimal) share(value, 40 + 2 * value.precision(), shared);
+            if (event.connection() != 0) {
+                connections = connections == null ? new int[CHUNK] : connections;
+                connections[rows] = event.connection();
+                bytes += Integer.BYTES;
+            }
+        }
+
+        private Object share(Object item, int itemBytes, Map<Object, Object> shared) {
+            Object known = shared.get(item);
+            if (known != null) {
+                return known;
+            }
+            if (shared.size() == SHARED) {
+                shared.clear();
+            }
+            shared.put(item, item);
+            bytes += itemBytes;
+            return item;
+        }
+
+        Input input(int row) {
+            var time = new Timestamp(numbers[row], (kinds[row] & RAW) != 0);
+            return switch (KINDS[kinds[row] & ~RAW]) {
+                case EVENT ->
+                    new Input.Event(
+                            keys[row], time, values[row], partitions[row], connections == null ? 0 : connections[row]);
+                case WATERMARK -> new Input.ManualWatermark(time, partitions[row]);
+                case WAIT -> new Input.Wait(numbers[row]);
+                case END -> new Input.End();
+                case TIME_PASSES -> new Input.TimePasses(numbers[row]);
+            };
+        }
+
+        Chunk copyOfFirst(int count) {
+            var copy = new Chunk(0);
+            System.arraycopy(kinds, 0, copy.kinds, 0, count);
+            System.arraycopy(partitions, 0, copy.partitions, 0, count);
+            System.arraycopy(numbers, 0, copy.numbers, 0, count);
+            System.arraycopy(clocks, 0, copy.clocks, 0, count);
+            System.arraycopy(keys, 0, copy.keys, 0, count);
+            System.arraycopy(values, 0, copy.values, 0, count);
+            copy.connections = connections == null ? null : Arrays.copyOf(Arrays.copyOf(connections, count), CHUNK);
+            copy.rows = count;
+            copy.bytes = bytes;
+            return copy;
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package tidemark.run;
+
+import static tidemark.engine.Setting.UNIT;
+
+import java.util.BitSet;
+import java.util.function.LongPredicate;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import tidemark.engine.Input;
+import tidemark.engine.Setting;
+import tidemark.engine.Settings;
+import tidemark.engine.Step;
+
+/**
+ * Settings and a journal: all that is needed to work everything out again. It never changes, so any thread may read it.
+ *
+ * @param start the clock at the first input, from which the ticks are counted
+ * @param now how far the clock has gone
+ */
+public record Run(Settings settings, Journal journal, long start, long now) {
+    public static Run empty(Settings settings, long start) {
+        return new Run(settings, Journal.empty(), start, start);
+    }
+
+    public Run under(Settings other) {
+        return new Run(other, journal, start, now);
+    }
+
+    public <T> Run with(Setting<T> setting, T value) {
+        return under(settings.with(setting, value));
+    }
+
+    public Stream<Input> inputs() {
+        return IntStream.range(0, size()).mapToObj(journal::input);
+    }
+
+    /** The run as it stood just before it took one more input than {@code count}. */
+    public Run first(int count) {
+        return count >= size() ? this : new Run(settings, journal.first(count), start, journal.arrival(count));
+    }
+
+    /** The run as if these steps had never been typed. Without a wait, all that followed comes that much sooner. */
+    public Run without(BitSet steps) {
+        long saved = 0;
+        Journal rest = journal.first(steps.isEmpty() ? size() : steps.nextSetBit(0) - 1);
+        for (int index = rest.size(); index < size(); index++) {
+            Input input = journal.input(index);
+            if (!steps.get(index + 1)) {
+                rest = rest.plus(input, journal.arrival(index) - saved);
+            } else if (input instanceof Input.Wait wait) {
+                saved += wait.duration();
+            }
+        }
+        return new Run(settings, rest, rest.isEmpty() ? now - saved : rest.arrival(0), now - saved);
+    }
+
+    /** The run with one more input, typed now. */
+    public Run plus(Input input) {
+        return new Run(
+                settings,
+                journal.plus(input, now),
+                start,
+                now + (input instanceof Input.Wait wait ? wait.duration() : 0));
+    }
+
+    /** The steps of the events whose own time passes a test. */
+    public BitSet stepsTimed(LongPredicate test) {
+        var steps = new BitSet();
+        for (int index = 0; index < size(); index++) {
+            if (journal.input(index) instanceof Input.Event event
+                    && test.test(event.time().millis(settings.get(UNIT)))) {
+                steps.set(index + 1);
+            }
+        }
+        return steps;
+    }
+
+    public boolean hasEnded() {
+        return size() > 0 && journal.input(size() - 1) instanceof Input.End;
+    }
+
+    public int size() {
+        return journal.size();
+    }
+
+    /** The steps, worked out afresh by a new engine on each pass. */
+    public Iterable<Step> steps() {
+        return () -> new Replay(this);
+    }
+
+    /** One numbered step. */
+    public Step step(int number) {
+        for (Step step : first(number).steps()) {
+            if (step.number() == number) {
+                return step;
+            }
+        }
+        throw new IndexOutOfBoundsException(number);
+    }
+}

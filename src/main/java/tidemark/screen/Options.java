@@ -1,0 +1,43 @@
+package tidemark.screen;
+
+import static tidemark.data.Notation.ZONE;
+
+import java.nio.charset.Charset;
+import java.time.ZoneId;
+import java.util.Map;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import tidemark.engine.Settings;
+import tidemark.script.SettingSyntax;
+import tidemark.table.OutputFormat;
+import tidemark.table.Show;
+import tidemark.text.Messages;
+
+/**
+ * What the command line chose.
+ *
+ * @param settings the settings given as options, as they were typed
+ * @param realClock null in a replay, where only the script moves the clock
+ */
+public record Options(
+        OutputFormat format,
+        Show show,
+        Messages messages,
+        Charset encoding,
+        ZoneId systemZone,
+        Map<SettingSyntax<?>, String> settings,
+        @Nullable LongSupplier realClock) {
+    public boolean isReplay() {
+        return realClock == null;
+    }
+
+    /** What a run has without options or {@code set} lines. */
+    public Settings defaults() {
+        return Settings.DEFAULTS.with(ZONE, systemZone);
+    }
+
+    /** What a run starts with. The values have not been checked against each other. */
+    public Settings initialSettings() {
+        return SettingSyntax.applyAll(defaults(), settings);
+    }
+}

@@ -1,0 +1,90 @@
+package tidemark.screen;
+
+import org.jspecify.annotations.Nullable;
+import tidemark.script.Source;
+import tidemark.text.Message;
+import tidemark.text.Refusal;
+import tidemark.text.Style;
+import tidemark.text.Text;
+
+/** Reports refused lines. A long series with one cause is counted instead of repeated. */
+public final class RefusalReporter {
+    private static final int REPEATS = 20;
+
+    private final Screen screen;
+
+    private boolean any;
+    private @Nullable Source source;
+    private @Nullable Message reason;
+    private int series;
+    private int lastLine;
+    private long unsaid;
+
+    public RefusalReporter(Screen screen) {
+        this.screen = screen;
+    }
+
+    /** Takes the language's refusal or the engine's rejection of a source's current line. */
+    public void refuse(Source from, String text, RuntimeException refused) {
+        refuse(from, from.line(), text, Refusal.reasonOf(refused));
+    }
+
+    public void refuse(Source from, int line, String text, Message why) {
+        any = true;
+        boolean isSeries = from.equals(source)
+                && !from.isTyped()
+                && reason != null
+                && why.key().equals(reason.key());
+        // Under a header that could not be read, every row is refused in the very same words.
+        boolean isSameAgain = isSeries
+                && from.reader().isData()
+                && !why.arguments().isEmpty()
+                && why.equals(reason)
+                && line == lastLine + 1;
+        if (!isSeries) {
+            flush();
+            series = 0;
+        }
+        source = from;
+        reason = why;
+        lastLine = line;
+        if (series++ >= REPEATS || isSameAgain) {
+            unsaid++;
+        } else {
+            flush();
+            screen.note(
+                    Message.of(
+                            "console.refused",
+                            from.name(),
+                            line,
+                            Text.clip(text.strip().replace("\t", "\\t"), 60),
+                            why),
+                    Style.BAD);
+        }
+    }
+
+    /** A line failed for a reason that is not its own. */
+    public void fail(Message why) {
+        any = true;
+        screen.note(why, Style.BAD);
+    }
+
+    /** A line was taken, which ends any series. */
+    public void accept() {
+        if (source != null) {
+            flush();
+            source = null;
+        }
+    }
+
+    public void flush() {
+        if (unsaid > 0 && source != null) {
+            screen.note(Message.of("console.refusedMore", source.name(), unsaid, lastLine), Style.BAD);
+        }
+        unsaid = 0;
+    }
+
+    public boolean any() {
+        return any;
+    }
+}

@@ -1,0 +1,209 @@
+package tidemark.screen;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tidemark.answer.Answer;
+import tidemark.answer.Wording;
+import tidemark.engine.Step;
+import tidemark.run.CurrentRun;
+import tidemark.run.LastSteps;
+import tidemark.run.RunListener;
+import tidemark.table.JsonPrinter;
+import tidemark.table.OutputFormat;
+import tidemark.table.Show;
+import tidemark.table.TableCommands;
+import tidemark.table.Totals;
+import tidemark.text.Prose;
+import tidemark.text.Style;
+import tidemark.text.Text;
+
+/** Keeps the table up with the run: a row for each step as it comes, and the rows again when the run is replaced. */
+final class RunningTable implements RunListener {
+    /** Enough to see where an {@code undo} or a lesson's {@code back} has led. */
+    static final int GLIMPSE = 3;
+
+    private final OutputFormat format;
+    private final Show show;
+    private final boolean isReplay;
+    private final CurrentRun current;
+    private final Outputs outputs;
+    private final @Nullable RowThrottle throttle;
+    private final Function<Wording, Optional<String>> hints;
+
+    /** These formats have no way to take a row back, so a replay prints each run when it is over. */
+    private final boolean printsRunsWhole;
+
+    private Wording wording;
+    private boolean hasShownRun;
+
+    RunningTable(
+            Options options,
+            CurrentRun current,
+            Outputs outputs,
+            @Nullable RowThrottle throttle,
+            Function<Wording, Optional<String>> hints) {
+        this.format = options.format();
+        this.show = options.show();
+        this.isReplay = options.isReplay();
+        this.current = current;
+        this.outputs = outputs;
+        this.throttle = throttle;
+        this.hints = hints;
+        this.printsRunsWhole = isReplay && (format == OutputFormat.CLASSIC || format == OutputFormat.CSV);
+        this.wording = outputs.wording();
+    }
+
+    @Override
+    public void onAppended(Step step) {
+        if (isFollowing()) {
+            print(step);
+            hint();
+        }
+    }
+
+    @Override
+    public void onClockMoved(Step step) {
+        if (isFollowing()) {
+            print(step);
+        }
+    }
+
+    @Override
+    public void onEnding() {
+        endRun(isReplay && !current.isEmpty());
+    }
+
+    @Override
+    public void onReplaced(Replacement replacement) {
+        Runnable update = switch (replacement.cause()) {
+            case LINE_FORMAT -> () -> {};
+            case NEW_RUN, RESTART -> this::restart;
+            case SETTINGS -> current.isEmpty() ? this::restart : () -> showAgain(replacement.last(), rows());
+            case REMOVE -> () -> showAgain(replacement.last(), rows());
+            case UNDO, ROLLBACK -> () -> showAgain(replacement.last(), GLIMPSE);
+            case SETTLED -> this::showSettled;
+        };
+        update.run();
+    }
+
+    private boolean isFollowing() {
+        return !printsRunsWhole && !current.isProvisional() && !outputs.isMuted();
+    }
+
+    private void print(Step step) {
+        if (!show.includes(step)) {
+            return;
+        }
+        hasShownRun = true;
+        if (throttle == null || throttle.admits(step)) {
+            outputs.main().step(step, wording);
+        }
+        FormattedOutput echo = outputs.echo();
+        if (echo != null) {
+            echo.step(step, wording);
+        }
+    }
+
+    /** A hint stands right below the row that makes its trap plain. */
+    private void hint() {
+        String text = show == Show.NONE || (throttle != null && throttle.skipped() > 0)
+                ? null
+                : hints.apply(wording).orElse(null);
+        if (text != null && format == OutputFormat.TABLE && show.includesSteps()) {
+            Prose.wrap(
+                    Text.of("     "),
+                    text,
+                    Style.WARN,
+                    7,
+                    wording.width(),
+                    line -> outputs.each(output -> output.record(line)));
+        } else if (text != null) {
+            outputs.each(output -> output.display().err(Text.of(text)));
+        }
+    }
+
+    /** The next step starts a new table. */
+    private void restart() {
+        endThrottling();
+        wording = outputs.wording();
+    }
+
+    /** Shows a run that was worked out again: all of it for a program, and its last steps for a person. */
+    void showAgain(LastSteps last, int rows) {
+        restart();
+        if (!isFollowing() || !show.includesSteps()) {
+            return;
+        }
+        if (format.isForMachines()) {
+            hasShownRun = true;
+            showAll();
+            return;
+        }
+        List<Step> steps = last.last(rows, show == Show.FIRINGS);
+        if (show == Show.ALL) {
+            TableCommands.sayEarlier(outputs::answer, steps);
+        }
+        outputs.each(output -> steps.forEach(output.printerFor(wording)::fit));
+        steps.forEach(this::print);
+        hint();
+    }
+
+    void showSettled() {
+        if (isFollowing()) {
+            restart();
+            showAll();
+        }
+    }
+
+    private void showAll() {
+        if (format == OutputFormat.JSONL && hasShownRun) {
+            outputs.each(output -> output.record(Text.of(JsonPrinter.RECOMPUTED)));
+        }
+        if (show.includesSteps()) {
+            current.run().steps().forEach(this::print);
+        }
+        hint();
+    }
+
+    void endRun(boolean sumsUp) {
+        if (printsRunsWhole && show.includesSteps() && !outputs.isMuted()) {
+            showAll();
+        }
+        if (sumsUp && (show == Show.SUMMARY || (show != Show.NONE && !format.isForMachines()))) {
+            Totals.summary(outputs.answer(), current.replay().summary());
+        }
+        hasShownRun = false;
+    }
+
+    /** Says what the throttle kept off the screen, and shows where the flood of rows ended. */
+    void endThrottling() {
+        if (throttle != null && throttle.isOn()) {
+            var answer = new Answer(wording, outputs.main()::answer);
+            if (throttle.skippedNotes() > 0) {
+                answer.say(Style.BAD, "console.floodedNotes", throttle.skippedNotes());
+            }
+            long skipped = throttle.skipped();
+            List<Step> last = throttle.drain();
+            if (skipped > last.size()) {
+                answer.say(Style.WARN, "console.flooded", skipped - last.size());
+            }
+            last.forEach(step -> outputs.main().step(step, wording));
+            if (isFollowing()) {
+                hint();
+            }
+        }
+    }
+
+    void fitWidth() {
+        if (outputs.display().width() != wording.width()) {
+            restart();
+        }
+    }
+
+    /** As many steps as leave half the screen for firings, remarks and what follows. */
+    int rows() {
+        return outputs.display().isLive() ? Math.max(10, outputs.display().height() / 2) : 40;
+    }
+}

@@ -1,0 +1,147 @@
+package tidemark.screen;
+
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tidemark.answer.Answer;
+import tidemark.answer.Wording;
+import tidemark.run.CurrentRun;
+import tidemark.run.LastSteps;
+import tidemark.run.RunListener;
+import tidemark.text.Message;
+import tidemark.text.Messages;
+import tidemark.text.Prose;
+import tidemark.text.Style;
+import tidemark.text.Text;
+
+/** What a command has to say anything with: answers, narration and notes. The table keeps itself up. */
+public final class Screen implements RunListener {
+    private final Messages messages;
+    private final CurrentRun current;
+    private final Outputs outputs;
+    private final RunningTable table;
+    private final @Nullable RowThrottle throttle;
+
+    /**
+     * Nothing is shown before {@code writeJournal} has run.
+     *
+     * @param hints gives a hint about the run if there is one that has not been given yet
+     */
+    public Screen(
+            Options options,
+            CurrentRun current,
+            Display display,
+            Runnable writeJournal,
+            Function<Wording, Optional<String>> hints) {
+        this.messages = options.messages();
+        this.current = current;
+        this.outputs = new Outputs(
+                options, current, display, each -> options.isReplay() ? each : new WriteAhead(each, writeJournal));
+        this.throttle = display.isLive() && options.realClock() != null ? new RowThrottle(options.realClock()) : null;
+        this.table = new RunningTable(options, current, outputs, throttle, hints);
+        current.listen(table);
+        current.listen(this);
+    }
+
+    /** The rows that were just shown are no longer in the run. */
+    @Override
+    public void onReplaced(Replacement replacement) {
+        if (replacement.cause() == Cause.ROLLBACK) {
+            note(Message.of("console.rolledBack", current.size()), Style.WARN);
+        }
+    }
+
+    public Answer answer() {
+        table.endThrottling();
+        return outputs.answer();
+    }
+
+    public Answer narration() {
+        table.endThrottling();
+        return new Answer(wording(), line -> outputs.each(output -> output.narration(line)));
+    }
+
+    public Wording wording() {
+        return outputs.wording();
+    }
+
+    /** Says so if there is no run to look at. */
+    public boolean saidEmpty() {
+        if (current.isEmpty()) {
+            answer().say("console.empty");
+        }
+        return current.isEmpty();
+    }
+
+    /** A diagnostic. It is wrapped for a person, and stays one line in a log. */
+    public void note(Message message, Style style) {
+        String text = messages.say(message);
+        if (throttle == null) {
+            display().err(Text.of(text, style));
+        } else if (throttle.admitsNote()) {
+            Prose.wrap(new Text(), text, style, 2, display().width(), display()::err);
+        }
+        FormattedOutput echo = outputs.echo();
+        if (echo != null && style == Style.BAD) {
+            echo.display().refusal(Text.of(text));
+        } else if (echo != null) {
+            echo.display().err(Text.of(text));
+        }
+    }
+
+    /** Shows the run's last few steps again. */
+    public void glimpse() {
+        table.showAgain(LastSteps.of(current.run()), RunningTable.GLIMPSE);
+    }
+
+    public void showAll() {
+        table.showSettled();
+    }
+
+    /** How many steps suit the screen. */
+    public int rows() {
+        return table.rows();
+    }
+
+    /** The replay is over. */
+    public void finish() {
+        table.endRun(true);
+        flush();
+    }
+
+    public void flush() {
+        if (throttle != null && throttle.hasEbbed()) {
+            table.endThrottling();
+        }
+        display()
+                .progress(
+                        throttle == null || throttle.skipped() == 0
+                                ? ""
+                                : messages.say("console.flooding", throttle.skipped()));
+        outputs.main().flush();
+        table.fitWidth();
+    }
+
+    /** Does something without showing any of it. */
+    public void muted(Runnable work) {
+        outputs.muted(work);
+    }
+
+    /** What comes next is set apart from what came before. */
+    public void endBlock() {
+        outputs.each(FormattedOutput::endBlock);
+    }
+
+    /** What comes next belongs to the line just printed. */
+    public void joinNext() {
+        outputs.each(FormattedOutput::joinNext);
+    }
+
+    public Outputs outputs() {
+        return outputs;
+    }
+
+    public Display display() {
+        return outputs.display();
+    }
+}

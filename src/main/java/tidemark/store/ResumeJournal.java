@@ -1,0 +1,160 @@
+package tidemark.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import tidemark.run.CurrentRun;
+import tidemark.run.Run;
+import tidemark.run.RunListener;
+import tidemark.script.ScriptFile;
+import tidemark.script.SettingSyntax;
+import tidemark.text.CannotStart;
+import tidemark.text.Message;
+import tidemark.text.Refusal;
+
+/** Keeps the run on disk as it grows, as a script, so that {@code --resume} can open it after anything. */
+public final class ResumeJournal implements RunListener {
+    private interface DiskWork {
+        void run() throws IOException;
+    }
+
+    private final JournalFolder folder;
+    private final CurrentRun current;
+    private JournalFolder.@Nullable Locked file;
+
+    /** Null unless the file can be brought up to date by adding to it. */
+    private @Nullable Writer appender;
+
+    private int written;
+    private long writtenClock;
+    private boolean isBehind = true;
+    private boolean hasGivenUp;
+    private boolean saidFailure;
+    private @Nullable Message failure;
+
+    public ResumeJournal(Path state, CurrentRun current) {
+        this.folder = new JournalFolder(state);
+        this.current = current;
+    }
+
+    /** Gives the newest journal that is not in use to a reader, and goes on writing it if the reader returns. */
+    public void resume(Consumer<ScriptFile> reader) {
+        try {
+            JournalFolder.Locked found = folder.newestNotInUse()
+                    .orElseThrow(() -> new CannotStart(
+                            Message.of("console.nothingToResume", folder.path().toString())));
+            reader.accept(new ScriptFile(found.path().toString(), found.reader(), UTF_8));
+            file = found;
+        } catch (IOException unreadable) {
+            throw new CannotStart(new Refusal("read", folder.path().toString(), UserFiles.cause(unreadable)).reason());
+        }
+    }
+
+    @Override
+    public void onChanged() {
+        isBehind = true;
+    }
+
+    @Override
+    public void onEnding() {
+        write();
+    }
+
+    @Override
+    public void onReplaced(Replacement replacement) {
+        attempt(
+                switch (replacement.cause()) {
+                    case NEW_RUN -> this::leave;
+                    case SETTINGS, LINE_FORMAT, SETTLED -> () -> addSettings(replacement.before());
+                    case RESTART, REMOVE, UNDO, ROLLBACK -> () -> appender = null;
+                });
+    }
+
+    /** Writes whatever is new. */
+    public void write() {
+        if (isBehind) {
+            isBehind = false;
+            attempt(this::catchUp);
+        }
+    }
+
+    private void catchUp() throws IOException {
+        Run run = current.run();
+        JournalFolder.Locked outdated = file;
+        if (current.isEmpty()) {
+            // Everything in it has been undone.
+            leave();
+        } else if (appender != null || hasGivenUp) {
+            addInputs(run);
+            return;
+        } else {
+            file = folder.create(out -> {
+                SavedRun.writeOpening(run, out);
+                writtenClock = SavedRun.writeFrom(run, 0, run.start(), out);
+            });
+            appender = file.appender();
+            written = run.size();
+            saidFailure = false;
+        }
+        if (outdated != null) {
+            outdated.delete();
+        }
+    }
+
+    private void addInputs(Run run) throws IOException {
+        if (appender != null) {
+            writtenClock = SavedRun.writeFrom(run, written, writtenClock, appender);
+            written = run.size();
+            appender.flush();
+        }
+    }
+
+    /** Two changes might be valid only together, and only those that open a file are read together. */
+    private void addSettings(Run before) throws IOException {
+        List<String> lines = SettingSyntax.linesBetween(before.settings(), current.settings());
+        addInputs(before);
+        if (lines.size() > 1) {
+            appender = null;
+        } else if (appender != null && !lines.isEmpty()) {
+            appender.append(lines.get(0)).append('\n');
+        }
+    }
+
+    /** The run is over. Its journal stays on disk. */
+    private void leave() throws IOException {
+        JournalFolder.Locked left = file;
+        file = null;
+        appender = null;
+        hasGivenUp = false;
+        if (left != null) {
+            left.close();
+        }
+    }
+
+    /** If the disk will not take it, the class goes on, and the next run tries again. */
+    private void attempt(DiskWork work) {
+        try {
+            work.run();
+        } catch (IOException unwritable) {
+            appender = null;
+            hasGivenUp = true;
+            failure = saidFailure
+                    ? failure
+                    : Message.of("console.journalFailed", folder.path().toString(), UserFiles.cause(unwritable));
+            saidFailure = true;
+        }
+    }
+
+    /** The one message about a disk that failed, if it has not been taken yet. */
+    public Optional<Message> takeFailure() {
+        Optional<Message> taken = Optional.ofNullable(failure);
+        failure = null;
+        return taken;
+    }
+}

@@ -1,0 +1,148 @@
+package tidemark.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.CopyOption;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Pattern;
+import tidemark.script.Command;
+import tidemark.script.Samples;
+import tidemark.script.ScriptFile;
+import tidemark.text.Message;
+import tidemark.text.Refusal;
+import tidemark.text.Spelling;
+
+/** The user's files: finding one to read, and writing one whole or not at all. */
+public final class UserFiles {
+    private static final Pattern FORCE = Pattern.compile("(^|\\s+)--force(\\s+|$)");
+
+    /** A path as it was typed after {@code save} or {@code export}. */
+    public record Target(String name, boolean force) {
+        public static Target parse(Command command, String text) {
+            String name = FORCE.matcher(text).replaceAll("");
+            if (name.isEmpty()) {
+                throw command.misuse();
+            }
+            return new Target(name, !name.equals(text));
+        }
+    }
+
+    public interface Content {
+        void write(Writer out) throws IOException;
+    }
+
+    private UserFiles() {}
+
+    /** Opens a file, or failing that the bundled sample of that name. */
+    public static ScriptFile open(String name, Charset encoding) {
+        Path path = path(name);
+        Optional<String> sample =
+                Files.exists(path) && !Files.isDirectory(path) ? Optional.empty() : Samples.find(path.toString());
+        if (sample.isPresent()) {
+            return new ScriptFile(sample.get(), Samples.open(sample.get()), UTF_8);
+        }
+        if (Files.isDirectory(path)) {
+            throw new Refusal("notAFile", name);
+        }
+        if (!Files.exists(path)) {
+            throw Spelling.nearest(name, Samples.names())
+                    .map(near -> new Refusal("fileNear", name, near))
+                    .orElseGet(() -> new Refusal("noFile", name));
+        }
+        try {
+            return new ScriptFile(path.toString(), new FileInputStream(path.toFile()), encoding);
+        } catch (IOException unreadable) {
+            throw new Refusal("read", name, cause(unreadable));
+        }
+    }
+
+    /** Writes beside the target and then renames, so that a failure leaves what was there. */
+    public static void write(Target target, Content content) {
+        Path path = path(target.name());
+        checkWritable(path, target.force());
+        try {
+            Path real = Files.exists(path) ? path.toRealPath() : path.toAbsolutePath();
+            Path draft = real.resolveSibling(
+                    ".tidemark-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+            try {
+                try (Writer out = Files.newBufferedWriter(draft, StandardOpenOption.CREATE_NEW)) {
+                    keepPermissions(real, draft);
+                    content.write(out);
+                }
+                Files.move(
+                        draft,
+                        real,
+                        target.force() ? new CopyOption[] {StandardCopyOption.ATOMIC_MOVE} : new CopyOption[0]);
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException failure) {
+            throw new Refusal("write", target.name(), cause(failure));
+        }
+    }
+
+    /** Writes files into a folder, and none of them if any is in the way. Other files there are left alone. */
+    public static void writeAll(Target folder, Map<String, Content> files) {
+        Path root = path(folder.name()).toAbsolutePath();
+        files.keySet().forEach(name -> checkWritable(root.resolve(name), folder.force()));
+        try {
+            for (String name : files.keySet()) {
+                Files.createDirectories(requireNonNull(root.resolve(name).getParent()));
+            }
+        } catch (IOException failure) {
+            throw new Refusal("write", folder.name(), cause(failure));
+        }
+        files.forEach((name, content) -> write(new Target(root.resolve(name).toString(), folder.force()), content));
+    }
+
+    private static void checkWritable(Path path, boolean force) {
+        if (Files.exists(path) && !Files.isRegularFile(path)) {
+            throw new Refusal("notAFile", path.toString());
+        }
+        if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && !force) {
+            throw new Refusal("exists", path.toString());
+        }
+    }
+
+    private static void keepPermissions(Path old, Path draft) throws IOException {
+        if (Files.exists(old) && Files.getFileAttributeView(old, PosixFileAttributeView.class) != null) {
+            Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(old));
+        }
+    }
+
+    /** A name may hold spaces, stand in quotes, or start with {@code ~/}. */
+    static Path path(String typed) {
+        String name = typed.replaceFirst("^(['\"])(.*)\\1$", "$2");
+        try {
+            return name.startsWith("~/") ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name);
+        } catch (InvalidPathException invalid) {
+            throw new Refusal("fileName", name);
+        }
+    }
+
+    /** Why a file could not be read or written, without its path said again. */
+    public static Object cause(IOException failure) {
+        if (failure instanceof NoSuchFileException || failure instanceof AccessDeniedException) {
+            return Message.of(failure instanceof NoSuchFileException ? "console.noFolder" : "console.denied");
+        }
+        String reason = failure instanceof FileSystemException known ? known.getReason() : failure.getMessage();
+        return reason == null ? failure.getClass().getSimpleName() : reason;
+    }
+}

@@ -1,0 +1,239 @@
+package tidemark.table;
+
+import static tidemark.engine.Setting.TIME;
+import static tidemark.engine.Setting.UNIT;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import tidemark.answer.PartitionsView;
+import tidemark.answer.Wording;
+import tidemark.engine.Input;
+import tidemark.engine.Placement;
+import tidemark.engine.Settings;
+import tidemark.engine.Step;
+import tidemark.engine.time.Watermark;
+import tidemark.engine.window.Assignment;
+import tidemark.engine.window.Firing;
+import tidemark.engine.window.WindowStage;
+import tidemark.engine.window.WindowState;
+import tidemark.script.ScriptWriter;
+import tidemark.text.Durations;
+import tidemark.text.Spelling;
+import tidemark.text.Style;
+import tidemark.text.ZonedTimes;
+
+/** What a row says in words. The terminal, Markdown and the page share these. */
+public record Remarks(Wording wording, Step step) {
+    private static final int MOST = 6;
+
+    /**
+     * A few words about a row.
+     *
+     * @param isOptional whether it may be left out for lack of room
+     */
+    record Remark(String text, Style style, boolean isAboutEvent, boolean isOptional) {
+        static Remark of(String text, Style style) {
+            return new Remark(text, style, true, false);
+        }
+    }
+
+    public static String secondTime(Settings settings) {
+        return settings.usesEventTimes() ? "currentMaxTimestamp" : Spelling.of(settings.get(TIME)) + " time";
+    }
+
+    /** The time that stands under the heading {@link #secondTime(Settings)}. */
+    public static long secondTime(Settings settings, Placement placement) {
+        return settings.usesEventTimes() ? placement.currentMaxTimestamp() : placement.timestamp();
+    }
+
+    public static String label(Wording wording, Firing firing) {
+        return wording.say(firing.isFirst() ? "table.fire" : "table.refire");
+    }
+
+    public static String contents(Wording wording, WindowState state) {
+        String count = Long.toString(state.count());
+        return state.sum() == null
+                ? wording.say("table.count", count)
+                : wording.say("table.countAndSum", count, state.sum().toPlainString());
+    }
+
+    /** A window's lowest and highest event times. If either needs its date, both get one. */
+    public static String range(Wording wording, WindowState state, long day) {
+        ZonedTimes zoned = wording.zoned();
+        return zoned.day(state.min()) == day && zoned.day(state.max()) == day
+                ? wording.say("table.range", zoned.time(state.min()), zoned.time(state.max()))
+                : wording.say("table.range", zoned.full(state.min()), zoned.full(state.max()));
+    }
+
+    /** What follows the key of an event that has a value. */
+    static String value(Placement placement) {
+        BigDecimal value = placement.event().value();
+        return value == null ? "" : " (" + value.toPlainString() + ")";
+    }
+
+    /** An input that is not an event, much as it was typed. */
+    public String input() {
+        if (step.input() instanceof Input.ManualWatermark manual) {
+            String partition = manual.partition() == Input.NO_PARTITION ? "" : "@" + manual.partition() + " ";
+            return partition + "watermark "
+                    + wording.time(manual.time().millis(wording.settings().get(UNIT)));
+        }
+        return step.isNumbered()
+                ? ScriptWriter.line(step.input(), wording.settings())
+                : wording.say("table.timePasses");
+    }
+
+    /** The window column. */
+    String window(Placement placement) {
+        if (placement.isTooLate()) {
+            return wording.say("table." + placement.fate().name());
+        }
+        int more = placement.assignments().size() - 1;
+        return wording.zoned().shortSpan(placement.last().window(), wording.day()) + (more > 0 ? " +" + more : "");
+    }
+
+    Remark verdict() {
+        Placement placement = step.placement();
+        if (placement == null) {
+            String about = aboutInput();
+            return new Remark(about, Style.DIM, false, about.isEmpty());
+        }
+        Assignment last = placement.last();
+        if (placement.isPartlyLost()) {
+            return Remark.of(missed(placement), Style.BAD);
+        }
+        return switch (placement.timeliness()) {
+            case IN_ORDER -> new Remark(wording.say("table.inOrder"), Style.DIM, true, true);
+            case OUT_OF_ORDER ->
+                Remark.of(wording.say("table.outOfOrder", Durations.format(placement.disorder())), Style.WARN);
+            case BEHIND_WATERMARK -> Remark.of(wording.say("table.behind", wording.span(last.window())), Style.WARN);
+            case LATE_BUT_ALLOWED -> Remark.of(lateButAllowed(placement), Style.WARN);
+            case TOO_LATE ->
+                Remark.of(
+                        wording.say("table.tooLate", wording.span(last.window()), wording.time(last.cleanupTime())),
+                        Style.BAD);
+        };
+    }
+
+    private String missed(Placement placement) {
+        List<Assignment> missed = placement.missed();
+        return wording.say(
+                placement.missedSession() == null ? "table.missed" : "table.missedSession",
+                missed.size(),
+                placement.assignments().size(),
+                wording.span(missed.get(0).window()));
+    }
+
+    /** What became of an event, in a word or three. */
+    public static String fate(Wording wording, Placement placement) {
+        if (!placement.isPartlyLost()) {
+            return wording.say("table." + placement.fate().name());
+        }
+        return placement.missedSession() == null
+                ? wording.say("table.fateMissed", placement.missed().size(), (long)
+                        placement.assignments().size())
+                : wording.say("table.fateSplit");
+    }
+
+    private String lateButAllowed(Placement placement) {
+        Assignment kept = placement.first(WindowStage.COMPLETE);
+        return wording.say("table.lateButAllowed", wording.span(kept.window()), wording.time(kept.cleanupTime()));
+    }
+
+    private String aboutInput() {
+        boolean byEvent = wording.settings().usesEventTimes();
+        if (step.input() instanceof Input.ManualWatermark) {
+            return step.advanced() ? "" : wording.say(byEvent ? "table.noAdvance" : "table.noEffect");
+        }
+        if (step.input() instanceof Input.End) {
+            return step.watermark().isEnd() ? "" : wording.say("table.endFiresNothing");
+        }
+        return "";
+    }
+
+    /** The clock, on a row that moved it. */
+    String clock() {
+        boolean moved = step.input() instanceof Input.Wait || !step.isNumbered();
+        // Time that passes by itself may run on for long after the moment that matters.
+        long clock = step.isNumbered() || step.fired().isEmpty()
+                ? step.clock()
+                : step.fired().get(step.fired().size() - 1).clock();
+        return moved ? wording.say("table.clock", wording.zoned().time(clock)) : "";
+    }
+
+    /** Whatever else the step did, but for firing and forgetting. */
+    List<Remark> others() {
+        var remarks = new ArrayList<Remark>();
+        Placement placement = step.placement();
+        if (placement != null) {
+            aboutWindows(placement, remarks);
+            Watermark pending = step.partitions().get(placement.partition() - 1).pending();
+            if (!pending.isNone()) {
+                remarks.add(Remark.of(wording.say("table.pending", wording.watermark(pending)), Style.DIM));
+            }
+        }
+        if (!step.idled().isEmpty()) {
+            remarks.add(Remark.of(wording.say("table.idle", PartitionsView.names(step.idled())), Style.WARN));
+        }
+        return remarks;
+    }
+
+    /** Each partition's watermark, where there are several. */
+    List<Remark> partitions() {
+        if (step.partitions().size() == 1
+                || !wording.settings().hasWatermarks()
+                || step.watermark().isEnd()) {
+            return List.of();
+        }
+        return List.of(Remark.of(PartitionsView.inBrief(wording, step.partitions(), step.watermark()), Style.DIM));
+    }
+
+    private void aboutWindows(Placement placement, List<Remark> remarks) {
+        Assignment last = placement.last();
+        if (!last.merged().isEmpty() && !last.merged().contains(last.window())) {
+            String key = last.merged().size() == 1 ? "table.extend" : "table.merge";
+            remarks.add(Remark.of(
+                    wording.say(
+                            key,
+                            wording.messages().list(last.merged().stream().map(wording::span)),
+                            wording.span(last.window())),
+                    Style.PLAIN));
+        }
+        if (placement.isPartlyLost() && placement.timeliness() == Placement.Timeliness.LATE_BUT_ALLOWED) {
+            remarks.add(Remark.of(lateButAllowed(placement), Style.WARN));
+        }
+    }
+
+    /** Without allowedLateness a window is forgotten as it fires, which needs no line of its own. */
+    List<Remark> forgotten() {
+        if (!wording.settings().windowing().keepsFired() || step.watermark().isEnd()) {
+            return List.of();
+        }
+        List<WindowState> kept = step.forgotten();
+        var remarks = new ArrayList<Remark>();
+        for (WindowState state : kept.subList(0, Math.min(MOST, kept.size()))) {
+            remarks.add(Remark.of(
+                    wording.say(
+                            "table.forget",
+                            state.key(),
+                            wording.span(state.window()),
+                            wording.time(state.cleanupTime())),
+                    Style.DIM));
+        }
+        if (kept.size() > MOST) {
+            remarks.add(Remark.of(wording.say("table.forgetMore", kept.size() - MOST), Style.DIM));
+        }
+        return remarks;
+    }
+
+    /** All of them, in the order in which they are printed. */
+    List<String> all() {
+        return Stream.of(List.of(verdict()), others(), partitions(), forgotten())
+                .flatMap(List::stream)
+                .map(Remark::text)
+                .filter(text -> !text.isEmpty())
+                .toList();
+    }
+}

@@ -1,0 +1,154 @@
+package tidemark.table;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import tidemark.answer.Answer;
+import tidemark.answer.Wording;
+import tidemark.engine.Placement;
+import tidemark.engine.Step;
+import tidemark.engine.window.LiveWindows;
+import tidemark.engine.window.WindowState;
+import tidemark.run.CurrentRun;
+import tidemark.run.LastSteps;
+import tidemark.script.Line;
+import tidemark.text.Spelling;
+import tidemark.text.Style;
+
+/** {@code table}, {@code windows} and {@code late}, which show the run as it stands. */
+public record TableCommands(CurrentRun current, Supplier<Answer> answers) {
+    private static final String ALL = "all";
+
+    /** How many rows a list shows unless all are asked for. */
+    private static final int SHORT_LIST = 15;
+
+    /** A list is aligned this many rows at a time, so that one of any length fits in memory. */
+    private static final int LONG_LIST = 10_000;
+
+    public void table(Line.Call call, int rows) {
+        List<String> words = call.words();
+        if (current.isEmpty()) {
+            answers.get().say("console.empty");
+        } else if (words.isEmpty()) {
+            List<Step> steps = LastSteps.of(current.run()).last(rows, false);
+            Answer answer = answers.get();
+            sayEarlier(() -> answer, steps);
+            var printer = new TablePrinter(answer.wording());
+            steps.forEach(printer::fit);
+            steps.forEach(step -> printer.print(step, answer::line));
+        } else if (words.equals(List.of(ALL))) {
+            rows(1, current.size());
+        } else if (words.size() <= 2) {
+            int from = Spelling.number(words.get(0), 1, current.size());
+            rows(from, words.size() == 1 ? from + SHORT_LIST : Spelling.number(words.get(1), from, Integer.MAX_VALUE));
+        } else {
+            throw call.command().misuse();
+        }
+    }
+
+    /** Says how many inputs came before these steps, if any did. */
+    public static void sayEarlier(Supplier<Answer> answer, List<Step> steps) {
+        steps.stream()
+                .filter(Step::isNumbered)
+                .findFirst()
+                .filter(step -> step.number() > 1)
+                .ifPresent(step -> answer.get().say(Style.DIM, "console.tail", step.number() - 1));
+    }
+
+    private void rows(int from, int to) {
+        Answer answer = answers.get();
+        var printer = new TablePrinter(answer.wording());
+        for (Step step : current.run().first(to).steps()) {
+            if (step.number() >= from) {
+                printer.print(step, answer::line);
+            }
+        }
+    }
+
+    public void windows(Line.Call call) {
+        int limit = limit(call);
+        Answer answer = answers.get();
+        Wording wording = answer.wording();
+        LiveWindows live = current.engine().windows();
+        if (live.size() == 0) {
+            answer.say("table.noWindows");
+            return;
+        }
+        var rows = new ArrayList<>(List.of(answer.heading("table.windowsHeading")));
+        Stream.concat(live.kept().limit(limit / 2), live.open())
+                .limit(limit)
+                .forEach(state -> rows.add(List.of(
+                        state.key(),
+                        wording.span(state.window()),
+                        Remarks.contents(wording, state),
+                        waitsFor(wording, state))));
+        answer.grid(rows, Style.DIM);
+        if (live.size() >= rows.size()) {
+            answer.say(Style.DIM, "table.more", live.size() - rows.size() + 1, "windows all");
+        }
+        if (current.settings().hasWatermarks()) {
+            answer.say("table.watermarkIs", wording.watermark(current.engine().watermark()));
+        }
+    }
+
+    private static String waitsFor(Wording wording, WindowState state) {
+        return state.isComplete()
+                ? wording.say("table.keptUntil", wording.time(state.cleanupTime()))
+                : wording.say(
+                        "table.firesAt." + state.due().domain().name(),
+                        wording.time(state.due().time()));
+    }
+
+    /** The events that some result lacks, each with the last window that it missed. */
+    public void late(Line.Call call) {
+        int limit = limit(call);
+        Answer answer = answers.get();
+        var rows = new ArrayList<List<String>>();
+        long lost = 0;
+        for (Step step : current.run().steps()) {
+            Placement placement = step.placement();
+            if (placement != null && placement.isLost() && lost++ < limit) {
+                rows.add(lostEvent(
+                        answer.wording()
+                                .spanning(placement.eventTime(), step.before().time()),
+                        step,
+                        placement));
+            }
+            if (rows.size() == LONG_LIST) {
+                printLost(answer, rows);
+            }
+        }
+        printLost(answer, rows);
+        if (lost == 0) {
+            answer.say("table.noLate");
+        } else if (lost > limit) {
+            answer.say(Style.DIM, "table.more", lost - limit, "late all");
+        }
+    }
+
+    private static List<String> lostEvent(Wording wording, Step step, Placement placement) {
+        return List.of(
+                Integer.toString(step.number()),
+                placement.event().key(),
+                wording.time(placement.eventTime()),
+                wording.span(placement.lastMissed().window()),
+                wording.watermark(step.before()),
+                Remarks.fate(wording, placement));
+    }
+
+    private static void printLost(Answer answer, List<List<String>> rows) {
+        if (!rows.isEmpty()) {
+            rows.add(0, answer.heading("table.lateHeading"));
+            answer.grid(rows, Style.DIM);
+            rows.clear();
+        }
+    }
+
+    private static int limit(Line.Call call) {
+        if (!call.text().isEmpty() && !call.text().equals(ALL)) {
+            throw call.command().misuse();
+        }
+        return call.text().isEmpty() ? SHORT_LIST : Integer.MAX_VALUE;
+    }
+}

@@ -1,0 +1,243 @@
+package tidemark.table;
+
+import static tidemark.engine.Setting.PARTITIONS;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import tidemark.answer.Answer;
+import tidemark.answer.Wording;
+import tidemark.engine.Placement;
+import tidemark.engine.Step;
+import tidemark.engine.time.PartitionStatus;
+import tidemark.engine.time.Watermark;
+import tidemark.engine.window.WindowState;
+import tidemark.text.Prose;
+import tidemark.text.Style;
+import tidemark.text.Text;
+import tidemark.text.ZonedTimes;
+
+/** The table. Columns only ever widen, and their header is printed again when they do. */
+final class TablePrinter implements OutputFormat.Printer {
+    private static final int TIME = "10:11:22.000".length();
+    private static final int MAX = "currentMaxTimestamp".length();
+    private static final int WINDOW = "[:33, :36)".length();
+    private static final int GAP = 2;
+
+    private Wording wording;
+    private int numberWidth;
+    private int keyWidth;
+    private long eventDay;
+    private boolean needsHeading;
+    private boolean needsHeader;
+    private List<PartitionStatus> partitions = List.of();
+
+    TablePrinter(Wording wording) {
+        this.wording = wording;
+        begin(wording);
+    }
+
+    @Override
+    public void begin(Wording next) {
+        wording = next;
+        numberWidth = 3;
+        keyWidth = 4;
+        eventDay = Long.MIN_VALUE;
+        partitions = List.of();
+        needsHeading = true;
+    }
+
+    @Override
+    public void interrupt() {
+        needsHeader = true;
+    }
+
+    @Override
+    public void print(Step step, Consumer<Text> out) {
+        fit(step);
+        heading(step, out);
+        var remarks = new Remarks(wording, step);
+        Placement placement = step.placement();
+        Text row = new Text();
+        String number = step.isNumbered() ? Integer.toString(step.number()) : "";
+        row.padTo(numberWidth - number.length()).add(number, Style.DIM).padTo(keyColumn());
+        if (placement == null) {
+            row.add(remarks.input(), step.isNumbered() ? Style.BOLD : Style.DIM);
+            watermark(remarks.clock().isEmpty() ? row : row.tab(maxColumn()).add(remarks.clock(), Style.DIM), step);
+        } else {
+            row = event(row, step, placement, out);
+            row = flow(
+                    row,
+                    remarks.window(placement),
+                    placement.isTooLate() ? Style.BAD : Style.PLAIN,
+                    windowColumn(),
+                    out);
+        }
+        note(row, remarks.verdict(), out);
+        remarks.others().forEach(remark -> below(remark, out));
+        if (placement != null || !step.partitions().equals(partitions)) {
+            remarks.partitions().forEach(remark -> below(remark, out));
+        }
+        partitions = step.partitions();
+        firings(step, out);
+        remarks.forgotten().forEach(remark -> below(remark, out));
+    }
+
+    @Override
+    public void fit(Step step) {
+        Placement placement = step.placement();
+        int number = Math.max(numberWidth, Integer.toString(step.number()).length());
+        int room = wording.width() - (windowColumn() - keyWidth) - WINDOW;
+        int key = placement == null ? 0 : Text.widthOf(placement.event().key() + Remarks.value(placement));
+        if (number > numberWidth || (key > keyWidth && key <= room)) {
+            keyWidth = key <= room ? Math.max(keyWidth, key) : keyWidth;
+            numberWidth = number;
+            needsHeader = true;
+        }
+    }
+
+    private void heading(Step step, Consumer<Text> out) {
+        String dates = newDates(step);
+        if (needsHeading) {
+            var parts = new ArrayList<>(
+                    List.of((dates + " " + wording.zoned().zone().getId()).strip()));
+            parts.addAll(wording.settingsInBrief());
+            new Answer(wording, out).parts(parts, " · ", Style.BOLD);
+        } else if (!dates.isEmpty()) {
+            out.accept(Text.of(dates, Style.BOLD));
+        }
+        if (needsHeading || needsHeader) {
+            out.accept(new Text()
+                    .padTo(numberWidth - 1)
+                    .add("#", Style.DIM)
+                    .tab(keyColumn())
+                    .add("key", Style.DIM)
+                    .tab(timeColumn())
+                    .add("eventtime", Style.DIM)
+                    .tab(maxColumn())
+                    .add(Remarks.secondTime(wording.settings()), Style.DIM)
+                    .tab(watermarkColumn())
+                    .add("watermark", Style.DIM)
+                    .tab(windowColumn())
+                    .add("window", Style.DIM));
+        }
+        needsHeading = false;
+        needsHeader = false;
+    }
+
+    /** The date, if this step is on another day than the last. Under the clock's time there may be two. */
+    private String newDates(Step step) {
+        ZonedTimes zoned = wording.zoned();
+        Placement placement = step.placement();
+        boolean byClock = !wording.settings().usesEventTimes();
+        long windowTime = placement != null ? placement.timestamp() : step.clock();
+        long eventTime = placement != null ? placement.eventTime() : windowTime;
+        if (placement == null && (!needsHeading || !byClock)) {
+            return "";
+        }
+        if (zoned.day(eventTime) == eventDay && zoned.day(windowTime) == wording.day()) {
+            return "";
+        }
+        eventDay = zoned.day(eventTime);
+        wording = wording.onDayOf(windowTime);
+        return eventDay == wording.day()
+                ? zoned.date(eventTime)
+                : wording.say("table.twoDates", zoned.date(eventTime), zoned.date(windowTime));
+    }
+
+    private Text event(Text start, Step step, Placement placement, Consumer<Text> out) {
+        Text row = start.add(placement.event().key()).add(Remarks.value(placement), Style.DIM);
+        if (row.width() > keyColumn() + keyWidth) {
+            out.accept(row);
+            row = new Text();
+        }
+        if (wording.settings().get(PARTITIONS) > 1) {
+            row.padTo(keyColumn() + keyWidth + 1).add("@" + placement.partition(), Style.DIM);
+        }
+
+        row.padTo(timeColumn()).add(wording.zoned().time(placement.eventTime()));
+        row.tab(maxColumn())
+                .add(wording.zoned().offsetFrom(Remarks.secondTime(wording.settings(), placement), wording.day()));
+        return watermark(row, step);
+    }
+
+    /** A mark for another day goes to the left, into the slack of the column before, so that the times line up. */
+    private Text watermark(Text row, Step step) {
+        Watermark watermark = step.watermark();
+        if (watermark.isNone() || watermark.isEnd()) {
+            return row.tab(watermarkColumn()).add(wording.watermark(watermark), Style.DIM);
+        }
+        String text = eventDay == Long.MIN_VALUE
+                ? wording.zoned().full(watermark.time())
+                : wording.zoned().offsetFrom(watermark.time(), wording.day());
+        return row.tab(watermarkColumn() + TIME - text.length()).add(text, step.advanced() ? Style.CODE : Style.PLAIN);
+    }
+
+    private void firings(Step step, Consumer<Text> out) {
+        String span = "";
+        for (int i = 0; i < step.fired().size(); i++) {
+            WindowState state = step.fired().get(i).state();
+            Text row = indent().add(Remarks.label(wording, step.fired().get(i)), Style.GOOD);
+            row.tab(0).add(state.key(), Style.BOLD);
+            // Every key fires the same window in turn, so it is put into words once.
+            span = i > 0 && step.fired().get(i - 1).window().compareTo(state.window()) == 0
+                    ? span
+                    : wording.span(state.window());
+            row = flow(row, span, Style.BOLD, 0, out);
+            row = flow(row, Remarks.contents(wording, state), Style.PLAIN, 0, out);
+            out.accept(flow(row, Remarks.range(wording, state, eventDay), Style.DIM, 0, out));
+        }
+    }
+
+    /** Adds a cell to the row, or starts another line with it. */
+    private Text flow(Text row, String cell, Style style, int column, Consumer<Text> out) {
+        int width = Text.widthOf(cell);
+        if (Math.max(column, row.width() + GAP) + width <= wording.width()) {
+            return row.tab(column).add(cell, style);
+        }
+        out.accept(row);
+        return new Text()
+                .padTo(Math.min(Math.max(column, keyColumn() + GAP), wording.width() - width))
+                .add(cell, style);
+    }
+
+    /** The verdict goes at the end of the row if there is room, and else below it. */
+    private void note(Text row, Remarks.Remark verdict, Consumer<Text> out) {
+        int column =
+                Math.max(row.width(), verdict.isAboutEvent() ? windowColumn() + WINDOW : windowColumn() - GAP) + GAP;
+        boolean fits = column + Text.widthOf(verdict.text()) <= wording.width();
+        out.accept(fits && !verdict.text().isEmpty() ? row.padTo(column).add(verdict.text(), verdict.style()) : row);
+        if (!fits && !verdict.isOptional()) {
+            below(verdict, out);
+        }
+    }
+
+    private void below(Remarks.Remark remark, Consumer<Text> out) {
+        Prose.wrap(indent(), remark.text(), remark.style(), keyColumn() + GAP, wording.width(), out);
+    }
+
+    private Text indent() {
+        return new Text().padTo(keyColumn());
+    }
+
+    private int keyColumn() {
+        return numberWidth + GAP;
+    }
+
+    private int timeColumn() {
+        int partitions = wording.settings().get(PARTITIONS);
+        return keyColumn() + keyWidth + GAP + (partitions == 1 ? 0 : partitions < 10 ? 3 : 4);
+    }
+
+    private int maxColumn() {
+        return timeColumn() + TIME + GAP;
+    }
+
+    private int watermarkColumn() {
+        return maxColumn() + MAX + GAP;
+    }
+
+    private int windowColumn() {
+        return watermarkColumn() + TIME + GAP;
+    }
+}

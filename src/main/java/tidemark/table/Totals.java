@@ -1,0 +1,35 @@
+package tidemark.table;
+
+import tidemark.answer.Answer;
+import tidemark.run.Summary;
+import tidemark.text.Style;
+
+/** A run in a few numbers. */
+public final class Totals {
+    private Totals() {}
+
+    public static void summary(Answer answer, Summary summary) {
+        answer.say(
+                "table.summaryEvents", summary.events(), summary.accepted(), summary.dropped(), summary.sideOutput());
+        if (summary.partlyLost() > 0) {
+            answer.say(Style.BAD, "table.summaryPartly", summary.partlyLost(), summary.lost());
+        }
+        answer.say(
+                summary.repeatFirings() == 0 ? "table.summaryWindows" : "table.summaryRepeats",
+                summary.windowsFired(),
+                summary.windowsOpen(),
+                summary.repeatFirings());
+    }
+
+    public static void change(Answer answer, Summary before, Summary after) {
+        answer.item(
+                "table.totals",
+                change(before.lost(), after.lost()),
+                change(before.windowsFired(), after.windowsFired()),
+                change(before.windowsOpen(), after.windowsOpen()));
+    }
+
+    private static String change(long before, long after) {
+        return before == after ? Long.toString(after) : before + " -> " + after;
+    }
+}

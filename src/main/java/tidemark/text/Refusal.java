@@ -1,0 +1,42 @@
+package tidemark.text;
+
+import tidemark.engine.limit.Rejection;
+
+/** A line that cannot be taken, and why. Nothing has changed when this is thrown. */
+public final class Refusal extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    private final transient Message reason;
+
+    public Refusal(String key, Object... arguments) {
+        super(key, null, false, false);
+        this.reason = Message.of("refused." + key, arguments);
+    }
+
+    /** The reason for a refusal, or for the engine's rejection in the terms of the language. */
+    public static Message reasonOf(RuntimeException refused) {
+        return (refused instanceof Rejection rejection ? of(rejection) : (Refusal) refused).reason();
+    }
+
+    private static Refusal of(Rejection rejection) {
+        long found = rejection.found();
+        long limit = rejection.limit();
+        return switch (rejection.reason()) {
+            case ENDED -> new Refusal("ended");
+            case NO_SUCH_PARTITION -> new Refusal("noSuchPartition", found, limit);
+            case TIME_RANGE -> new Refusal("timeRange", Long.toString(found));
+            case LIVE_WINDOWS -> new Refusal("liveWindows", limit);
+            case WINDOWS_PER_EVENT -> new Refusal("windowsPerEvent", found, limit);
+            case SLIDE_OVER_SIZE -> new Refusal("slideOverSize", Durations.format(found), Durations.format(limit));
+            case OFFSET_TOO_LARGE -> new Refusal("offsetTooLarge", Durations.format(found), Durations.format(limit));
+        };
+    }
+
+    public Message reason() {
+        return reason;
+    }
+
+    public boolean is(String key) {
+        return key.equals(getMessage());
+    }
+}

@@ -1,0 +1,131 @@
+package tidemark.text;
+
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import org.jline.utils.WCWidth;
+
+/** One line of output. Whatever is added to it stays text: a control character is spelled out. */
+public final class Text {
+    private record Span(int from, int to, Style style) {}
+
+    private final StringBuilder chars = new StringBuilder(96);
+    private final List<Span> spans = new ArrayList<>();
+    private int width;
+
+    public static Text of(String text) {
+        return new Text().add(text);
+    }
+
+    public static Text of(String text, Style style) {
+        return new Text().add(text, style);
+    }
+
+    public Text add(String text) {
+        return add(text, Style.PLAIN);
+    }
+
+    public Text add(String text, Style style) {
+        boolean ascii = isPrintableAscii(text);
+        String shown = ascii ? text : printable(text);
+        if (style != Style.PLAIN) {
+            spans.add(new Span(chars.length(), chars.length() + shown.length(), style));
+        }
+        chars.append(shown);
+        width += ascii ? shown.length() : widthOf(shown);
+        return this;
+    }
+
+    /** Adds spaces up to a column. */
+    public Text padTo(int column) {
+        for (; width < column; width++) {
+            chars.append(' ');
+        }
+        return this;
+    }
+
+    /** Moves to a column, or two spaces on if the text has already run past it. */
+    public Text tab(int column) {
+        return padTo(Math.max(column, width + 2));
+    }
+
+    public int width() {
+        return width;
+    }
+
+    public String render(boolean colour) {
+        if (!colour) {
+            return chars.toString();
+        }
+        var painted = new StringBuilder();
+        int at = 0;
+        for (Span span : spans) {
+            painted.append(chars, at, span.from()).append(span.style().paint(chars.substring(span.from(), span.to())));
+            at = span.to();
+        }
+        return painted.append(chars, at, chars.length()).toString();
+    }
+
+    @Override
+    public String toString() {
+        return render(false);
+    }
+
+    /** The columns that this takes in a terminal: two for a Chinese character. */
+    public static int widthOf(String text) {
+        return isPrintableAscii(text)
+                ? text.length()
+                : printable(text)
+                        .codePoints()
+                        .map(c -> Math.max(0, WCWidth.wcwidth(c)))
+                        .sum();
+    }
+
+    /** Spells out what could move the cursor, change colours or reorder the line. */
+    public static String printable(String text) {
+        var shown = new StringBuilder();
+        for (int at = 0; at < text.length(); ) {
+            int c = text.codePointAt(at);
+            at += Character.charCount(c);
+            boolean reorders = (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+            boolean isNoCharacter = Character.getType(c) == Character.SURROGATE || c == 0xfffe || c == 0xffff;
+            if (Character.isISOControl(c) || reorders || isNoCharacter) {
+                shown.append("\\u").append(HexFormat.of().toHexDigits((char) c));
+            } else {
+                shown.appendCodePoint(c);
+            }
+        }
+        return shown.toString();
+    }
+
+    /** The start of a text, if all of it is wider than this. */
+    public static String clip(String text, int width) {
+        if (widthOf(text) <= width) {
+            return text;
+        }
+        String start =
+                text.substring(0, text.offsetByCodePoints(0, Math.min(width, text.codePointCount(0, text.length()))));
+        while (!start.isEmpty() && widthOf(start) > width - 1) {
+            start = start.substring(0, start.offsetByCodePoints(start.length(), -1));
+        }
+        return start + "…";
+    }
+
+    /** Long keys often differ only at the end. */
+    public static String clipMiddle(String text, int width) {
+        if (widthOf(text) <= width || text.codePointCount(0, text.length()) < 4) {
+            return clip(text, width);
+        }
+        String end = text.substring(text.offsetByCodePoints(text.length(), -3));
+        return clip(text, Math.max(2, width - widthOf(end))) + end;
+    }
+
+    private static boolean isPrintableAscii(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (text.charAt(i) < ' ' || text.charAt(i) > '~') {
+                return false;
+            }
+        }
+        return true;
+    }
+}

@@ -1,0 +1,93 @@
+package tidemark.text;
+
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import tidemark.engine.window.TimeWindow;
+
+/** Times, as they read in one zone. A time on the reader's day goes without its date. */
+public record ZonedTimes(ZoneId zone) {
+    private static final long SECOND = 1_000;
+    private static final long MINUTE = 60_000;
+    private static final long DAY = 86_400_000;
+
+    /** The local day, counted from 1970-01-01. */
+    public long day(long millis) {
+        return Math.floorDiv(local(millis), DAY);
+    }
+
+    public String date(long millis) {
+        return LocalDate.ofEpochDay(day(millis)).toString();
+    }
+
+    /** {@code 10:11:22.000} */
+    public String time(long millis) {
+        long ofDay = Math.floorMod(local(millis), DAY);
+        char[] text = "00:00:00.000".toCharArray();
+        put(text, 1, ofDay / (60 * MINUTE));
+        put(text, 4, ofDay / MINUTE % 60);
+        put(text, 7, ofDay / SECOND % 60);
+        put(text, 11, ofDay % SECOND);
+        return new String(text);
+    }
+
+    /** {@code 2018-10-01 10:11:22.000} */
+    public String full(long millis) {
+        return date(millis) + " " + time(millis);
+    }
+
+    public String near(long millis, long day) {
+        return day(millis) == day ? time(millis) : full(millis);
+    }
+
+    /** For a narrow column: {@code -1d 23:59:51.000}. */
+    public String offsetFrom(long millis, long day) {
+        long days = day(millis) - day;
+        return days == 0 ? time(millis) : (days > 0 ? "+" : "") + days + "d " + time(millis);
+    }
+
+    /** {@code [10:11:21, 10:11:24)} */
+    public String span(TimeWindow window, long day) {
+        int length = isWhole(window, SECOND) ? 8 : 12;
+        boolean isLong = window.end() - window.start() >= DAY;
+        if (isLong && isWhole(window, MINUTE)) {
+            length = 5;
+        }
+        String start = time(window.start()).substring(0, length);
+        String end = time(window.end()).substring(0, length);
+        return "[" + (isLong || day(window.start()) != day ? date(window.start()) + " " : "") + start + ", "
+                + (isLong ? date(window.end()) + " " : "") + end + ")";
+    }
+
+    /** Beside an event's own time, {@code [:33, :36)} or {@code [10:10, 10:12)} is enough. */
+    public String shortSpan(TimeWindow window, long day) {
+        long size = window.end() - window.start();
+        if (size >= DAY || (size >= MINUTE && !isWhole(window, MINUTE))) {
+            return span(window, day);
+        }
+        int from = size < MINUTE ? 5 : 0;
+        int to = size >= MINUTE ? 5 : isWhole(window, SECOND) ? 8 : 12;
+        return "[" + time(window.start()).substring(from, to) + ", "
+                + time(window.end()).substring(from, to) + ")";
+    }
+
+    /** The time as the zone's wall clock counts it. */
+    public long local(long millis) {
+        return millis
+                + SECOND
+                        * zone.getRules()
+                                .getOffset(Instant.ofEpochMilli(millis))
+                                .getTotalSeconds();
+    }
+
+    private boolean isWhole(TimeWindow window, long unit) {
+        return local(window.start()) % unit == 0 && local(window.end()) % unit == 0;
+    }
+
+    private static void put(char[] text, int last, long number) {
+        int at = last;
+        for (long rest = number; rest > 0; rest /= 10) {
+            text[at--] = (char) ('0' + rest % 10);
+        }
+    }
+}

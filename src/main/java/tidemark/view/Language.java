@@ -1,7 +1,0 @@
-package tidemark.view;
-
-/** The languages of the message bundles. */
-public enum Language {
-    EN,
-    ZH
-}

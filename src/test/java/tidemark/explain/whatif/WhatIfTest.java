@@ -1,0 +1,155 @@
+package tidemark.explain.whatif;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static tidemark.Given.assertSays;
+import static tidemark.Given.given;
+import static tidemark.engine.Setting.ALLOWED_LATENESS;
+import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
+import static tidemark.engine.Setting.WINDOW;
+
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tidemark.Given;
+import tidemark.RandomScript;
+import tidemark.engine.limit.Limits;
+import tidemark.engine.window.WindowAssigner;
+import tidemark.engine.window.WindowState;
+import tidemark.explain.trial.Remedy;
+import tidemark.run.Replay;
+import tidemark.run.Run;
+
+class WhatIfTest {
+    @Test
+    void compareShowsDifferencesFirstAndChangesNothing() {
+        var run = given("load article");
+        Run before = run.run();
+        assertSays(
+                run.type("compare maxOutOfOrderness 5s 10s"),
+                "maxOutOfOrderness 5s 10s #9 0001 10:11:31.000 DROPPED accepted 0001 [10:11:21, 10:11:24) #3 count 1 #5 count 1");
+        assertSays(
+                run.type("compare window 3s sliding 6s 3s session 2s"), "tumbling 3s", "sliding 6s 3s", "session 2s");
+        assertSays(run.type("compare late side-output"), "No event and no window differs");
+        assertEquals(before, run.run());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "tumbling 3s, 100, 0",
+        "tumbling 3s, 99, 10",
+        "sliding 6s 2s, 99.5, 5",
+        "session 300ms, 99, 10",
+        "session 300ms, 100, 0"
+    })
+    void tuneEndsWithTheSmallestBoundThatKeepsTheShare(String window, String percent, long allowed) {
+        var run = given("set window " + window, "generate 1000 keys 3 every 100ms disorder 8s stragglers 7");
+        List<String> answer = run.type("tune " + percent).lines().toList();
+        assertSays(String.join(" ", answer), "With " + window);
+        run.after(answer.get(answer.size() - 1));
+        assertTrue(Replay.of(run.run()).summary().lost() <= allowed);
+        assertTrue(Replay.of(run.run()
+                                .with(MAX_OUT_OF_ORDERNESS, run.run().settings().get(MAX_OUT_OF_ORDERNESS) - 1))
+                        .summary()
+                        .lost()
+                > allowed);
+    }
+
+    @Test
+    void tunedBoundGivesTheResultsOfWindowsThatAreNeverForgotten() {
+        int tuned = 0;
+        for (int seed = 0; seed < 600; seed++) {
+            Run run = RandomScript.of(seed).run().run();
+            Remedy bound = run.settings().strategy().followsEvents()
+                    ? Tuning.of(run, BigDecimal.valueOf(100), done -> {})
+                            .bound()
+                            .orElse(null)
+                    : null;
+            if (bound != null && bound.value() > 0) {
+                tuned++;
+                Set<String> complete = lastResults(run.with(ALLOWED_LATENESS, Limits.DURATION));
+                assertEquals(complete, lastResults(run.with(MAX_OUT_OF_ORDERNESS, bound.value())), "seed " + seed);
+                assertNotEquals(
+                        complete, lastResults(run.with(MAX_OUT_OF_ORDERNESS, bound.value() - 1)), "seed " + seed);
+            }
+        }
+        assertTrue(tuned > 50, "only " + tuned);
+    }
+
+    /** What every window holds when it is forgotten, or now. */
+    private static Set<String> lastResults(Run run) {
+        var states = new ArrayList<WindowState>();
+        Replay replay = Replay.of(run, step -> states.addAll(step.forgotten()));
+        Stream.concat(
+                        replay.engine().windows().kept(),
+                        replay.engine().windows().open())
+                .forEach(states::add);
+        return states.stream()
+                .map(state -> state.key() + state.window() + state.count())
+                .collect(Collectors.toSet());
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        a,1538359882000;a,0;a,1538359890000;a,1538359883000                | remove 2;set maxOutOfOrderness 6.002s
+        a,1538359882000;a,1569895882000;a,1538359890000;a,1538359883000    | remove 2;set maxOutOfOrderness 6.002s
+        a,1538359882;a,1538359890;a,1538359883                             | set unit s;set maxOutOfOrderness 6.002s
+        """)
+    void tuneMendsWrongTimesBeforeItMeasuresDisorder(String script, String lines) {
+        assertEquals(
+                List.of(lines.split(";")),
+                List.of(Given.commandsIn(given(script.split(";")).type("tune"))));
+    }
+
+    @Test
+    void compareSeesResultsThatDifferOnlyInTheirSumsOrTheirEvents() {
+
+        assertSays(
+                given("set window 2s", "set interval 1h", "clock 0", "a,3000,5", "wait 2s", "a,1000,7", "end")
+                        .type("compare time event ingestion"),
+                "2 windows differ",
+                "sum 7",
+                "sum 5");
+        assertSays(
+                given("set window 2s", "set interval 1h", "clock 0", "a,3000", "wait 2s", "a,1000", "end")
+                        .type("compare time event ingestion"),
+                "2 windows differ",
+                "00:00:01.000 to 00:00:01.000",
+                "00:00:03.000 to 00:00:03.000");
+    }
+
+    @Test
+    void boundForAnyWindowIsExactForTheShortestWindow() {
+        Run run = given("generate 500 disorder 8s every 100ms").run();
+        long bound = Tuning.of(run, BigDecimal.valueOf(100), done -> {}).anyWindow();
+        Run shortest = run.with(WINDOW, new WindowAssigner.Tumbling(1));
+        assertEquals(
+                0,
+                Replay.of(shortest.with(MAX_OUT_OF_ORDERNESS, bound)).summary().lost());
+        assertTrue(Replay.of(shortest.with(MAX_OUT_OF_ORDERNESS, bound - 1))
+                        .summary()
+                        .lost()
+                > 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            sorted   | a,1000;b,2000;a,2000;b,9000
+            reversed | a,90000;b,60000;a,30000;b,1000
+            grouped  | a,1000;a,30000;a,60000;b,2000;b,31000;b,61000
+            grouped  | set partitions 2;@1 a,1000;@1 b,30000;@1 a,60000;@2 b,2000;@2 a,31000;@2 b,61000
+            """)
+    void rowsThatAreNotInArrivalOrderGetNoRecommendation(String wording, String script) {
+        String answer = given(script.split(";")).type("tune");
+        assertSays(answer, "look " + wording);
+        assertFalse(answer.contains("set maxOutOfOrderness"));
+    }
+}

@@ -1,0 +1,97 @@
+package tidemark.picture;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static tidemark.Given.assertSays;
+import static tidemark.Given.given;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import tidemark.Given;
+import tidemark.run.Run;
+import tidemark.table.Show;
+import tidemark.text.Language;
+import tidemark.text.Messages;
+
+class PictureTest {
+
+    @Test
+    void timelineKeepsItsScaleBesideAnOutlierAndFitsAnyLength() {
+        assertSays(
+                given("load article", "0001,+365d", "0001,1538359904000").type("timeline"),
+                "10:11:27",
+                "off the scale: step 11",
+                "X dropped");
+        List<String> lines = new Given()
+                .show(Show.NONE)
+                .columns(60)
+                .after("generate 100000")
+                .type("timeline")
+                .lines()
+                .toList();
+        assertTrue(
+                lines.size() <= 23 && lines.stream().allMatch(line -> line.length() <= 60),
+                () -> String.join("\n", lines));
+    }
+
+    private static String view(Given given, int step) {
+        Run run = given.run();
+        return new PageData(new Messages(Language.EN), run, run.settings()).view(step, Optional.empty());
+    }
+
+    @Test
+    void pictureAndStoryCountEveryKey() {
+        var run = new Given().show(Show.NONE);
+        IntStream.range(0, 500).forEach(key -> run.after("k" + key + ",1000"));
+        run.after("k499,2000", "k0,20000");
+        assertSays(
+                view(run, 502),
+                ">501</text>",
+                "Step 1: an event opens it for k0.",
+                "By step 500 it is open for 497 more keys.",
+                "Step 502: it fires for 497 more keys, with 498 events in all.",
+                ">other keys</text>");
+    }
+
+    @Test
+    void storyNamesTheStepThatOpenedAWindowHoweverManyAreOpen() {
+        var run = new Given().show(Show.NONE).after("set maxOutOfOrderness 1d", "set window 1s");
+        IntStream.range(0, 400).forEach(second -> run.after("a," + 1_000 * second));
+        IntStream.range(0, 18).forEach(again -> run.after("a,350000"));
+        assertSays(view(run, 418), "Step 351: an event opens it for a.");
+    }
+
+    @Test
+    void pictureSaysWhatItLeavesOutAndMarksAMissedWindow() {
+        assertSays(
+                view(given("set window sliding 700s 1s", "set partitions 9", "a,1000"), 1),
+                "100 more windows are not drawn",
+                "only 8 of the 9 partitions");
+        assertSays(
+                view(given("set window sliding 2s 1s", "set maxOutOfOrderness 0", "a,2000", "a,1500"), 2),
+                ">missed 1 of 2</text>",
+                "1 of 2 events lost");
+    }
+
+    @Test
+    void windowsLifeIsOpenFiredFiredAgainAndForgotten() {
+        StepRange.Life life = StepRange.of(
+                        given("set allowedLateness 2s", "a,1000", "a,13000", "a,2000", "a,15000")
+                                .run(),
+                        2,
+                        4)
+                .lives()
+                .get(0);
+        assertEquals(
+                List.of(1, 2, 4),
+                List.of(
+                        life.openedAt(),
+                        life.completeAt().getAsInt(),
+                        life.endedAt().getAsInt()));
+        assertEquals(
+                List.of(2, 3),
+                life.firings().stream().map(StepRange.Fired::step).toList());
+    }
+}

@@ -1,48 +1,70 @@
 package tidemark;
 
+import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Date;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import tidemark.engine.time.Generator;
+import tidemark.engine.time.TimeCharacteristic;
 
 class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("tidemark");
 
+    static Stream<String> packages() {
+        return SOURCE.stream().map(JavaClass::getPackageName).distinct().sorted();
+    }
+
+    /** Each package-info names what its package may use. Outside the engine, "engine" stands for all of it. */
     @ParameterizedTest
-    @CsvSource({
-        "engine, engine",
-        "script, script engine",
-        "analysis, analysis engine",
-        "view, view script analysis engine",
-        "console, console view script analysis engine",
-        "net, net script",
-        "web, web console view script analysis engine",
-        "repl, repl console script view"
-    })
-    void importsPointTowardTheEngine(String from, String allowed) {
-        String[] forbidden = SOURCE.getPackage("tidemark").getSubpackages().stream()
-                .filter(each -> !List.of(allowed.split(" ")).contains(each.getRelativeName()))
-                .map(each -> each.getName() + "..")
+    @MethodSource("packages")
+    void packageUsesOnlyWhatItsInfoAllows(String name) throws IOException {
+        String info = Files.readString(Path.of("src/main/java", name.replace('.', '/'), "package-info.java"));
+        String allowed = info.substring(info.indexOf("May use: ") + 9, info.indexOf(".\n */"))
+                .replace("\n *", "");
+        List<String> names =
+                Stream.of(allowed.split(", ")).map(each -> "tidemark." + each).toList();
+        String[] forbidden = packages()
+                .filter(each -> !each.equals(name) && !names.contains(each))
+                .filter(each -> !(each.startsWith("tidemark.engine") && names.contains("tidemark.engine")))
                 .toArray(String[]::new);
         noClasses()
                 .that()
-                .resideInAPackage("tidemark." + from + "..")
+                .resideInAPackage(name)
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(forbidden)
+                .check(SOURCE);
+    }
+
+    /** The exported job has to name Flink's classes for each kind of time. Nothing else may tell them apart. */
+    @Test
+    void onlyTheEngineKnowsTheKindsOfTimeAndTheGenerators() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("tidemark.engine..", "tidemark.flink")
+                .should()
+                .accessFieldWhere(target(owner(belongToAnyOf(TimeCharacteristic.class, Generator.class))))
                 .check(SOURCE);
     }
 
@@ -95,8 +117,8 @@ class ArchitectureTest {
 
     @Test
     void everyPackageIsCheckedForNulls() {
-        SOURCE.getPackage("tidemark")
-                .getSubpackagesInTree()
+        packages()
+                .map(SOURCE::getPackage)
                 .forEach(each -> assertTrue(each.isAnnotatedWith(NullMarked.class), each.getName()));
     }
 }

@@ -3,11 +3,10 @@ package tidemark.data;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
 import tidemark.engine.Timestamp;
-import tidemark.script.LineReader;
 
 /**
  * Nearly every row of a large file is a simple word, a comma and digits, which can mean only one thing. This reads such
- * a row straight from the buffer, many times faster than {@link LineReader}, and leaves every other row to that.
+ * a row straight from the buffer, many times faster than {@code LineReader}, and leaves every other row to that.
  */
 public final class PlainRows {
     private static final int LONGEST_KEY = 64;

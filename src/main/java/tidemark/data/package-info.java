@@ -1,7 +1,7 @@
 /**
  * Rows of a data file or a dump to events. {@code RowReader} reads one, under the settings in {@code Notation}.
  *
- * <p>May use: engine, text, script.
+ * <p>May use: engine, text.
  */
 @NullMarked
 package tidemark.data;

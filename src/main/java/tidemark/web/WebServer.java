@@ -29,7 +29,7 @@ public final class WebServer {
     private final ChannelGroup listeners = new DefaultChannelGroup(GlobalEventExecutor.INSTANCE);
     private final AtomicReference<Snapshot> latest = new AtomicReference<>();
 
-    /** Folding a long run must hold up neither the sockets nor the console. */
+    /** Replaying a long run must hold up neither the sockets nor the console. */
     private final ExecutorService worker = new ThreadPoolExecutor(
             1,
             1,

@@ -50,9 +50,9 @@ public record Difference(
     public record Moved(String key, TimeWindow window, int before, int after) {}
 
     /**
-     * Folds the run under both settings in step with each other, so that neither's steps need be kept.
+     * Replays the run under both settings in step with each other, so that neither's steps need be kept.
      *
-     * @param changed a new fold of the same journal under the other settings
+     * @param changed a new replay of the same journal under the other settings
      */
     public static Difference between(Run run, Replay changed, Consumer<Step> changedSteps) {
         var original = new Replay(run);

@@ -13,7 +13,7 @@ import tidemark.run.Replay;
 import tidemark.run.Run;
 
 /**
- * How a run's losses depend on its bound. A bound that is 1s larger makes every watermark 1s lower, so one fold with
+ * How a run's losses depend on its bound. A bound that is 1s larger makes every watermark 1s lower, so one replay with
  * no bound at all shows by how much each event falls short. Merging sessions and watermarks by hand bend that rule,
  * which is why it only guides the search, and the engine has the last word.
  */

@@ -22,13 +22,13 @@ import tidemark.run.Run;
 public final class Trial {
     private Trial() {}
 
-    /** A fold whose fates and watermarks are exact. Only a session makes a fate depend on the events before it. */
+    /** A replay whose fates and watermarks are exact. Only a session makes a fate depend on the events before it. */
     public static Replay ofFates(Run run) {
         boolean merges = run.settings().windowing().merges();
         return new Replay(run, key -> merges);
     }
 
-    /** A fold for the watermarks and the disorder alone. */
+    /** A replay for the watermarks and the disorder alone. */
     public static Replay ofWatermarks(Run run) {
         return new Replay(run, key -> false);
     }
@@ -73,7 +73,7 @@ public final class Trial {
                 .findFirst();
     }
 
-    /** Takes a fold to its end, unless it runs out of room for windows. */
+    /** Takes a replay to its end, unless it runs out of room for windows. */
     public static boolean finishes(Replay replay, Consumer<Step> watcher) {
         try {
             replay.forEachRemaining(watcher);

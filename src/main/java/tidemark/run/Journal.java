@@ -107,7 +107,8 @@ public final class Journal {
             bytes = bytesBefore + 26L * CHUNK;
         }
 
-        void add(Input input, long clock, Map<Object, Object> shared) {
+        @SuppressWarnings("EnumOrdinal") // It never leaves the memory.
+void add(Input input, long clock, Map<Object, Object> shared) {
             Timestamp time = switch (input.kind()) {
                 case EVENT, WATERMARK -> ((Input.Timed) input).time();
                 case WAIT -> Timestamp.instant(((Input.Wait) input).duration());

@@ -1,5 +1,10 @@
 package tidemark.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -41,6 +46,19 @@ final class Environment {
         } catch (ReflectiveOperationException unknown) {
             return false;
         }
+    }
+
+    /**
+     * A terminal's own charset, and UTF-8 for a file or a pipe. Java 17 names the charset of a stream only if that is a
+     * terminal. One that says ASCII, as under the C locale, all but always shows UTF-8.
+     */
+    static Charset charsetOf(String stream) {
+        String own = System.getProperty("sun." + stream + ".encoding");
+        Charset charset = own != null && Charset.isSupported(own) ? Charset.forName(own) : UTF_8;
+        if (own == null && Runtime.version().feature() > 18 && hasTerminal()) {
+            charset = requireNonNull(System.console()).charset();
+        }
+        return charset.equals(StandardCharsets.US_ASCII) ? UTF_8 : charset;
     }
 
     static boolean wantsColour() {

@@ -50,7 +50,7 @@ final class LiveConsole {
 
     private int atTerminal() throws IOException, InterruptedException {
         Path history = StateFolder.prepare(Environment.stateFolder()).resolve("history");
-        try (var repl = new Repl(messages, history, Environment.wantsColour());
+        try (var repl = new Repl(messages, history, Environment.wantsColour(), Environment.charsetOf("stdout"));
                 var network = new Network()) {
             var console = new Console(options, repl.display());
             var inbox = new Inbox(console);

@@ -12,12 +12,12 @@ import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.time.ZoneId;
-import java.util.OptionalLong;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import tidemark.data.ReadContext;
 import tidemark.data.TextLines;
@@ -29,6 +29,7 @@ import tidemark.script.ScriptFile;
 import tidemark.text.CannotStart;
 import tidemark.text.Durations;
 import tidemark.text.Message;
+import tidemark.text.Refusal;
 import tidemark.text.Text;
 
 /** {@code tidemark send}: a stand-in for {@code nc} that also shows the console's replies. */
@@ -38,12 +39,31 @@ final class SendCommand {
     static int run(Arguments arguments, StreamDisplay streams) throws InterruptedException {
         InetSocketAddress address = arguments.address("--to", "127.0.0.1:9000");
         long pace = arguments.value("--pace", "0", Durations::parse);
-        ScriptFile file = ReplayCommand.open(arguments.parameter().orElse("-"), arguments.encoding());
+        ScriptFile file = ReplayCommand.open(
+                arguments.parameter().orElse("-"),
+                arguments.parameter().isEmpty() && Environment.hasTerminal() && !arguments.has("--encoding")
+                        ? Environment.charsetOf("stdout")
+                        : arguments.encoding());
         var refused = new AtomicBoolean();
+        Consumer<ScriptFile.Row> unsent = row -> {
+            refused.compareAndSet(false, !row.isTitle());
+            String text = Text.clip(row.text(), 60);
+            streams.complain(Text.of(arguments
+                    .messages()
+                    .say(
+                            row.isTitle()
+                                    ? Message.of("console.title", file.name(), row.number(), text)
+                                    : Message.of(
+                                            "console.refused",
+                                            file.name(),
+                                            row.number(),
+                                            text,
+                                            new Refusal("aboveHeader").reason()))));
+        };
         try (file;
                 var socket = new Socket()) {
             socket.connect(address, 5_000);
-            var sending = new FutureTask<Void>(() -> send(file, socket, pace), null);
+            var sending = new FutureTask<Void>(() -> send(file, socket, pace, unsent), null);
             var thread = new Thread(sending, "send");
             thread.setDaemon(true);
             thread.start();
@@ -59,11 +79,11 @@ final class SendCommand {
         return refused.get() ? Main.REFUSED : Main.FINE;
     }
 
-    private static void send(ScriptFile file, Socket socket, long pace) {
-        var context = new ReadContext(Settings.DEFAULTS.with(ZONE, ZoneId.systemDefault()), OptionalLong.empty(), 0);
+    private static void send(ScriptFile file, Socket socket, long pace, Consumer<ScriptFile.Row> unsent) {
+        var context = ReadContext.of(Settings.DEFAULTS.with(ZONE, ZoneId.systemDefault()), 0);
         try {
             var out = new BufferedWriter(new OutputStreamWriter(socket.getOutputStream(), UTF_8));
-            out.write(file.reader().isData() ? "echo on data\n" : "echo on\n");
+            out.write(file.reader().isData() ? "\ufeffecho on data\n" : "\ufeffecho on\n");
             boolean hasPaused = false;
             boolean isTyped = file.name().equals("stdin");
             for (ScriptFile.Row row = next(file, isTyped, context); row != null; row = next(file, isTyped, context)) {
@@ -73,7 +93,10 @@ final class SendCommand {
                     hasPaused = true;
                 }
                 // A title is sent as a blank line, which keeps the line numbers.
-                out.write(row.isTitle() ? "\n" : row.text().replace('\n', ' ') + "\n");
+                out.write(row.place() == ScriptFile.Place.BODY ? row.text().replace('\n', ' ') + "\n" : "\n");
+                if (row.place() != ScriptFile.Place.BODY) {
+                    unsent.accept(row);
+                }
                 if (!file.isReady()) {
                     out.flush();
                 }

@@ -1,6 +1,5 @@
 package tidemark.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedOutputStream;
@@ -8,11 +7,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.util.Locale;
 import tidemark.screen.Display;
 import tidemark.text.Text;
 
-/** Results to one stream and diagnostics to another, in UTF-8 whatever the locale. */
+/** Results to one stream and diagnostics to another, each in the charset that its reader takes. */
 final class StreamDisplay implements Display {
     /** The output cannot be written to any more. */
     static final class Closed extends UncheckedIOException {
@@ -34,6 +34,7 @@ final class StreamDisplay implements Display {
 
     private final OutputStream out;
     private final PrintStream err;
+    private final Charset charset = Environment.charsetOf("stdout");
     private boolean isTerminal;
     private boolean colour;
     private int width = DEFAULT_WIDTH;
@@ -41,7 +42,7 @@ final class StreamDisplay implements Display {
 
     StreamDisplay(OutputStream out, OutputStream err) {
         this.out = new BufferedOutputStream(out, 1 << 16);
-        this.err = new PrintStream(err, true, UTF_8);
+        this.err = new PrintStream(err, true, Environment.charsetOf("stderr"));
     }
 
     void fitTerminal(int columns, boolean inColour) {
@@ -54,7 +55,7 @@ final class StreamDisplay implements Display {
     public void out(Text line) {
         progress("");
         try {
-            out.write(line.render(colour).getBytes(UTF_8));
+            out.write(line.render(colour).getBytes(charset));
             out.write('\n');
         } catch (IOException failure) {
             throw new Closed(failure);

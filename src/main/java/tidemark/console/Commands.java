@@ -69,8 +69,9 @@ final class Commands {
 
     /** Runs one line, or reports why it is refused. Returns whether it was an input, and was taken. */
     boolean line(Source source, String text) {
+        Line line = null;
         try {
-            Line line = source.reader().read(text, source.inOwnZone(current.context()));
+            line = source.reader().read(text, source.inOwnZone(current.context()));
             source.checkAllowed(line);
             expectations.onLine(source);
             if (line instanceof Line.ForEngine input) {
@@ -78,17 +79,23 @@ final class Commands {
                 resolver.take(source, input);
                 reporter.accept();
                 return true;
+
             } else if (line instanceof Line.Call call) {
                 if (!call.command().isNarration()) {
                     narrator.flush();
                 }
+                current.catchUp();
                 command(source, call).run();
                 expectations.afterCommand(source);
             } else if (line instanceof Line.Note note) {
                 screen.note(Message.of("console.at", source.name(), source.line(), note.message()), Style.DIM);
             }
         } catch (Refusal | Rejection refused) {
-            reporter.refuse(source, text, refused);
+            if (line instanceof Line.Call) {
+                reporter.refuse(source, text, refused);
+            } else {
+                reporter.refuseRow(source, text, refused);
+            }
         }
         return false;
     }

@@ -1,26 +1,28 @@
 package tidemark.console;
 
-import static java.util.Objects.requireNonNull;
-import static tidemark.data.Notation.COLUMNS;
-import static tidemark.data.Notation.SEPARATOR;
+import static tidemark.data.Notation.PATTERN;
+import static tidemark.engine.Setting.UNIT;
 
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
+import tidemark.data.EventRow;
+import tidemark.data.LinePattern;
+import tidemark.data.Notation;
 import tidemark.edit.InputResolver;
 import tidemark.edit.SetCommands;
-import tidemark.engine.Input;
 import tidemark.engine.Settings;
 import tidemark.engine.limit.Rejection;
 import tidemark.run.Cancellation;
 import tidemark.run.CurrentRun;
 import tidemark.run.RunClock;
 import tidemark.run.RunListener;
+import tidemark.screen.Progress;
 import tidemark.screen.Screen;
+import tidemark.script.Line;
 import tidemark.script.ScriptFile;
-import tidemark.script.ScriptWriter;
 import tidemark.script.Source;
 import tidemark.store.UserFiles;
 import tidemark.text.Message;
@@ -30,6 +32,8 @@ import tidemark.text.Text;
 
 /** Runs a file line by line: for {@code load}, a replay and {@code --resume}. */
 final class FileRunner {
+    private static final int LINES_PER_LOOK = 1_024;
+
     private final CurrentRun current;
     private final Screen screen;
     private final SetCommands sets;
@@ -55,13 +59,10 @@ final class FileRunner {
             Settings before = current.settings();
             current.wholeOrNotAtAll(() -> {
                 sets.reset(RunListener.Cause.NEW_RUN, RunClock.SCRIPT_START);
-                if (file.reader().isData()) {
-                    // A data file cannot say how it is to be split, so what was set for it must hold.
-                    current.changeLineFormat(
-                            current.settings()
-                                    .with(COLUMNS, before.get(COLUMNS))
-                                    .with(SEPARATOR, before.get(SEPARATOR)),
-                            false);
+                if (file.isDump()) {
+                    // A dump cannot say how it is to be read, so what was set for it must hold.
+                    Settings kept = Notation.splittingAs(before, current.settings());
+                    current.change(sets.isUnitTyped() ? kept.with(UNIT, before.get(UNIT)) : kept);
                 }
                 commands.lessons().onNewRun(source);
                 run(file, () -> false);
@@ -74,21 +75,31 @@ final class FileRunner {
     /** Runs a file until its end, a {@code quit} or {@code mustStop}, and closes it. */
     void run(ScriptFile file, BooleanSupplier mustStop) {
         var source = Source.of(file);
-        try (file) {
+        if (!current.settings().get(PATTERN).equals(LinePattern.OFF) && file.isDump()) {
+            file.reader().expectData();
+        }
+        try (file;
+                var progress = new Progress(screen)) {
             for (ScriptFile.Row row = file.next(current.context()); row != null; row = next(file)) {
                 source.moveTo(row.number());
+                progress.show(Message.of("console.loading", row.number()));
                 if (row.isTitle()) {
                     screen.note(
                             Message.of("console.title", source.name(), row.number(), Text.clip(row.text(), 60)),
                             Style.DIM);
-                } else if (commands.line(source, row.text()) && file.offersPlainRows(current.settings())) {
-                    runPlainRows(source, file);
+                } else if (row.place() == ScriptFile.Place.MISFIT) {
+                    sets.reporter().refuseRow(source, row.text(), new Refusal("aboveHeader"));
+                } else if (commands.line(source, row.text())) {
+                    runRows(source, file, progress);
                 }
                 if (commands.hasQuit() || mustStop.getAsBoolean()) {
                     commands.expectations().passOverTheRest(source, file);
                     break;
                 }
             }
+            current.catchUp();
+        } catch (Refusal noRoom) {
+            sets.reporter().refuse(source, "", noRoom);
         } catch (IOException unreadable) {
             sets.reporter()
                     .refuse(
@@ -98,24 +109,34 @@ final class FileRunner {
                             new Refusal("read", file.name(), UserFiles.cause(unreadable)).reason());
         } finally {
             commands.narrator().flush();
-            sets.reporter().flush();
+            sets.reporter().endOf(source);
             sets.endOpening();
             current.settle();
         }
     }
 
-    /** After an event that was taken, the plain rows that follow need none of the checks of a line. */
-    private void runPlainRows(Source source, ScriptFile file) {
-        Input.Event event = file.nextIfPlain();
+    /** After an event that was taken, rows that can be nothing but events go straight from their reader to the run. */
+    private void runRows(Source source, ScriptFile file, Progress progress) {
         try {
-            for (; event != null; event = file.nextIfPlain()) {
-                Cancellation.check();
+            for (EventRow row = nextRow(source, file); row != null; row = nextRow(source, file)) {
                 source.moveTo(file.linesRead());
-                resolver.append(source, event);
+                if (source.line() % LINES_PER_LOOK == 0) {
+                    Cancellation.check();
+                    progress.show(Message.of("console.loading", source.line()));
+                }
+                if (row.label() == null && row.arrival() == null && row.note() == null) {
+                    resolver.append(source, row.event());
+                } else {
+                    resolver.take(source, Line.ForEngine.of(row));
+                }
             }
         } catch (Refusal | Rejection refused) {
-            sets.reporter().refuse(source, ScriptWriter.line(requireNonNull(event), current.settings()), refused);
+            sets.reporter().refuseRow(source, file.lastOrdinary(), refused);
         }
+    }
+
+    private @Nullable EventRow nextRow(Source source, ScriptFile file) {
+        return file.nextIfOrdinary(source.inOwnZone(current.context()));
     }
 
     private ScriptFile.@Nullable Row next(ScriptFile file) throws IOException {

@@ -4,14 +4,18 @@ import java.util.ArrayDeque;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import tidemark.text.Refusal;
 
 /**
  * The {@code columns} setting. It gives either a role for each position ({@code time,key,_,value}), or the header's
- * names for the key, the time and the value ({@code user,created_at} or {@code time=created_at}).
+ * names for the key, the time and the value ({@code user,created_at} or {@code time=created_at}). A name may be a column's number from 1, and dots go on into JSON.
  */
 public record Columns(List<String> entries) {
     public static final Columns DEFAULT = new Columns(List.of("key", "time", "value"));
+
+    /** The key of every event under {@code key=none}. */
+    static final String ONLY_KEY = "all";
 
     private static final String SKIP = "_";
 
@@ -36,6 +40,36 @@ public record Columns(List<String> entries) {
 
     boolean isPositional() {
         return entries.stream().allMatch(entry -> entry.equals(SKIP) || Role.named(entry) != null);
+    }
+
+    /** The setting that reads the same, but gives every event one key. */
+    String withoutKey() {
+        var entries = new StringJoiner(",").add("key=none");
+        if (!isDefault()) {
+            names().forEach((role, name) -> {
+                if (role != Role.KEY) {
+                    entries.add(Separator.quoted(
+                            role.word() + "=" + (isPositional() ? this.entries.indexOf(name) + 1 : name)));
+                }
+            });
+        }
+        return entries.toString();
+    }
+
+    boolean hasNoKey() {
+        return "none".equalsIgnoreCase(names().get(Role.KEY));
+    }
+
+    /** Whether the time and all else are given by number, so that no header is needed. */
+    boolean isNumbered() {
+        return names().containsKey(Role.TIME) && !needsHeader() && !isPositional();
+    }
+
+    boolean needsHeader() {
+        return !isPositional()
+                && names().entrySet().stream()
+                        .anyMatch(named -> Layout.numbered(named.getValue()).isEmpty()
+                                && !(named.getKey() == Role.KEY && hasNoKey()));
     }
 
     /** Whether a skipped column stands before one that is read. */

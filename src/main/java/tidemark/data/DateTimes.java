@@ -1,6 +1,9 @@
 package tidemark.data;
 
+import static tidemark.data.Notation.TIME_FORMAT;
+
 import java.time.DateTimeException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -14,6 +17,8 @@ import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
 import java.util.List;
 import java.util.Locale;
+import java.util.OptionalLong;
+import java.util.function.ToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tidemark.text.Refusal;
@@ -23,7 +28,10 @@ final class DateTimes {
     private static final Pattern YEAR_FIRST =
             Pattern.compile("([+-]?\\d{4,9})[-/.年](\\d{1,2})[-/.月](\\d{1,2})日?(?:[Tt ] *(.+))?");
     private static final Pattern YEAR_LAST = Pattern.compile("\\d{1,2}[-/.]\\d{1,2}[-/.]\\d{2,4}([T ,].*)?");
-    private static final Pattern PLAIN_TIME = Pattern.compile("([01]\\d|2[0-3]):\\d\\d:\\d\\d(\\.\\d{1,9})?");
+    /** A time of day that would be this far from the highest event time is on the other side of midnight. */
+    private static final long ACROSS_MIDNIGHT = Duration.ofHours(20).toMillis();
+
+    private static final String USUAL = "0000-00-00 00:00:00";
     private static final Pattern SPACE_BEFORE_SUFFIX = Pattern.compile(" +(?=[-+A-Za-z])");
 
     private static final DateTimeFormatter TIME = new DateTimeFormatterBuilder()
@@ -32,7 +40,7 @@ final class DateTimes {
             .optionalStart()
             .appendFraction(ChronoField.NANO_OF_SECOND, 1, 9, true)
             .optionalEnd()
-            .appendPattern("]['UTC']['GMT'][XXXXX][XXXX][X]['['VV']']")
+            .appendPattern("]['UTC']['GMT'][XXXXX][XXXX][X]['UTC']['GMT']['['VV']']")
             .toFormatter(Locale.US);
 
     private DateTimes() {}
@@ -44,8 +52,7 @@ final class DateTimes {
         try {
             Matcher dated = YEAR_FIRST.matcher(text);
             if (!dated.matches()) {
-                long today = context.highest().orElse(context.clock());
-                return at(LocalDate.ofInstant(Instant.ofEpochMilli(today), context.zone()), text, context.zone());
+                return ofDay(day -> at(day, text, context.zone()), context);
             }
             var date = date(
                     text,
@@ -58,6 +65,66 @@ final class DateTimes {
         }
     }
 
+    /** The spelling of nearly every dump, {@code 2018-10-01 10:11:22.5} with or without T and Z, is read digit by digit. */
+    static OptionalLong parseUsual(String text, ReadContext context) {
+        boolean isUtc = text.endsWith("Z");
+        int end = text.length() - (isUtc ? 1 : 0);
+        boolean fits = end == USUAL.length()
+                || (end > USUAL.length() + 1 && end <= USUAL.length() + 10 && text.charAt(USUAL.length()) == '.');
+        for (int at = 0; fits && at < end; at++) {
+            char wanted = at < USUAL.length() ? USUAL.charAt(at) : at == USUAL.length() ? '.' : '0';
+            char found = text.charAt(at);
+            fits = wanted == '0' ? found >= '0' && found <= '9' : found == wanted || (wanted == ' ' && found == 'T');
+        }
+        if (!fits || digits(text, 11, 2, end) > 23 || digits(text, 14, 2, end) > 59 || digits(text, 17, 2, end) > 59) {
+            return OptionalLong.empty();
+        }
+        LocalDateTime local = date(text, digits(text, 0, 4, end), digits(text, 5, 2, end), digits(text, 8, 2, end))
+                .atTime(digits(text, 11, 2, end), digits(text, 14, 2, end), digits(text, 17, 2, end));
+        return OptionalLong.of(1_000 * local.toEpochSecond(isUtc ? ZoneOffset.UTC : onlyOffset(local, context.zone()))
+                + digits(text, 20, 3, end));
+    }
+
+    /** Past the end of the text come zeros. */
+    private static int digits(String text, int from, int count, int end) {
+        int number = 0;
+        for (int at = from; at < from + count; at++) {
+            number = 10 * number + (at < end ? text.charAt(at) - '0' : 0);
+        }
+        return number;
+    }
+
+    /** A time in the user's own format. */
+    static long parse(String text, DateTimeFormatter format, ReadContext context) {
+        try {
+            TemporalAccessor parsed = format.parse(text);
+            LocalDate date = parsed.query(TemporalQueries.localDate());
+            return date == null
+                    ? ofDay(day -> at(day, parsed, context.zone()), context)
+                    : at(date, parsed, context.zone());
+        } catch (DateTimeException | ArithmeticException unreadable) {
+            throw new Refusal(
+                    "notInFormat", text, context.settings().get(TIME_FORMAT).text());
+        }
+    }
+
+    /** A time of day is on the day of the highest event time, or across the midnight next to that. */
+    private static long ofDay(ToLongFunction<LocalDate> timeOn, ReadContext context) {
+        long highest = context.highest().orElse(context.clock());
+        LocalDate today = dayOf(highest, context);
+        long time = timeOn.applyAsLong(today);
+        if (context.highest().isPresent() && highest - time > ACROSS_MIDNIGHT) {
+            return timeOn.applyAsLong(today.plusDays(1));
+        }
+        boolean hasCrossed = context.highest().isPresent()
+                && dayOf(context.lowest(), context).isBefore(today);
+        return hasCrossed && time - highest > ACROSS_MIDNIGHT ? timeOn.applyAsLong(today.minusDays(1)) : time;
+    }
+
+    static LocalDate dayOf(long time, ReadContext context) {
+        return LocalDate.ofInstant(Instant.ofEpochMilli(time), context.zone());
+    }
+
     private static LocalDate date(String text, int year, int month, int day) {
         try {
             return LocalDate.of(year, month, day);
@@ -67,11 +134,6 @@ final class DateTimes {
     }
 
     private static long at(LocalDate date, String timeOfDay, ZoneId zone) {
-        // The usual spelling needs none of the search for a zone below.
-        if (PLAIN_TIME.matcher(timeOfDay).matches()) {
-            LocalDateTime local = date.atTime(LocalTime.parse(timeOfDay));
-            return local.toInstant(onlyOffset(local, zone)).toEpochMilli();
-        }
         String tight = SPACE_BEFORE_SUFFIX
                 .matcher(timeOfDay)
                 .replaceAll("")
@@ -80,13 +142,18 @@ final class DateTimes {
         String upper = tight.toUpperCase(Locale.ROOT);
         boolean twelveHour = upper.endsWith("AM") || upper.endsWith("PM");
         TemporalAccessor parsed = (twelveHour ? twelveHourTime() : TIME).parse(tight);
-        LocalDateTime local =
-                date.atTime(LocalTime.from(parsed)).plus(parsed.query(DateTimeFormatter.parsedExcessDays()));
+        return at(date, parsed, upper.endsWith("UTC") || upper.endsWith("GMT") ? ZoneOffset.UTC : zone);
+    }
+
+    /** An offset in the text comes first, then a zone in the text, and then the zone that is set. */
+    private static long at(LocalDate date, TemporalAccessor parsed, ZoneId zone) {
+        LocalTime time = parsed.query(TemporalQueries.localTime());
+        LocalDateTime local = date.atTime(time == null ? LocalTime.MIDNIGHT : time)
+                .plus(parsed.query(DateTimeFormatter.parsedExcessDays()));
         ZoneOffset offset = parsed.query(TemporalQueries.offset());
-        if (offset == null) {
-            offset = upper.endsWith("UTC") || upper.endsWith("GMT") ? ZoneOffset.UTC : onlyOffset(local, zone);
-        }
-        return local.toInstant(offset).toEpochMilli();
+        ZoneId named = parsed.query(TemporalQueries.zoneId());
+        return local.toInstant(offset != null ? offset : onlyOffset(local, named != null ? named : zone))
+                .toEpochMilli();
     }
 
     private static DateTimeFormatter twelveHourTime() {
@@ -97,6 +164,9 @@ final class DateTimes {
     }
 
     private static ZoneOffset onlyOffset(LocalDateTime local, ZoneId zone) {
+        if (zone.getRules().getTransition(local) == null) {
+            return zone.getRules().getOffset(local);
+        }
         List<ZoneOffset> offsets = zone.getRules().getValidOffsets(local);
         if (offsets.isEmpty()) {
             var gap = zone.getRules().getTransition(local);
@@ -107,14 +177,11 @@ final class DateTimes {
                     gap.getOffsetBefore().getId(),
                     gap.getOffsetAfter().getId());
         }
-        if (offsets.size() > 1) {
-            throw new Refusal(
-                    "repeatedTime",
-                    local.toString(),
-                    zone.getId(),
-                    offsets.get(0).getId(),
-                    offsets.get(1).getId());
-        }
-        return offsets.get(0);
+        throw new Refusal(
+                "repeatedTime",
+                local.toString(),
+                zone.getId(),
+                offsets.get(0).getId(),
+                offsets.get(1).getId());
     }
 }

@@ -7,7 +7,7 @@ import tidemark.text.Spaces;
 /** What gets pasted in front of a line: a list number, a quote mark, a bullet, a comment mark, backticks, a prompt. */
 public final class Decoration {
     private static final Pattern PATTERN = Pattern.compile(
-            "(?:(?:\\(?\\d{1,3}(?:\\.[\\s\\u00a0]|\\.(?=`)|[)、）]|: |\\t(?=[^\\t]*,[^\\t]*$))|[①-⑳]|（\\d{1,3}）|[>*•`]|[-$+]\\s|//|tidemark>|\\e[\\[O][A-D])[\\s\\u00a0]*){1,20}");
+            "(?:(?:\\(?\\d{1,3}(?:\\.[\\s\\u00a0]|\\.(?=`)|[)、）]|: |\\t(?=[^\\t]*,[^\\t]*$))|[①-⑳]|（\\d{1,3}）|[>•`]|[-$+*]\\s|\\*(?=.*\\*$)|//\\s|tidemark>|\\e[\\[O][A-D])[\\s\\u00a0]*){1,20}");
     private static final String FIRST = "(（>*•`-$+/t\u001b";
 
     private Decoration() {}

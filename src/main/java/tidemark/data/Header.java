@@ -6,10 +6,12 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Settings;
 import tidemark.text.Message;
@@ -43,7 +45,10 @@ public record Header(List<String> names, Separator separator) {
     private static boolean namesTheTime(List<String> names, Columns columns) {
         String asked = columns.names().get(Role.TIME);
         return !Role.TIME.candidatesIn(names).isEmpty()
-                || (asked != null && !find(names, asked).isEmpty());
+                || (asked != null
+                        && (columns.isNumbered()
+                                || !find(names, asked).isEmpty()
+                                || !find(names, asked.split("\\.", 2)[0]).isEmpty()));
     }
 
     /** Finds each role's column, or refuses rather than choose between two. */
@@ -53,25 +58,35 @@ public record Header(List<String> names, Separator separator) {
         boolean allNamed = asked.entrySet().stream()
                 .allMatch(role -> candidates(role.getValue(), role.getKey()).size() == 1);
         if (!asked.isEmpty() && columns.isPositional() && (columns.countsColumns() || !allNamed)) {
-            return new Layout(Layout.of(columns).positions(), names.size());
+            return Layout.of(columns).withWidth(names.size());
         }
-        var positions = new EnumMap<Role, Integer>(Role.class);
-        asked.forEach((role, name) -> positions.put(role, columnNamed(name, role)));
+        var places = new EnumMap<Role, Layout.Place>(Role.class);
+        asked.forEach((role, name) ->
+                places.put(role, role == Role.KEY && columns.hasNoKey() ? Layout.NOWHERE : placeNamed(name, role)));
         for (Role role : Role.values()) {
             var candidates = new ArrayList<>(role.candidatesIn(names));
-            candidates.removeAll(positions.values());
+            candidates.retainAll(unused(new Layout(places, 0)));
             boolean leftOut = role == Role.VALUE && !asked.isEmpty() && columns.isList();
-            if (!positions.containsKey(role) && !leftOut && !candidates.isEmpty()) {
-                positions.put(role, only(candidates, role));
+            if (!places.containsKey(role) && !leftOut && !candidates.isEmpty()) {
+                places.put(role, new Layout.Place(only(candidates, role), ""));
             }
         }
-        if (!positions.containsKey(Role.TIME)) {
+        if (!places.containsKey(Role.TIME)) {
             throw new Refusal("noColumn", Role.TIME.word(), String.join(", ", names));
         }
-        if (!positions.containsKey(Role.KEY)) {
-            positions.put(Role.KEY, only(unused(positions), Role.KEY));
+        List<Integer> left = unused(new Layout(places, 0));
+        if (!places.containsKey(Role.KEY) && left.size() != 1) {
+            throw new Refusal(
+                    "noKeyColumn", String.join(", ", names), columnsWith(asked, "NAME"), columnsWith(asked, "none"));
         }
-        return new Layout(positions, names.size());
+        places.computeIfAbsent(Role.KEY, key -> new Layout.Place(left.get(0), ""));
+        return new Layout(places, names.size());
+    }
+
+    private static String columnsWith(Map<Role, String> asked, String key) {
+        var entries = new StringJoiner(",").add("key=" + key);
+        asked.forEach((role, name) -> entries.add(Separator.quoted(role.word() + "=" + name)));
+        return entries.toString();
     }
 
     private List<Integer> candidates(String name, Role role) {
@@ -79,44 +94,54 @@ public record Header(List<String> names, Separator separator) {
         return found.isEmpty() && role.word().equalsIgnoreCase(name) ? role.candidatesIn(names) : found;
     }
 
-    private int columnNamed(String name, Role role) {
-        List<Integer> found = candidates(name, role);
-        if (found.isEmpty()) {
-            throw new Refusal("noColumnNamed", name, String.join(", ", names));
+    /** A name that is in the header is that column, even if it has dots or is a number. */
+    private Layout.Place placeNamed(String name, Role role) {
+        for (int end = name.length(); end > 0; end = name.lastIndexOf('.', end - 1)) {
+            List<Integer> found = candidates(name.substring(0, end), role);
+            if (!found.isEmpty()) {
+                return new Layout.Place(only(found, role), name.substring(Math.min(name.length(), end + 1)));
+            }
         }
-        return only(found, role);
+        return Layout.numbered(name)
+                .filter(place -> place.column() < names.size())
+                .orElseThrow(() -> new Refusal("noColumnNamed", name, String.join(", ", names)));
     }
 
     private int only(List<Integer> candidates, Role role) {
-        if (candidates.isEmpty()) {
-            throw new Refusal("noColumn", role.word(), String.join(", ", names));
-        }
+
         if (candidates.size() > 1) {
             throw new Refusal("twoColumns", role.word(), join(candidates), names.get(candidates.get(0)));
         }
         return candidates.get(0);
     }
 
-    private List<Integer> unused(Map<Role, Integer> positions) {
+    List<Integer> unused(Layout layout) {
+        List<Integer> used = Stream.of(Role.values())
+                .map(layout::placeOf)
+                .filter(Objects::nonNull)
+                .map(Layout.Place::column)
+                .toList();
         return IntStream.range(0, names.size())
-                .filter(column ->
-                        !positions.containsValue(column) && !names.get(column).isEmpty())
+                .filter(column -> !used.contains(column) && !names.get(column).isEmpty())
                 .boxed()
                 .toList();
     }
 
     /** Says which column was taken for what, and which were not read. */
-    Message describe(Layout layout) {
+    Message describe(Layout layout, boolean isHeaderRow) {
         var taken = new StringJoiner(", ");
-        layout.positions().forEach((role, column) -> {
-            if (column < names.size()) {
-                taken.add(role.word() + "=" + names.get(column));
+        for (Role role : Role.values()) {
+            Layout.Place place = layout.placeOf(role);
+            if (place != null && place.column() < names.size()) {
+                taken.add(role.word() + "=" + (place.column() < 0 ? "none" : names.get(place.column()))
+                        + (place.path().isEmpty() ? "" : "." + place.path()));
             }
-        });
-        List<Integer> unused = unused(layout.positions());
-        return unused.isEmpty()
-                ? Message.of("console.header", taken.toString())
-                : Message.of("console.headerSkipping", taken.toString(), join(unused));
+        }
+        List<Integer> unused = unused(layout);
+        return Message.of(
+                !isHeaderRow ? "console.fields" : unused.isEmpty() ? "console.header" : "console.headerSkipping",
+                taken.toString(),
+                join(unused));
     }
 
     private String join(List<Integer> columns) {

@@ -10,21 +10,40 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import tidemark.text.Refusal;
+import tidemark.text.Spaces;
 
-/** One line of JSON Lines, as a header and a row. What is nested or null counts as an empty field. */
+/** A JSON object as a header and a row. What is nested stays JSON, for a path to go into; null is an empty field. */
 public record JsonRow(List<String> names, List<String> fields) {
     private static final JsonFactory JSON = new JsonFactory();
+
+    static boolean isObject(String text) {
+        int at = skipSpaces(text, 0);
+        return text.startsWith("{", at) && text.startsWith("\"", skipSpaces(text, at + 1));
+    }
+
+    private static int skipSpaces(String text, int from) {
+        int at = from;
+        while (at < text.length() && Spaces.isSpace(text.charAt(at))) {
+            at++;
+        }
+        return at;
+    }
 
     static JsonRow parse(String line) {
         var names = new ArrayList<String>();
         var fields = new ArrayList<String>();
-        try (JsonParser parser = JSON.createParser(line)) {
+        try (JsonParser parser = JSON.createParser(line.toCharArray())) {
             parser.nextToken();
-            while (parser.nextToken() == JsonToken.FIELD_NAME) {
-                names.add(parser.currentName());
+            for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
+                names.add(name);
                 JsonToken token = parser.nextToken();
-                fields.add(token.isScalarValue() && token != JsonToken.VALUE_NULL ? parser.getText() : "");
-                parser.skipChildren();
+                if (token.isStructStart()) {
+                    int from = (int) parser.currentTokenLocation().getCharOffset();
+                    fields.add(line.substring(
+                            from, (int) parser.skipChildren().currentLocation().getCharOffset()));
+                } else {
+                    fields.add(token == JsonToken.VALUE_NULL ? "" : parser.getText());
+                }
             }
             if (parser.nextToken() != null) {
                 throw new Refusal("json");
@@ -33,6 +52,23 @@ public record JsonRow(List<String> names, List<String> fields) {
             throw new Refusal("json");
         }
         return new JsonRow(names, fields);
+    }
+
+    /** What a path such as {@code source.ts_ms} finds in a cell, or an empty text. A name may hold dots itself. */
+    static String find(String cell, String path) {
+        if (!isObject(cell)) {
+            return "";
+        }
+        JsonRow row = parse(cell);
+        for (int end = path.length(); end > 0; end = path.lastIndexOf('.', end - 1)) {
+            int field = row.names.indexOf(path.substring(0, end));
+            if (field >= 0) {
+                return end == path.length()
+                        ? row.fields.get(field)
+                        : find(row.fields.get(field), path.substring(end + 1));
+            }
+        }
+        return "";
     }
 
     static List<String> strings(String array) {

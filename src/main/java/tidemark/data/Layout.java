@@ -3,35 +3,103 @@ package tidemark.data;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Which field of a row plays which role.
- *
- * @param width how many fields a row may have
- */
-record Layout(Map<Role, Integer> positions, int width) {
-    /** The layout of rows that come without a header. */
+/** Which field of a row plays which role. */
+@SuppressWarnings("EnumOrdinal") // An EnumMap is slow enough to notice, at five look-ups a row.
+final class Layout {
+    /** A column, counted from 0, and the path into the JSON that it holds, if any. */
+    record Place(int column, String path) {}
+
+    /** Where {@code key=none} finds the key. */
+    static final Place NOWHERE = new Place(-1, "");
+
+    private static final Pattern NUMBERED = Pattern.compile("([1-9]\\d{0,3})(?:\\.(.+))?");
+
+    private final Map<Role, Place> roles;
+    private final @Nullable Place[] places = new Place[Role.values().length];
+    private final int width;
+
+    /** A row may have {@code width} fields. */
+    Layout(Map<Role, Place> roles, int width) {
+        this.roles = roles;
+        roles.forEach((role, place) -> places[role.ordinal()] = place);
+        this.width = width;
+    }
+
+    /** The layout of rows that come without a header. Names mean nothing there, so they leave the default. */
     static Layout of(Columns columns) {
-        if (!columns.isPositional()) {
-            return of(Columns.DEFAULT);
+        var places = new EnumMap<Role, Place>(Role.class);
+        List<String> entries = (columns.isPositional() ? columns : Columns.DEFAULT).entries();
+        if (columns.isNumbered()) {
+            places.put(Role.KEY, new Place(0, ""));
+            columns.names()
+                    .forEach((role, name) -> places.put(role, numbered(name).orElse(NOWHERE)));
+            return new Layout(places, Integer.MAX_VALUE);
         }
-        var positions = new EnumMap<Role, Integer>(Role.class);
-        for (int column = 0; column < columns.entries().size(); column++) {
-            Role role = Role.named(columns.entries().get(column));
+        for (int column = 0; column < entries.size(); column++) {
+            Role role = Role.named(entries.get(column));
             if (role != null) {
-                positions.put(role, column);
+                places.put(role, role == Role.KEY && columns.hasNoKey() ? NOWHERE : new Place(column, ""));
             }
         }
-        return new Layout(positions, columns.entries().size());
+        return new Layout(places, entries.size());
+    }
+
+    /** {@code 4} or {@code 4.at} */
+    static Optional<Place> numbered(String name) {
+        Matcher number = NUMBERED.matcher(name);
+        return number.matches()
+                ? Optional.of(new Place(
+                        Integer.parseInt(number.group(1)) - 1, number.group(2) == null ? "" : number.group(2)))
+                : Optional.empty();
     }
 
     /** The field in this role, or an empty one. */
     String field(Role role, List<String> fields) {
-        Integer column = positions.get(role);
-        return column == null || column >= fields.size() ? "" : fields.get(column);
+        Place place = places[role.ordinal()];
+        if (place == null || place.column() >= fields.size()) {
+            return "";
+        }
+        if (place.column() < 0) {
+            return Columns.ONLY_KEY;
+        }
+        return place.path().isEmpty()
+                ? fields.get(place.column())
+                : JsonRow.find(fields.get(place.column()), place.path());
+    }
+
+    /** The time, if it is in a column of its own and is an epoch number beyond doubt; else negative. */
+    long epochNumber(List<String> fields) {
+        Place place = places[Role.TIME.ordinal()];
+        if (!(fields instanceof FieldSplitter split)
+                || place == null
+                || place.column() >= split.size()
+                || !place.path().isEmpty()
+                || has(Role.DATE)) {
+            return -1;
+        }
+        long number = split.number(place.column());
+        return Times.mayBeADate(number) ? -1 : number;
+    }
+
+    @Nullable
+    Place placeOf(Role role) {
+        return places[role.ordinal()];
     }
 
     boolean has(Role role) {
-        return positions.containsKey(role);
+        return places[role.ordinal()] != null;
+    }
+
+    int width() {
+        return width;
+    }
+
+    Layout withWidth(int fields) {
+        return new Layout(roles, fields);
     }
 }

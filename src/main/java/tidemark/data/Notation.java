@@ -15,11 +15,25 @@ public final class Notation {
     /** What a partition column calls partition 1, 2 and so on. */
     public static final Setting<List<String>> LABELS = Setting.ofText("labels", List.of());
 
+    public static final Setting<TimeFormat> TIME_FORMAT = Setting.ofText("timeFormat", TimeFormat.AUTO);
+    public static final Setting<LinePattern> PATTERN = Setting.ofText("pattern", LinePattern.OFF);
+
     private Notation() {}
 
     /** Whether {@code key,time,value} reads as it does by default. */
     public static boolean isPlain(Settings settings) {
-        return settings.get(COLUMNS).isDefault() && settings.get(SEPARATOR) == Separator.AUTO;
+        return settings.get(COLUMNS).isDefault()
+                && settings.get(SEPARATOR) == Separator.AUTO
+                && settings.get(TIME_FORMAT).equals(TimeFormat.AUTO)
+                && settings.get(PATTERN).equals(LinePattern.OFF);
+    }
+
+    /** These settings, splitting lines as the others do. */
+    public static Settings splittingAs(Settings others, Settings settings) {
+        return settings.with(COLUMNS, others.get(COLUMNS))
+                .with(SEPARATOR, others.get(SEPARATOR))
+                .with(TIME_FORMAT, others.get(TIME_FORMAT))
+                .with(PATTERN, others.get(PATTERN));
     }
 
     /** Whether a setting only says how later lines are split, and so changes nothing that has been shown. */

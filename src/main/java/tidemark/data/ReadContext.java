@@ -11,12 +11,21 @@ import tidemark.engine.Settings;
 /**
  * What a line is read against. Relative times and zones are resolved with this once, on entry.
  *
- * @param highest the highest event time so far
+ * @param highest the highest event time so far, and {@code lowest} the lowest
  */
-public record ReadContext(Settings settings, OptionalLong highest, long clock) {
+public record ReadContext(Settings settings, OptionalLong highest, long lowest, long clock) {
+    /** Before any event. */
+    public static ReadContext of(Settings settings, long clock) {
+        return new ReadContext(settings, OptionalLong.empty(), clock, clock);
+    }
+
     /** For a time that is the clock's: {@code +3s} and {@code 10:11:22} then count from the clock, not from events. */
     public ReadContext ofClock() {
-        return new ReadContext(settings, OptionalLong.empty(), clock);
+        return of(settings, clock);
+    }
+
+    public ReadContext under(Settings other) {
+        return new ReadContext(other, highest, lowest, clock);
     }
 
     ZoneId zone() {

@@ -8,7 +8,9 @@ import tidemark.text.Spelling;
 /** What a column holds, and the header names that say so. */
 enum Role {
     KEY("key id user", "userid uid username sensor sensorid device deviceid 键 用户 用户id"),
-    TIME("time timestamp ts eventtime", "eventts eventtimestamp datetime timestampms timems 时间 时间戳 事件时间"),
+    TIME(
+            "time timestamp ts eventtime",
+            "eventts eventtimestamp datetime createdat createtime timestampms timems 时间 时间戳 事件时间"),
     VALUE("value", "数值 值"),
     PARTITION("partition", "分区"),
     ARRIVAL("arrival", "arrivaltime 到达时间"),

@@ -1,152 +1,264 @@
 package tidemark.data;
 
 import static tidemark.data.Notation.COLUMNS;
+import static tidemark.data.Notation.PATTERN;
 import static tidemark.data.Notation.SEPARATOR;
+import static tidemark.data.Notation.TIME_FORMAT;
 
+import java.io.Reader;
 import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.OptionalLong;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
 import tidemark.engine.Settings;
 import tidemark.engine.Timestamp;
+import tidemark.engine.limit.Rejection;
 import tidemark.text.Message;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
 
-/** Reads events out of rows. It remembers one source's header and separator. */
+/** Reads events out of rows of any shape. It remembers one source's header and separator. */
 public final class RowReader {
     private static final int MAX_KEY = 1_000;
     private static final Pattern ENDS_IN_SECONDS = Pattern.compile(".*\\d:\\d\\d:\\d\\d");
     private static final Pattern TIME_OF_DAY = Pattern.compile("\\d{1,2}:.*");
-    private static final List<String> SAVED_NAMES = List.of("key", "time", "value");
+
+    /** What Tidemark writes has these names, and reads back under any settings. Format 1 had them without the @. */
+    private static final List<String> SAVED_NAMES = List.of("@key", "@time", "@value");
+
+    private static final Layout SAVED = Layout.of(Columns.DEFAULT);
 
     private @Nullable Header header;
     private Separator previous = Separator.COMMA;
-    private boolean hasPlainHeader;
     private boolean expectsData;
+    private boolean saidFields;
     private long rows;
-    private long sumOfTimes;
 
-    private Layout layout = Layout.of(Columns.DEFAULT);
-    private Columns layoutColumns = Columns.DEFAULT;
-    private @Nullable Header layoutHeader;
+    // All that follows from the settings is worked out when they change, and not for each row.
+    private @Nullable Settings settings;
+    private Columns columns = Columns.DEFAULT;
+    private Separator chosen = Separator.AUTO;
+    private boolean needsHeader;
+    private @Nullable DateTimeFormatter timeFormat;
+    private LinePattern.@Nullable Reader pattern;
+    private List<String> groups = List.of();
+    private @Nullable Layout layout;
+    private List<String> layoutNames = List.of();
 
-    /** Whether a row that is a simple word, a comma and digits is a key and a time, as {@link PlainRows} reads it. */
-    public boolean readsPlainRows(Settings settings) {
-        return Notation.isPlain(settings) && (header == null || hasPlainHeader) && previous == Separator.COMMA;
-    }
-
-    /** Adds up the times, to know a spreadsheet's total row by. */
-    void count(long time) {
-        rows++;
-        sumOfTimes += time;
-    }
-
-    boolean isTotal(long time) {
-        return time == sumOfTimes && rows > 1 && isData();
-    }
-
-    public void expectData() {
-        expectsData = true;
-    }
-
-    public boolean isData() {
-        return expectsData || header != null;
+    /** Whether a line reads as an event on its own. */
+    public static boolean reads(String line, ReadContext context) {
+        try {
+            return line.length() <= TextLines.MAX_LENGTH / 128
+                    && new RowReader().read(line, Input.NO_PARTITION, context) != null;
+        } catch (Refusal refusal) {
+            return false;
+        }
     }
 
     public EventRow read(String text, int partition, ReadContext context) {
-        Settings settings = context.settings();
-        if (header != null) {
-            Layout named = layoutFor(header, settings.get(COLUMNS));
-            return event(header.separator().split(text), named, header.separator(), partition, context);
+        prepare(context.settings());
+        if (pattern != null && !text.startsWith("{\"@key\":")) {
+            return named(groups, pattern.fields(text), partition, context);
         }
-        if (isJson(text)) {
+        if (header != null) {
+            return event(
+                    header.separator().split(text),
+                    layoutFor(header.names()),
+                    header.separator(),
+                    timeFormat,
+                    partition,
+                    context);
+        }
+        if (JsonRow.isObject(text)) {
             return json(JsonRow.parse(Spaces.strip(text)), partition, context);
         }
-        if (text.indexOf('[') >= 0 && Spaces.strip(text).matches("(?s)\\[\\s*(\\{\\s*\".*)?")) {
+        return positional(text, partition, context);
+    }
+
+    /** A row that has been split already. Null if it could be anything but an event, which {@link #read} then tells. */
+    @Nullable
+    EventRow readIfOrdinary(List<String> fields, char first, ReadContext context) {
+        prepare(context.settings());
+        if (pattern != null
+                || separator() == Separator.SPACE
+                || (header == null && !isOrdinaryWithoutHeader(fields, first))) {
+            return null;
+        }
+        try {
+            Layout roles = layoutFor(header == null ? List.of() : header.names());
+            if (header == null) {
+                checkMillisOrValue(fields, roles, previous, null);
+            }
+            return event(fields, roles, separator(), timeFormat, Input.NO_PARTITION, context);
+        } catch (Refusal | Rejection unread) {
+            return null;
+        }
+    }
+
+    /** Outside data, a first field of just letters and digits is no command, comment or debris. */
+    private boolean isOrdinaryWithoutHeader(List<String> fields, char first) {
+        String word = fields.get(0);
+        boolean isOrdinary = previous == Separator.COMMA
+                && !needsHeader
+                && (chosen == Separator.AUTO || chosen == previous)
+                && first != '['
+                && !Times.isKafkas(word);
+        for (int at = 0; isOrdinary && !expectsData && at < word.length(); at++) {
+            isOrdinary = Character.isLetterOrDigit(word.charAt(at)) || (at > 0 && "_-".indexOf(word.charAt(at)) >= 0);
+        }
+        return isOrdinary;
+    }
+
+    @Nullable
+    EventRow readIfJson(String line, ReadContext context) {
+        try {
+            return line.indexOf('\ufffd') < 0 ? read(line, Input.NO_PARTITION, context) : null;
+        } catch (Refusal | Rejection unread) {
+            return null;
+        }
+    }
+
+    private EventRow positional(String text, int partition, ReadContext context) {
+        if (text.startsWith("[") && Spaces.strip(text).matches("(?s)\\[\\s*(\\{\\s*\".*)?")) {
             throw new Refusal("jsonArray");
         }
-        if (Decoration.isOn(text, context)) {
+        if (!expectsData && Decoration.isOn(text, context)) {
             throw new Refusal("notAnEvent");
         }
-        Layout positional = layoutFor(null, settings.get(COLUMNS));
-        Separator separator = separatorOf(text, settings, positional);
+        Layout roles = layoutFor(List.of());
+        Separator separator = separatorOf(text, roles);
         List<String> fields = separator.split(text);
-        checkMillisOrValue(fields, positional, separator, text);
-        if (Times.isKafkas(positional.field(Role.KEY, fields)) && !text.startsWith("\"")) {
+        checkMillisOrValue(fields, roles, separator, text);
+        if (Times.isKafkas(roles.field(Role.KEY, fields)) && !text.startsWith("\"")) {
             throw new Refusal("notAnEvent");
         }
-        EventRow event = event(fields, positional, separator, partition, context);
+        EventRow event = event(fields, roles, separator, timeFormat, partition, context);
+        if (expectsData && needsHeader) {
+            throw new Refusal("noHeader", columns.text());
+        }
         previous = separator;
         return event;
     }
 
     private EventRow json(JsonRow row, int partition, ReadContext context) {
-        // What Tidemark wrote itself must read back whatever columns is set to.
-        boolean isSaved = row.names()
-                .equals(SAVED_NAMES.subList(0, Math.min(3, row.names().size())));
-        Columns columns = isSaved ? Columns.DEFAULT : context.settings().get(COLUMNS);
-        Layout named = layoutFor(new Header(row.names(), Separator.COMMA), columns);
-        return event(row.fields(), named, Separator.COMMA, partition, context);
+        List<String> names = row.names();
+        boolean isSaved = names.size() <= 3 && names.equals(SAVED_NAMES.subList(0, names.size()));
+        boolean isOfFormat1 = !expectsData
+                && timeFormat == null
+                && !columns.hasNoKey()
+                && String.join(",", names).matches("key,time(,value)?");
+        return isSaved || isOfFormat1
+                ? event(row.fields(), SAVED, Separator.COMMA, null, partition, context)
+                : named(names, row.fields(), partition, context);
     }
 
-    private EventRow event(List<String> fields, Layout roles, Separator separator, int partition, ReadContext context) {
+    /** A row that brings its own names. If they leave a choice, the first says which were taken. */
+    private EventRow named(List<String> names, List<String> fields, int partition, ReadContext context) {
+        Layout roles = layoutFor(names);
+        EventRow row = event(fields, roles, Separator.COMMA, timeFormat, partition, context);
+        if (saidFields) {
+            return row;
+        }
+        saidFields = true;
+        var all = new Header(names, Separator.COMMA);
+        return all.unused(roles).isEmpty()
+                ? row
+                : new EventRow(row.event(), row.label(), row.arrival(), all.describe(roles, false));
+    }
+
+    private EventRow event(
+            List<String> fields,
+            Layout roles,
+            Separator separator,
+            @Nullable DateTimeFormatter format,
+            int partition,
+            ReadContext context) {
         String key = roles.field(Role.KEY, fields);
-        String time = timeIn(fields, roles);
+        long number = format == null ? roles.epochNumber(fields) : -1;
+        String time = number >= 0 ? "0" : timeIn(fields, roles);
         if (time.isEmpty() || key.isEmpty()) {
-            throw new Refusal(fields.size() < 2 ? "notAnEvent" : key.isEmpty() ? "noKey" : "noTime");
+            throw fields.size() < 2
+                    ? new Refusal("notAnEvent")
+                    : time.isEmpty() ? new Refusal("noTime") : new Refusal("noKey", columns.withoutKey());
         }
         if (fields.size() > roles.width()) {
             throw new Refusal("tooManyFields", fields.size(), roles.width());
         }
-
         if (key.length() > MAX_KEY) {
             throw new Refusal("keyLength", MAX_KEY);
         }
-        Timestamp timestamp = Times.parse(time, context);
-        if (isTotal(timestamp.number()) && key.matches("(?i)(grand )?(total|sum)|合计|总计")) {
-            throw new Refusal("totalRow");
-        }
-        String value = Spaces.strip(roles.field(Role.VALUE, fields));
-        BigDecimal number = Values.parse(value, separator);
-        String arrival = Spaces.strip(roles.field(Role.ARRIVAL, fields));
-        OptionalLong clock = arrival.isEmpty() ? OptionalLong.empty() : OptionalLong.of(Times.millis(arrival, context));
+        Timestamp timestamp = number >= 0
+                ? Timestamp.raw(number)
+                : format == null
+                        ? Times.parse(time, context)
+                        : Timestamp.instant(DateTimes.parse(time, format, context));
+
+        String amount = roles.field(Role.VALUE, fields);
+        BigDecimal value = amount.isEmpty() ? null : Values.parse(Spaces.strip(amount), separator);
+        String arrival = roles.has(Role.ARRIVAL) ? Spaces.strip(roles.field(Role.ARRIVAL, fields)) : "";
         boolean isLabelled = roles.has(Role.PARTITION) && partition == Input.NO_PARTITION;
-        String label = isLabelled ? Labels.of(roles.field(Role.PARTITION, fields)) : null;
-        count(timestamp.number());
-        return new EventRow(new Input.Event(key, timestamp, number, partition), label, clock);
+        var row = new EventRow(
+                new Input.Event(key, timestamp, value, partition),
+                isLabelled ? Labels.of(roles.field(Role.PARTITION, fields)) : null,
+                arrival.isEmpty()
+                        ? null
+                        : format == null || Times.isTime(arrival, context)
+                                ? Times.parse(arrival, context)
+                                : Timestamp.instant(DateTimes.parse(arrival, format, context)),
+                timestamp.isRaw() ? null : midnightNote(time, timestamp.number(), context));
+        rows++;
+        return row;
+    }
+
+    private static @Nullable Message midnightNote(String time, long millis, ReadContext context) {
+        boolean mayHaveCrossed = millis > context.highest().orElse(millis)
+                && time.indexOf(':') <= 2
+                && TIME_OF_DAY.matcher(time).matches();
+        LocalDate day = mayHaveCrossed ? DateTimes.dayOf(millis, context) : null;
+        return day != null && day.isAfter(DateTimes.dayOf(context.highest().orElseThrow(), context))
+                ? Message.of("console.midnight", time, day.toString())
+                : null;
     }
 
     /** Log files write 10:00:01,134 for 10:00:01.134, and without a header nothing says that 134 is not a value. */
-    private static void checkMillisOrValue(List<String> fields, Layout roles, Separator separator, String text) {
-        String time = roles.field(Role.TIME, fields);
+    private void checkMillisOrValue(List<String> fields, Layout roles, Separator separator, @Nullable String text) {
         String value = roles.field(Role.VALUE, fields);
         if (value.length() == 3
                 && separator == Separator.COMMA
-                && value.chars().allMatch(Character::isDigit)
-                && ENDS_IN_SECONDS.matcher(time).matches()
-                && !time.matches(".*:.*[-+].*")
-                && text.contains(time + "," + value)) {
-            throw new Refusal("millisOrValue", time, value);
+                && timeFormat == null
+                && value.chars().allMatch(Character::isDigit)) {
+            String time = roles.field(Role.TIME, fields);
+            if (ENDS_IN_SECONDS.matcher(time).matches()
+                    && !time.matches(".*:.*[-+].*")
+                    && (text == null || text.contains(time + "," + value))) {
+                throw new Refusal("millisOrValue", time, value);
+            }
         }
     }
 
-    /** A spreadsheet often has the date in one column and the time of day in another. */
-    private static String timeIn(List<String> fields, Layout roles) {
+    /** A spreadsheet often has the date in one column and the time of day in another. Only a whole time needs no date. */
+    private String timeIn(List<String> fields, Layout roles) {
         String time = Spaces.strip(roles.field(Role.TIME, fields));
-        return roles.has(Role.DATE) && TIME_OF_DAY.matcher(time).matches()
-                ? Spaces.strip(roles.field(Role.DATE, fields)) + " " + time
-                : time;
+        String date = roles.has(Role.DATE) ? Spaces.strip(roles.field(Role.DATE, fields)) : "";
+        if (date.isEmpty() && roles.has(Role.DATE) && TIME_OF_DAY.matcher(time).matches()) {
+            throw new Refusal("noTime");
+        }
+        if (date.isEmpty() || time.isEmpty() || time.matches("\\d{10,}.*|.*\\d[-/.年]\\d\\d?[-/.月]\\d.*[ T:]\\d.*")) {
+            return time;
+        }
+        if (timeFormat == null && !TIME_OF_DAY.matcher(time).matches()) {
+            throw new Refusal("dateAndTime", date, time);
+        }
+        return date + " " + time;
     }
 
     /** The first separator that leaves something like a time where the time belongs; else the first that occurs. */
-    private Separator separatorOf(String text, Settings settings, Layout roles) {
-        if (settings.get(SEPARATOR) != Separator.AUTO) {
-            return settings.get(SEPARATOR);
+    private Separator separatorOf(String text, Layout roles) {
+        if (chosen != Separator.AUTO) {
+            return chosen;
         }
         if (!Separator.TAB.isIn(text) && !Separator.SEMICOLON.isIn(text) && !Separator.FULL_WIDTH_COMMA.isIn(text)) {
             return Separator.COMMA;
@@ -158,7 +270,9 @@ public final class RowReader {
             if (fields.size() < 2 || isPadding) {
                 continue;
             }
-            if (roles.field(Role.TIME, fields).matches("(?s)([-+\\d].*)?")
+            String time = roles.field(Role.TIME, fields);
+            if (time.isEmpty()
+                    || "-+0123456789".indexOf(time.charAt(0)) >= 0
                     || (separator == previous && separator != Separator.COMMA)) {
                 return separator;
             }
@@ -168,51 +282,58 @@ public final class RowReader {
     }
 
     public boolean hasKeyAndTime(String text, ReadContext context) {
-        Settings settings = context.settings();
+        prepare(context.settings());
         try {
-            Layout roles = layoutFor(header, settings.get(COLUMNS));
-            List<String> fields =
-                    (header != null ? header.separator() : separatorOf(text, settings, roles)).split(text);
-            return !roles.field(Role.KEY, fields).isEmpty() && Times.isTime(timeIn(fields, roles), context);
+            Layout roles = layoutFor(header == null ? List.of() : header.names());
+            List<String> fields = (header != null ? header.separator() : separatorOf(text, roles)).split(text);
+            return pattern == null
+                    && !roles.field(Role.KEY, fields).isEmpty()
+                    && Times.isTime(timeIn(fields, roles), context);
         } catch (Refusal unreadable) {
             return false;
         }
     }
 
     /** From here on every row is data, even if the header is refused: its rows must not be read by guesswork. */
-    public Message adopt(Header found, Settings settings) {
+    public Message adopt(Header found, Settings under) {
+        prepare(under);
         boolean followsFewEvents = header == null && rows > 0 && rows <= 3;
         header = found;
-        hasPlainHeader = false;
-        Layout named = layoutFor(found, settings.get(COLUMNS));
-        hasPlainHeader = Notation.isPlain(settings)
-                && found.separator() == Separator.COMMA
-                && named.positions().equals(Map.of(Role.KEY, 0, Role.TIME, 1));
-        return followsFewEvents
-                ? Message.of("console.headerAfterEvents", found.describe(named), rows)
-                : found.describe(named);
+        Message columnsTaken = found.describe(layoutFor(found.names()), true);
+        return followsFewEvents ? Message.of("console.headerAfterEvents", columnsTaken, rows) : columnsTaken;
     }
 
-    private Layout layoutFor(@Nullable Header names, Columns columns) {
-        if (columns.entries() != layoutColumns.entries() || !Objects.equals(names, layoutHeader)) {
-            layout = names == null ? Layout.of(columns) : names.layout(columns);
-            layoutColumns = columns;
-            layoutHeader = names;
+    @SuppressWarnings("ReferenceEquality")
+    private void prepare(Settings current) {
+        if (current != settings) {
+            settings = current;
+            columns = current.get(COLUMNS);
+            chosen = current.get(SEPARATOR);
+            needsHeader = !columns.isDefault() && columns.needsHeader();
+            timeFormat = current.get(TIME_FORMAT).equals(TimeFormat.AUTO)
+                    ? null
+                    : current.get(TIME_FORMAT).formatter();
+            pattern = current.get(PATTERN).equals(LinePattern.OFF) ? null : current.get(PATTERN).new Reader();
+            groups = pattern == null ? List.of() : current.get(PATTERN).groups();
+            layout = null;
+        }
+    }
+
+    /** With no names, that of a row without a header. */
+    private Layout layoutFor(List<String> names) {
+        if (layout == null || (names != layoutNames && !names.equals(layoutNames))) {
+            layout = names.isEmpty() ? Layout.of(columns) : new Header(names, Separator.COMMA).layout(columns);
+            layoutNames = names;
         }
         return layout;
     }
 
-    /** Whether a short line reads as an event on its own. */
-    public static boolean reads(String line, ReadContext context) {
-        try {
-            return line.length() <= 500 && new RowReader().read(line, Input.NO_PARTITION, context) != null;
-        } catch (Refusal refusal) {
-            return false;
-        }
+    public void expectData() {
+        expectsData = true;
     }
 
-    private static boolean isJson(String text) {
-        return text.indexOf('{') >= 0 && Spaces.strip(text).matches("(?s)\\{\\s*\".*");
+    public boolean isData() {
+        return expectsData || header != null;
     }
 
     /** The separator of the header, or else of the last row. */
@@ -222,5 +343,10 @@ public final class RowReader {
 
     public boolean hasHeader() {
         return header != null;
+    }
+
+    /** Whether any row has been read, so that the layout is known to suit this source. */
+    public boolean hasRead() {
+        return rows > 0;
     }
 }

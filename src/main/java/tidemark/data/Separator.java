@@ -6,6 +6,7 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
 import tidemark.text.Spelling;
@@ -27,6 +28,10 @@ public enum Separator {
 
     Separator(char character) {
         this.character = character;
+    }
+
+    char character() {
+        return character;
     }
 
     /** By its name, or as the character itself. */
@@ -53,21 +58,30 @@ public enum Separator {
 
     /** The fields, without the spaces around them and without empty ones at the end. */
     public List<String> split(String line) {
-        List<String> fields = line.indexOf('"') < 0 ? splitUnquoted(line) : splitQuoted(line);
+        List<String> fields = splitSimple(line);
+        fields = fields != null ? fields : splitQuoted(line);
         while (!fields.isEmpty() && fields.get(fields.size() - 1).isEmpty()) {
             fields.remove(fields.size() - 1);
         }
         return fields;
     }
 
-    private List<String> splitUnquoted(String line) {
+    /** Null if a field starts with a quote and is more than just a text between two. */
+    private @Nullable List<String> splitSimple(String line) {
         var fields = new ArrayList<String>(4);
         int from = 0;
         while (from <= line.length()) {
-            int at = line.indexOf(character, from);
+            int close = line.startsWith("\"", from) ? line.indexOf('"', from + 1) : -1;
+            int at = line.indexOf(character, Math.max(from, close));
             int to = at < 0 ? line.length() : at;
-            if (to > from || this != SPACE) {
-                fields.add(Spaces.strip(line.substring(from, to)));
+            if (close >= 0 && close == to - 1) {
+                fields.add(line.substring(from + 1, close));
+            } else if (to > from || this != SPACE) {
+                String field = Spaces.strip(line.substring(from, to));
+                if (field.startsWith("\"")) {
+                    return null;
+                }
+                fields.add(field);
             }
             from = to + 1;
         }

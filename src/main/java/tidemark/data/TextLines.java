@@ -7,7 +7,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.nio.charset.Charset;
 import org.jspecify.annotations.Nullable;
-import tidemark.engine.Input;
+import tidemark.text.Spaces;
 
 /** The lines of a text, with any line ending. Unlike {@code BufferedReader}, it holds only so much of an endless one. */
 public final class TextLines implements Closeable {
@@ -16,9 +16,13 @@ public final class TextLines implements Closeable {
 
     private final Reader reader;
     private final char[] buffer = new char[2 * MAX_LENGTH];
+    private final FieldSplitter splitter = new FieldSplitter(buffer);
+    private int startOfRow;
     private int from;
     private int to;
     private boolean afterReturn;
+    private int line = 1;
+    private int lineOfElement;
 
     public TextLines(InputStream bytes, Charset charset) {
         this.reader = new InputStreamReader(bytes, charset);
@@ -36,10 +40,10 @@ public final class TextLines implements Closeable {
             at = endOfLine(at);
             int length = Math.min(at - from, MAX_LENGTH + 1);
             if (at < to) {
-                var line = new String(buffer, from, length);
+                var text = new String(buffer, from, length);
                 afterReturn = buffer[at] == '\r';
                 from = at + 1;
-                return line;
+                return text;
             }
             if (!refill(length)) {
                 from = to;
@@ -49,15 +53,46 @@ public final class TextLines implements Closeable {
         }
     }
 
-    /** Takes the next line only if it is a plain row, and well before the end of what has come. */
-    public Input.@Nullable Event nextIfPlain(PlainRows rows) {
-        int start = afterReturn && from < to && buffer[from] == '\n' ? from + 1 : from;
-        Input.Event event = to - start > PlainRows.LONGEST ? rows.read(buffer, start) : null;
-        if (event != null) {
-            afterReturn = buffer[rows.end()] == '\r';
-            from = rows.end() + 1;
+    /** Whether the text, of which nothing has been taken yet, is a JSON array of objects. */
+    public boolean startsWithJsonArray() throws IOException {
+        String start = "";
+        while (start.matches("\\[?")
+                && to < MAX_LENGTH
+                && (to == 0 || start.equals("[") || reader.ready())
+                && refill(to)) {
+            start = new String(buffer, 0, Math.min(to, 1_024)).replaceAll("[\\s\ufeff]", "");
         }
-        return event;
+        return start.startsWith("[{");
+    }
+
+    /** The array's next element, on one line, or null at the end. One that is too long is cut, as a line is. */
+    public @Nullable String nextElement() throws IOException {
+        var element = new StringBuilder();
+        int depth = 0;
+        boolean inString = false;
+        boolean isEscaped = false;
+        while (from < to || refill(0)) {
+            char c = buffer[from++];
+            line += c == '\n' ? 1 : 0;
+            if (element.isEmpty() && (c == '[' || c == ']' || c == ',' || Spaces.isSpace(c))) {
+                continue;
+            }
+            lineOfElement = element.isEmpty() ? line : lineOfElement;
+            if (element.length() <= MAX_LENGTH) {
+                element.append(c == '\n' || c == '\r' ? ' ' : c);
+            }
+            depth += inString ? 0 : c == '{' ? 1 : c == '}' ? -1 : 0;
+            inString ^= c == '"' && !isEscaped;
+            isEscaped = c == '\\' && !isEscaped;
+            if (depth <= 0 && !inString && (c == '}' || c == ',')) {
+                break;
+            }
+        }
+        return element.isEmpty() ? null : element.toString();
+    }
+
+    public int lineOfElement() {
+        return lineOfElement;
     }
 
     private int endOfLine(int start) {
@@ -71,6 +106,32 @@ public final class TextLines implements Closeable {
     /** Whether more has come already, so that nobody is waiting for an answer before they type on. */
     public boolean isReady() throws IOException {
         return to - from > (afterReturn ? 1 : 0) || reader.ready();
+    }
+
+    /** Takes the next line if it has come whole and is an ordinary row, and returns its event; else takes nothing. */
+    public @Nullable EventRow nextRow(RowReader rows, ReadContext context) {
+        int start = afterReturn && from < to && buffer[from] == '\n' ? from + 1 : from;
+        int limit = Math.min(to, start + MAX_LENGTH);
+        boolean isJson = start < limit && buffer[start] == '{';
+        int end = isJson
+                ? endOfLine(start)
+                : splitter.split(start, limit, rows.separator().character());
+        EventRow row = end < 0 || end >= limit
+                ? null
+                : isJson
+                        ? rows.readIfJson(new String(buffer, start, end - start), context)
+                        : rows.readIfOrdinary(splitter, buffer[start], context);
+        if (row != null) {
+            startOfRow = start;
+            afterReturn = buffer[end] == '\r';
+            from = end + 1;
+        }
+        return row;
+    }
+
+    /** The line that {@link #nextRow} has just taken. */
+    public String lastRow() {
+        return new String(buffer, startOfRow, from - 1 - startOfRow);
     }
 
     /** Whether {@link #next} is sure to return a line at once. */

@@ -2,6 +2,7 @@ package tidemark.data;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.OptionalLong;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tidemark.engine.EpochUnit;
@@ -19,6 +20,7 @@ public final class Times {
             Pattern.compile("20[0-4]\\d(0[1-9]|1[0-2])(0[1-9]|[12]\\d|3[01])([01]\\d|2[0-3])([0-5]\\d){2}");
     private static final Pattern EPOCH = Pattern.compile("(-?\\d+)(?:[Ll]|\\.0+)?");
     private static final Pattern GROUPED = Pattern.compile("-?\\d{1,3}([,._' ])\\d{3}(?:\\1\\d{3})+[Ll]?");
+    private static final Pattern ADDRESS = Pattern.compile("([12]\\d\\d\\.){3}[12]\\d\\d");
     private static final Pattern FRACTIONAL = Pattern.compile("-?\\d{1,14}\\.\\d{1,15}");
     private static final Pattern SCIENTIFIC = Pattern.compile("-?\\d+([.,]\\d+)?[Ee][+-]?\\d+");
     private static final Pattern RELATIVE = Pattern.compile("\\+\\d[\\d.a-z]*|-\\d[\\d.a-z]*[smhd]");
@@ -26,11 +28,20 @@ public final class Times {
     private Times() {}
 
     public static Timestamp parse(String text, ReadContext context) {
-        if (isPlainNumber(text)) {
+        long number = plainNumber(text);
+        if (number >= 0) {
             if (looksLikeADate(text)) {
                 throw new Refusal("compactDate", text);
             }
-            return Timestamp.raw(Long.parseLong(text));
+            return Timestamp.raw(number);
+        }
+        OptionalLong usual = DateTimes.parseUsual(text, context);
+        return usual.isPresent() ? Timestamp.instant(usual.getAsLong()) : parseUnusual(text, context);
+    }
+
+    private static Timestamp parseUnusual(String text, ReadContext context) {
+        if (ADDRESS.matcher(text).matches()) {
+            throw new Refusal("time");
         }
         if (isKafkas(text)) {
             return raw(text.substring(text.indexOf(':') + 1));
@@ -65,9 +76,15 @@ public final class Times {
                 && COMPACT_DATE.matcher(digits).matches();
     }
 
+    static boolean mayBeADate(long number) {
+        return number >= 20_000_000_000_000L && number < 21_000_000_000_000L;
+    }
+
     /** As kafka-console-consumer prints a timestamp. */
     static boolean isKafkas(String text) {
-        return text.contains("Time:") && text.matches("(Create|LogAppend)Time:\\d+");
+        return text.length() > "CreateTime:".length()
+                && text.contains("Time:")
+                && text.matches("(Create|LogAppend)Time:\\d+");
     }
 
     public static boolean isTime(String text, ReadContext context) {
@@ -79,13 +96,14 @@ public final class Times {
         }
     }
 
-    private static boolean isPlainNumber(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (text.charAt(i) < '0' || text.charAt(i) > '9') {
-                return false;
-            }
+    /** Negative unless the text is up to 18 digits and nothing else. */
+    private static long plainNumber(String text) {
+        long number = text.isEmpty() || text.length() > 18 ? -1 : 0;
+        for (int i = 0; number >= 0 && i < text.length(); i++) {
+            char digit = text.charAt(i);
+            number = digit < '0' || digit > '9' ? -1 : 10 * number + digit - '0';
         }
-        return !text.isEmpty() && text.length() <= 18;
+        return number;
     }
 
     private static Timestamp raw(String digits) {

@@ -18,7 +18,23 @@ final class Values {
 
     /** Null for no value. Semicolons separate the fields exactly where the comma is the decimal mark. */
     static @Nullable BigDecimal parse(String text, Separator separator) {
-        if (text.isEmpty() || text.equalsIgnoreCase("null") || text.equals("\\N")) {
+        BigDecimal usual = separator == Separator.SEMICOLON ? null : usual(text);
+        return usual != null || text.isEmpty() ? usual : unusual(text, separator);
+    }
+
+    /** Digits with at most a point among them. */
+    private static @Nullable BigDecimal usual(String text) {
+        int point = text.indexOf('.');
+        long digits = text.isEmpty() || text.length() > 18 || text.equals(".") ? -1 : 0;
+        for (int at = 0; digits >= 0 && at < text.length(); at++) {
+            char digit = text.charAt(at);
+            digits = at == point ? digits : digit < '0' || digit > '9' ? -1 : 10 * digits + digit - '0';
+        }
+        return digits < 0 ? null : BigDecimal.valueOf(digits, point < 0 ? 0 : text.length() - 1 - point);
+    }
+
+    private static @Nullable BigDecimal unusual(String text, Separator separator) {
+        if (text.equalsIgnoreCase("null") || text.equals("\\N")) {
             return null;
         }
         if (separator == Separator.SEMICOLON && POINT_OR_THOUSANDS.matcher(text).matches()) {

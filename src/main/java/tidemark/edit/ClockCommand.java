@@ -1,6 +1,9 @@
 package tidemark.edit;
 
+import static tidemark.engine.Setting.UNIT;
+
 import tidemark.data.Times;
+import tidemark.engine.Timestamp;
 import tidemark.run.CurrentRun;
 import tidemark.run.RunClock;
 import tidemark.screen.Screen;
@@ -16,9 +19,11 @@ public record ClockCommand(CurrentRun current, RunClock clock, Screen screen) {
         } else if (call.text().equalsIgnoreCase("run")) {
             clock.run();
         } else if (!call.text().isEmpty()) {
-            long time =
-                    Times.millis(call.text(), source.inOwnZone(current.context().ofClock()));
-            if (!current.isEmpty() && time < current.engine().clock()) {
+            Timestamp time =
+                    Times.parse(call.text(), source.inOwnZone(current.context().ofClock()));
+            if (!current.isEmpty()
+                    && time.millis(current.settings().get(UNIT))
+                            < current.engine().clock()) {
                 throw new Refusal("clockBackward", reading());
             }
             clock.stop();

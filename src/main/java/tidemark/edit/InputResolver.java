@@ -2,6 +2,7 @@ package tidemark.edit;
 
 import static tidemark.data.Notation.LABELS;
 import static tidemark.engine.Setting.PARTITIONS;
+import static tidemark.engine.Setting.UNIT;
 
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.WeakHashMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
+import tidemark.engine.Timestamp;
 import tidemark.engine.limit.Limits;
 import tidemark.run.CurrentRun;
 import tidemark.run.RunClock;
@@ -44,13 +46,16 @@ public final class InputResolver {
             lastSender = null;
         }
         Input input = line.input();
+        if (line.note() != null) {
+            screen.note(Message.of("console.at", source.name(), source.line(), line.note()), Style.DIM);
+        }
         // A row that is going to be refused must not move the clock or add a partition first.
         current.engine().check(input);
         if (line.label() != null && input instanceof Input.Event event) {
             input = new Input.Event(event.key(), event.time(), event.value(), partitionFor(line.label(), source));
         }
-        if (line.arrival().isPresent()) {
-            arriveAt(line.arrival().getAsLong(), source);
+        if (line.arrival() != null) {
+            arriveAt(line.arrival(), source);
         }
         append(source, input);
     }
@@ -95,7 +100,9 @@ public final class InputResolver {
             current.makeProvisional();
         }
         int partition = current.settings().get(LABELS).indexOf(label) + 1;
-        if (partition > current.settings().get(PARTITIONS)) {
+        if (partition > current.settings().get(PARTITIONS) && source.isWholeFile()) {
+            current.addPartitionsLater(partition);
+        } else if (partition > current.settings().get(PARTITIONS)) {
             current.change(current.settings().with(PARTITIONS, partition));
         }
         return partition;
@@ -117,9 +124,11 @@ public final class InputResolver {
                 false);
     }
 
-    private void arriveAt(long arrival, Source source) {
+    private void arriveAt(Timestamp arrival, Source source) {
         clock.stop();
-        if (current.isEmpty() || arrival >= current.engine().clock()) {
+        if (current.isEmpty()
+                || arrival.millis(current.settings().get(UNIT))
+                        >= current.engine().clock()) {
             current.moveClock(arrival);
         } else if (!source.equals(toldOfArrivals)) {
             toldOfArrivals = source;

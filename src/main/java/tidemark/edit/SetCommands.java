@@ -2,7 +2,10 @@ package tidemark.edit;
 
 import static tidemark.data.Notation.ZONE;
 
+import java.util.HashSet;
+import java.util.Set;
 import tidemark.data.Notation;
+import tidemark.engine.Setting;
 import tidemark.engine.Settings;
 import tidemark.explain.trial.Difference;
 import tidemark.explain.whatif.DifferenceView;
@@ -20,7 +23,22 @@ import tidemark.text.Style;
 
 /** {@code set} and {@code reset}. */
 public record SetCommands(
-        Options options, CurrentRun current, Screen screen, RefusalReporter reporter, PendingOffset offset) {
+        Options options,
+        CurrentRun current,
+        Screen screen,
+        RefusalReporter reporter,
+        PendingOffset offset,
+        Set<Setting<?>> typed) {
+    public SetCommands(
+            Options options, CurrentRun current, Screen screen, RefusalReporter reporter, PendingOffset offset) {
+        this(options, current, screen, reporter, offset, new HashSet<>());
+    }
+
+    /** Whether the unit was last set at the prompt, and so for the user's own data rather than by a script for its. */
+    public boolean isUnitTyped() {
+        return typed.contains(Setting.UNIT);
+    }
+
     public void set(Source source, Line.Call call) {
         if (call.text().isEmpty()) {
             HelpView.settings(screen.answer());
@@ -37,6 +55,10 @@ public record SetCommands(
                 isOpening && options.isReplay() && options.settings().containsKey(syntax);
         if (syntax.setting().equals(ZONE)) {
             source.writesTimesIn(isOverridden ? after.get(ZONE) : null);
+        }
+        typed.remove(syntax.setting());
+        if (source.isTyped()) {
+            typed.add(syntax.setting());
         }
         if (!isOpening) {
             change(source, syntax, after);

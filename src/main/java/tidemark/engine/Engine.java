@@ -13,7 +13,6 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Placement.Fate;
 import tidemark.engine.Placement.Timeliness;
-import tidemark.engine.limit.Limits;
 import tidemark.engine.limit.Rejection;
 import tidemark.engine.time.Derivation;
 import tidemark.engine.time.Due;
@@ -73,7 +72,7 @@ public final class Engine {
             case END -> onEnd();
         };
         windows.advanceTo(watermark(), clock);
-        steps += input.isNumbered() ? 1 : 0;
+        steps += input instanceof Input.TimePasses ? 0 : 1;
         return new Step(
                 steps,
                 input,
@@ -155,7 +154,7 @@ public final class Engine {
 
     private @Nullable Placement moveClock(long until) {
         if (!ended) {
-            Limits.checkTime(until, 1);
+            EpochUnit.MS.checkRange(until);
             for (long tick = busyTicks.next(clock, until); tick <= until; tick = busyTicks.next(clock, until)) {
                 onTick(tick);
             }
@@ -175,14 +174,18 @@ public final class Engine {
         if (ended && input.isNumbered()) {
             throw new Rejection(Rejection.Reason.ENDED, steps, steps);
         }
-        if (input instanceof Input.Timed timed) {
-            timed.time().checkRange(unit);
-            if (timed.partition() > partitions().size()) {
-                throw new Rejection(
-                        Rejection.Reason.NO_SUCH_PARTITION,
-                        timed.partition(),
-                        partitions().size());
-            }
+        if (input instanceof Input.Event event) {
+            check(event.time(), event.partition());
+        } else if (input instanceof Input.ManualWatermark manual) {
+            check(manual.time(), manual.partition());
+        }
+    }
+
+    private void check(Timestamp timestamp, int partition) {
+        timestamp.checkRange(unit);
+        if (partition != Input.NO_PARTITION && partition > partitions().size()) {
+            throw new Rejection(
+                    Rejection.Reason.NO_SUCH_PARTITION, partition, partitions().size());
         }
     }
 

@@ -24,16 +24,9 @@ public sealed interface Input {
         return kind() != Kind.TIME_PASSES;
     }
 
-    /** An input that carries a time into a partition. */
-    sealed interface Timed extends Input {
-        Timestamp time();
-
-        int partition();
-    }
-
     /** An event. Its {@code connection} says who sent it, counted from 0 in the order of their first events. */
     record Event(String key, Timestamp time, @Nullable BigDecimal value, int partition, int connection)
-            implements Timed {
+            implements Input {
         public Event(String key, Timestamp time, @Nullable BigDecimal value, int partition) {
             this(key, time, value, partition, 0);
         }
@@ -49,7 +42,7 @@ public sealed interface Input {
     }
 
     /** A watermark by hand, into one partition or, with none named, into all. */
-    record ManualWatermark(Timestamp time, int partition) implements Timed {
+    record ManualWatermark(Timestamp time, int partition) implements Input {
         @Override
         public Kind kind() {
             return Kind.WATERMARK;

@@ -1,6 +1,6 @@
 package tidemark.engine;
 
-import tidemark.engine.limit.Limits;
+import java.util.OptionalLong;
 
 /**
  * A time as it was given. An epoch number stays raw, because 1538359882 is in 1970 or in 2018 depending on the unit,
@@ -15,13 +15,19 @@ public record Timestamp(long number, boolean isRaw) {
         return new Timestamp(epochMillis, false);
     }
 
+    /** As an epoch number, where the unit can say it exactly. */
+    public static Timestamp in(EpochUnit unit, long epochMillis) {
+        OptionalLong number = unit.numberFor(epochMillis);
+        return number.isPresent() ? raw(number.getAsLong()) : instant(epochMillis);
+    }
+
     /** Epoch milliseconds. */
     public long millis(EpochUnit unit) {
         checkRange(unit);
-        return isRaw ? number * unit.millis() : number;
+        return isRaw ? unit.toMillis(number) : number;
     }
 
     void checkRange(EpochUnit unit) {
-        Limits.checkTime(number, isRaw ? unit.millis() : 1);
+        (isRaw ? unit : EpochUnit.MS).checkRange(number);
     }
 }

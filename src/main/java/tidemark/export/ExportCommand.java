@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import tidemark.answer.Answer;
 import tidemark.answer.Wording;
 import tidemark.flink.FlinkCommands;
@@ -11,6 +12,7 @@ import tidemark.picture.Page;
 import tidemark.picture.Picture;
 import tidemark.run.Replay;
 import tidemark.run.Run;
+import tidemark.screen.Progress;
 import tidemark.screen.Screen;
 import tidemark.script.Line;
 import tidemark.store.UserFiles;
@@ -33,6 +35,12 @@ public record ExportCommand(Run run, Screen screen) {
     public void run(Line.Call call) {
         Kind kind = Spelling.choice(call.words().get(0), Kind.values());
         UserFiles.Target target = UserFiles.Target.parse(call.command(), call.rest());
+        try (var progress = new Progress(screen)) {
+            export(kind, target, progress);
+        }
+    }
+
+    private void export(Kind kind, UserFiles.Target target, Progress progress) {
         Wording wording = screen.wording();
         int size = run.size();
         switch (kind) {
@@ -41,12 +49,13 @@ public record ExportCommand(Run run, Screen screen) {
                         target,
                         1,
                         Math.min(size, Page.HANDOUT_STEPS),
-                        out -> out.write(new Page(wording.messages()).handout(run)));
+                        out -> out.write(new Page(wording.messages())
+                                .handout(run, progress.ofSteps(Math.min(size, Page.HANDOUT_STEPS)))));
             case SVG ->
                 file(target, Picture.firstOnSlide(run), size, out -> out.write(Picture.forSlides(wording, run)));
-            case MARKDOWN -> file(target, 1, size, out -> table(OutputFormat.MARKDOWN, wording, out));
-            case CSV -> file(target, 1, size, out -> table(OutputFormat.CSV, wording, out));
-            case FLINK -> FlinkCommands.export(target, run, screen);
+            case MARKDOWN -> file(target, 1, size, out -> table(OutputFormat.MARKDOWN, progress.ofSteps(size), out));
+            case CSV -> file(target, 1, size, out -> table(OutputFormat.CSV, progress.ofSteps(size), out));
+            case FLINK -> FlinkCommands.export(target, run, screen, progress.ofSteps(size));
         }
     }
 
@@ -64,7 +73,8 @@ public record ExportCommand(Run run, Screen screen) {
                         run.size());
     }
 
-    private void table(OutputFormat format, Wording wording, Writer out) throws IOException {
+    private void table(OutputFormat format, IntConsumer progress, Writer out) throws IOException {
+        Wording wording = screen.wording();
         OutputFormat.Printer printer = format.printer(wording);
         var lines = new ArrayList<Text>();
         if (format == OutputFormat.CSV) {
@@ -74,6 +84,7 @@ public record ExportCommand(Run run, Screen screen) {
         var replay = new Replay(run);
         while (replay.hasNext()) {
             printer.print(replay.next(), lines::add);
+            progress.accept(replay.taken());
             write(lines, out);
         }
         if (format == OutputFormat.MARKDOWN) {

@@ -2,6 +2,7 @@ package tidemark.flink;
 
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.function.IntConsumer;
 import tidemark.answer.Answer;
 import tidemark.run.Run;
 import tidemark.screen.Screen;
@@ -20,11 +21,11 @@ public final class FlinkCommands {
         answer.line(Text.of("// " + answer.wording().say("flink.codeFooter"), Style.DIM));
     }
 
-    public static void export(UserFiles.Target folder, Run run, Screen screen) {
+    public static void export(UserFiles.Target folder, Run run, Screen screen, IntConsumer progress) {
         var project = new FlinkProject(screen.wording(), run);
         var files = new LinkedHashMap<String, UserFiles.Content>();
         project.files().forEach((name, text) -> files.put(name, out -> out.write(text)));
-        files.put("events.csv", project::writeEvents);
+        files.put("events.csv", out -> project.writeEvents(out, progress));
         UserFiles.writeAll(folder, files);
         Answer answer = screen.answer().say("flink.exported", folder.name());
         project.caveats()

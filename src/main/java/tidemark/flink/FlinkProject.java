@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -117,8 +118,9 @@ final class FlinkProject {
                 "src/main/java/WatermarkJob.java", source()));
     }
 
-    void writeEvents(Writer out) throws IOException {
+    void writeEvents(Writer out, IntConsumer progress) throws IOException {
         for (Step step : run.steps()) {
+            progress.accept(step.number());
             Placement placement = step.placement();
             if (placement != null) {
                 out.append(namesPartitions ? "@" + placement.partition() + " " : "")

@@ -134,7 +134,7 @@ public final class Relay implements Listener, RunListener {
         }
 
         /** Returns whether the job is still connected. */
-        public boolean send(Consumer<Message> notes) {
+        boolean send(Consumer<Message> notes) {
             if (hasDiverged && !saidDiverged && !hasFallenSilent.get()) {
                 saidDiverged = true;
                 notes.accept(Message.of("flink.diverged"));

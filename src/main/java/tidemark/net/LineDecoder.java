@@ -1,6 +1,7 @@
 package tidemark.net;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandlerContext;
@@ -21,7 +22,7 @@ final class LineDecoder extends ByteToMessageDecoder {
     private static final Pattern REQUEST_START = Pattern.compile("[A-Z]+ /");
     private static final byte TLS_HANDSHAKE = 0x16;
 
-    private final Charset charset;
+    private Charset charset;
     private final int maxLength;
     private boolean isFirst = true;
     private boolean isSkipping;
@@ -60,6 +61,10 @@ final class LineDecoder extends ByteToMessageDecoder {
     }
 
     private void line(ByteBuf bytes, int length, List<Object> out) {
+        // A sender that starts with UTF-8's byte-order mark has named its encoding, as "tidemark send" does.
+        if (isFirst && length >= 3 && bytes.getUnsignedMedium(bytes.readerIndex()) == 0xEFBBBF) {
+            charset = UTF_8;
+        }
         String text = bytes.readCharSequence(length, charset).toString();
         for (String line : text.indexOf('\r') < 0 ? List.of(text) : text.lines().toList()) {
             out.add(isFirst && REQUEST.matcher(line).matches() ? HTTP : line);

@@ -6,6 +6,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.Map;
+import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import tidemark.run.Run;
@@ -39,8 +40,8 @@ public final class Page {
         return document("null");
     }
 
-    public String handout(Run run) {
-        return document(new PageData(messages, run.first(HANDOUT_STEPS), run.settings()).everything(run));
+    public String handout(Run run, IntConsumer progress) {
+        return document(new PageData(messages, run.first(HANDOUT_STEPS), run.settings()).everything(run, progress));
     }
 
     private String document(String data) {

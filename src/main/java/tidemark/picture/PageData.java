@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import tidemark.answer.Wording;
 import tidemark.engine.Placement;
@@ -63,17 +64,19 @@ public final class PageData {
     }
 
     /** Every range and every explanation, for a page that has no console behind it. */
-    String everything(Run all) {
+    String everything(Run all, IntConsumer progress) {
         return Json.object(json -> {
             whole(all.size() > run.size() ? List.of(cut(all)) : List.of(), json);
             json.writeArrayFieldStart("ranges");
             for (int from = 1; from <= run.size(); from += RANGE) {
                 range(from, Math.min(run.size(), from + RANGE - 1), json);
+                progress.accept(from / 2);
             }
             json.writeEndArray();
             json.writeArrayFieldStart("whys");
             for (int step = 1; step <= run.size(); step++) {
                 json.writeRawValue(why(step));
+                progress.accept((run.size() + step) / 2);
             }
             json.writeEndArray();
         });

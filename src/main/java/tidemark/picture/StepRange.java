@@ -21,6 +21,7 @@ import tidemark.engine.window.Firing;
 import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.WindowStage;
 import tidemark.engine.window.WindowState;
+import tidemark.engine.window.Windowing;
 import tidemark.explain.trial.WindowId;
 import tidemark.run.Replay;
 import tidemark.run.Run;
@@ -51,12 +52,9 @@ record StepRange(
             this.openedAt = openedAt;
         }
 
-        private static Life of(WindowState state) {
+        private static Life of(WindowState state, Windowing rules) {
             WindowStage stage = state.isComplete() ? WindowStage.COMPLETE : WindowStage.OPEN;
-            return new Life(
-                    state.key(),
-                    new Assignment(state.window(), stage, state.due(), state.cleanupTime(), List.of()),
-                    state.openedAt());
+            return new Life(state.key(), new Assignment(state.window(), stage, rules, List.of()), state.openedAt());
         }
 
         public String key() {
@@ -115,7 +113,7 @@ record StepRange(
         Stream.concat(
                         replay.engine().windows().kept(),
                         replay.engine().windows().open())
-                .map(Life::of)
+                .map(state -> Life.of(state, run.settings().windowing()))
                 .forEach(lives::open);
         var steps = new ArrayList<Step>();
         var totals = new ArrayList<Summary>();

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.IOError;
 import java.io.IOException;
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.logging.LogManager;
@@ -31,31 +32,31 @@ public final class Repl implements AutoCloseable {
     private @Nullable Inbox inbox;
     private volatile boolean closed;
 
-    public Repl(Messages messages, Path history, boolean colour) throws IOException {
+    public Repl(Messages messages, Path history, boolean colour, Charset charset) throws IOException {
         // JLine logs a stack trace when the history cannot be written.
         LogManager.getLogManager().reset();
-        terminal = openTerminal();
+        terminal = openTerminal(charset);
         prompt = new Prompt(terminal, history);
         display = new TerminalDisplay(terminal, prompt, colour);
         source = Source.typed(messages.say("console.prompt"));
     }
 
-    /** The terminal speaks UTF-8 whatever the locale says, and is not probed, which would swallow what is typed ahead. */
-    private static Terminal openTerminal() throws IOException {
+    /** The terminal is not probed, which would swallow what is typed ahead. */
+    private static Terminal openTerminal(Charset charset) throws IOException {
         return TerminalBuilder.builder()
                 .system(true)
                 .dumb(true)
                 .graphemeCluster(false)
-                .encoding(UTF_8)
-                .stdinEncoding(UTF_8)
-                .stdoutEncoding(UTF_8)
-                .stderrEncoding(UTF_8)
+                .encoding(charset)
+                .stdinEncoding(charset)
+                .stdoutEncoding(charset)
+                .stderrEncoding(charset)
                 .build();
     }
 
     /** The terminal's width, for output that has no prompt. */
     public static int terminalWidth() {
-        try (Terminal terminal = openTerminal()) {
+        try (Terminal terminal = openTerminal(UTF_8)) {
             return terminal.getWidth() > 0 ? Math.max(40, terminal.getWidth()) : Display.DEFAULT_WIDTH;
         } catch (IOException unknown) {
             return Display.DEFAULT_WIDTH;

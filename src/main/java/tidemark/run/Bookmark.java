@@ -1,7 +1,5 @@
 package tidemark.run;
 
-import tidemark.engine.Step;
-
 /** Marks the run as it stands, and later tells whether it has moved on from there, or away. */
 public final class Bookmark implements RunListener {
     private static final long NEVER = Long.MAX_VALUE;
@@ -11,24 +9,27 @@ public final class Bookmark implements RunListener {
     private long position;
     private long rewrittenAt = NEVER;
     private long lastPosition;
+    private int lastSize;
     private boolean isAbandoned;
 
     public Bookmark(CurrentRun current) {
         this.current = current;
         this.marked = current.run();
-        current.listen(this);
+        current.listenToAllButInputs(this);
     }
 
     public void mark() {
         marked = current.run();
         position = current.position();
         lastPosition = position;
+        lastSize = current.size();
         rewrittenAt = NEVER;
         isAbandoned = false;
     }
 
     /** Whether all that was marked still stands, whatever has been added or set since. */
     public boolean stands() {
+        noteInputs(current.size());
         return !isAbandoned && position <= current.position() && current.position() < rewrittenAt;
     }
 
@@ -40,13 +41,18 @@ public final class Bookmark implements RunListener {
                 && (marked.now() == current.run().now() || !marked.settings().dependsOnClock());
     }
 
-    @Override
-    public void onAppended(Step step) {
-        goOn();
+    /** A run that has grown since the last notice has taken inputs. */
+    private void noteInputs(int size) {
+        if (size > lastSize) {
+            goOn();
+            lastSize = size;
+        }
     }
 
     @Override
     public void onReplaced(Replacement replacement) {
+        noteInputs(replacement.before().size());
+        lastSize = current.size();
         if (replacement.cause() == Cause.UNDO || replacement.cause() == Cause.ROLLBACK) {
             lastPosition = current.position();
         } else {

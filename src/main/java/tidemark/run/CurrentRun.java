@@ -1,5 +1,8 @@
 package tidemark.run;
 
+import static tidemark.engine.Setting.PARTITIONS;
+import static tidemark.engine.Setting.UNIT;
+
 import java.util.BitSet;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
@@ -10,6 +13,7 @@ import tidemark.engine.Engine;
 import tidemark.engine.Input;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
+import tidemark.engine.Timestamp;
 import tidemark.engine.limit.Rejection;
 import tidemark.run.RunListener.Cause;
 import tidemark.text.Refusal;
@@ -20,6 +24,7 @@ public final class CurrentRun {
 
     private final History history = new History();
     private RunListener[] listeners = {};
+    private RunListener[] inputListeners = {};
     private Replay replay;
     private int openActions;
     private long position;
@@ -31,6 +36,13 @@ public final class CurrentRun {
 
     /** Listeners hear in the order in which they were added. */
     public void listen(RunListener listener) {
+        listenToAllButInputs(listener);
+        inputListeners =
+                Stream.concat(Stream.of(inputListeners), Stream.of(listener)).toArray(RunListener[]::new);
+    }
+
+    /** Inputs come by the million, and each listener that hears of them adds a few percent to a replay. */
+    public void listenToAllButInputs(RunListener listener) {
         listeners = Stream.concat(Stream.of(listeners), Stream.of(listener)).toArray(RunListener[]::new);
     }
 
@@ -43,17 +55,20 @@ public final class CurrentRun {
         Step step = replay.append(input);
         history.onInput();
         position += openActions == 0 ? 1 : 0;
-        for (RunListener listener : listeners) {
+        for (RunListener listener : inputListeners) {
             listener.onAppended(step);
-            listener.onChanged();
         }
     }
 
     /** Until the first input there is nothing for time to do, and the start moves with it. */
-    public void moveClock(long time) {
+    public void moveClock(Timestamp until) {
+        long time = until.millis(settings().get(UNIT));
         if (isEmpty()) {
-            replay = new Replay(Run.empty(settings(), time));
+            replay = new Replay(new Run(settings(), Journal.empty(), time, time, until.isRaw()));
             return;
+        }
+        if (!until.isRaw() && time > engine().clock()) {
+            replay.fixClock();
         }
         Step step = replay.passTime(time);
         if (step != null) {
@@ -95,7 +110,7 @@ public final class CurrentRun {
         if (isAction && openActions == 0) {
             history.begin(before);
         }
-        replay.under(settings);
+        replay.goOnUnder(settings);
         if (isAction) {
             record(size());
         }
@@ -194,6 +209,29 @@ public final class CurrentRun {
         isProvisional = true;
     }
 
+    /** A job has all its partitions from the start, so one more means starting over. That can wait for {@link #catchUp}. */
+    public void addPartitionsLater(int partitions) {
+        changeLineFormat(settings().with(PARTITIONS, partitions), false);
+    }
+
+    /** If the engine has fewer partitions than the run, replaces it. Inputs that then find no room are cut off. */
+    public void catchUp() {
+        if (replay.isOutgrown()) {
+            try {
+                change(settings());
+            } catch (Refusal noRoom) {
+                var fitting = new Replay(run());
+                try {
+                    fitting.forEachRemaining(step -> {});
+                } catch (Rejection again) {
+                    act(Cause.REMOVE, Replay.of(run().first(fitting.taken())), fitting.taken(), new LastSteps());
+                }
+                throw new Refusal(
+                        "cutShort", size(), noRoom.reason().arguments().get(1));
+            }
+        }
+    }
+
     public void settle() {
         if (isProvisional) {
             isProvisional = false;
@@ -267,6 +305,7 @@ public final class CurrentRun {
 
     /** What a line is read against. */
     public ReadContext context() {
-        return new ReadContext(settings(), replay.tally().highest(), engine().clock());
+        return new ReadContext(
+                settings(), replay.tally().highest(), replay.tally().lowest(), engine().clock());
     }
 }

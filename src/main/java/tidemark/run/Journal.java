@@ -16,14 +16,14 @@ import tidemark.engine.Timestamp;
 public final class Journal {
     private static final int CHUNK = 1 << 12;
 
-    /** Keys and values that repeat are stored once. Past this many different ones, the sharing starts over. */
+    /** Keys that repeat are stored once. Past this many different ones, the sharing starts over. */
     private static final int SHARED = 200_000;
 
     private final Chunk[] chunks;
     private final int size;
-    private final Map<Object, Object> shared;
+    private final Map<String, String> shared;
 
-    private Journal(Chunk[] chunks, int size, Map<Object, Object> shared) {
+    private Journal(Chunk[] chunks, int size, Map<String, String> shared) {
         this.chunks = chunks;
         this.size = size;
         this.shared = shared;
@@ -98,7 +98,7 @@ public final class Journal {
         private final long[] numbers = new long[CHUNK];
         private final long[] clocks = new long[CHUNK];
         private final String[] keys = new String[CHUNK];
-        private final @Nullable BigDecimal[] values = new BigDecimal[CHUNK];
+        private @Nullable ValueColumn values;
         private int @Nullable [] connections;
         private int rows;
         private long bytes;
@@ -108,44 +108,51 @@ public final class Journal {
         }
 
         @SuppressWarnings("EnumOrdinal") // It never leaves the memory.
-void add(Input input, long clock, Map<Object, Object> shared) {
+        void add(Input input, long clock, Map<String, String> shared) {
             Timestamp time = switch (input.kind()) {
-                case EVENT, WATERMARK -> ((Input.Timed) input).time();
+                case EVENT -> add((Input.Event) input, shared);
+                case WATERMARK -> add((Input.ManualWatermark) input);
                 case WAIT -> Timestamp.instant(((Input.Wait) input).duration());
                 case END -> Timestamp.instant(0);
                 case TIME_PASSES -> throw new IllegalArgumentException("the clock is kept beside each input");
             };
             kinds[rows] = (byte) (input.kind().ordinal() + (time.isRaw() ? RAW : 0));
             numbers[rows] = time.number();
-            partitions[rows] = (byte) (input instanceof Input.Timed timed ? timed.partition() : Input.NO_PARTITION);
-            if (input instanceof Input.Event event) {
-                add(event, shared);
-            }
             clocks[rows++] = clock;
         }
 
-        private void add(Input.Event event, Map<Object, Object> shared) {
-            keys[rows] = (String) share(event.key(), 48 + 2 * event.key().length(), shared);
+        private Timestamp add(Input.ManualWatermark manual) {
+            partitions[rows] = (byte) manual.partition();
+            return manual.time();
+        }
+
+        private Timestamp add(Input.Event event, Map<String, String> shared) {
+            partitions[rows] = (byte) event.partition();
+            keys[rows] = share(event.key(), shared);
             BigDecimal value = event.value();
-            values[rows] = value == null ? null : (BigDecimal) share(value, 40 + 2 * value.precision(), shared);
+            if (value != null) {
+                values = values == null ? new ValueColumn(CHUNK) : values;
+                bytes += values.put(rows, value);
+            }
             if (event.connection() != 0) {
                 connections = connections == null ? new int[CHUNK] : connections;
                 connections[rows] = event.connection();
                 bytes += Integer.BYTES;
             }
+            return event.time();
         }
 
-        private Object share(Object item, int itemBytes, Map<Object, Object> shared) {
-            Object known = shared.get(item);
+        private String share(String key, Map<String, String> shared) {
+            String known = shared.get(key);
             if (known != null) {
                 return known;
             }
             if (shared.size() == SHARED) {
                 shared.clear();
             }
-            shared.put(item, item);
-            bytes += itemBytes;
-            return item;
+            shared.put(key, key);
+            bytes += 48 + 2L * key.length();
+            return key;
         }
 
         Input input(int row) {
@@ -153,7 +160,11 @@ void add(Input input, long clock, Map<Object, Object> shared) {
             return switch (KINDS[kinds[row] & ~RAW]) {
                 case EVENT ->
                     new Input.Event(
-                            keys[row], time, values[row], partitions[row], connections == null ? 0 : connections[row]);
+                            keys[row],
+                            time,
+                            values == null ? null : values.get(row),
+                            partitions[row],
+                            connections == null ? 0 : connections[row]);
                 case WATERMARK -> new Input.ManualWatermark(time, partitions[row]);
                 case WAIT -> new Input.Wait(numbers[row]);
                 case END -> new Input.End();
@@ -168,7 +179,8 @@ void add(Input input, long clock, Map<Object, Object> shared) {
             System.arraycopy(numbers, 0, copy.numbers, 0, count);
             System.arraycopy(clocks, 0, copy.clocks, 0, count);
             System.arraycopy(keys, 0, copy.keys, 0, count);
-            System.arraycopy(values, 0, copy.values, 0, count);
+            copy.values = values == null ? null : values.copyOfFirst(count);
+
             copy.connections = connections == null ? null : Arrays.copyOf(Arrays.copyOf(connections, count), CHUNK);
             copy.rows = count;
             copy.bytes = bytes;

@@ -1,6 +1,7 @@
 package tidemark.run;
 
 import static java.util.Objects.requireNonNull;
+import static tidemark.engine.Setting.PARTITIONS;
 
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -30,6 +31,8 @@ public final class Replay implements Iterator<Step> {
     private Settings settings;
     private Journal journal;
     private long now;
+    private boolean hasRawClock;
+    private boolean isOutgrown;
     private int next;
     private @Nullable Step ready;
     private @Nullable Step last;
@@ -44,6 +47,7 @@ public final class Replay implements Iterator<Step> {
         this.journal = run.journal();
         this.start = run.start();
         this.now = run.now();
+        this.hasRawClock = run.hasRawClock();
         this.engine = new Engine(settings, start, MemoryBudget.windowsBeside(0), holdsKey);
     }
 
@@ -97,7 +101,7 @@ public final class Replay implements Iterator<Step> {
     /** Gives the engine one more input, and writes it into the journal unless the engine rejects it. */
     public Step append(Input input) {
         long arrival = engine.clock();
-        Step step = take(input);
+        Step step = take(withinEngine(input));
         journal = journal.plus(input, arrival);
         now = engine.clock();
         return step;
@@ -108,6 +112,22 @@ public final class Replay implements Iterator<Step> {
         Step step = pass(until);
         now = engine.clock();
         return step;
+    }
+
+    /** A time of another kind than an epoch number has moved the clock. */
+    void fixClock() {
+        hasRawClock = false;
+    }
+
+    /** Whether the settings have more partitions than the engine, whose steps then only stand in for the real ones. */
+    boolean isOutgrown() {
+        return isOutgrown;
+    }
+
+    private Input withinEngine(Input input) {
+        return isOutgrown && input instanceof Input.Event event
+                ? new Input.Event(event.key(), event.time(), event.value(), 1)
+                : input;
     }
 
     private Step take(Input input) {
@@ -135,10 +155,10 @@ public final class Replay implements Iterator<Step> {
         return changed || !step.fired().isEmpty() || !step.forgotten().isEmpty() ? step : null;
     }
 
-    /** Goes on under settings that differ only in what the engine never looks at. */
-    Replay under(Settings sameJob) {
-        settings = sameJob;
-        return this;
+    /** Goes on under settings that differ only in what the engine never looks at, or in having more partitions. */
+    void goOnUnder(Settings other) {
+        settings = other;
+        isOutgrown = other.get(PARTITIONS) > engine.partitions().size();
     }
 
     /** The step of the last input. */
@@ -154,7 +174,7 @@ public final class Replay implements Iterator<Step> {
     }
 
     public Run run() {
-        return new Run(settings, journal, start, now);
+        return new Run(settings, journal, start, now, hasRawClock);
     }
 
     public Settings settings() {

@@ -4,26 +4,50 @@ import static tidemark.engine.Setting.UNIT;
 
 import java.util.BitSet;
 import java.util.function.LongPredicate;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tidemark.engine.Input;
 import tidemark.engine.Setting;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
+import tidemark.engine.Timestamp;
 
 /**
  * Settings and a journal: all that is needed to work everything out again. It never changes, so any thread may read it.
  *
  * @param start the clock at the first input, from which the ticks are counted
  * @param now how far the clock has gone
+ * @param hasRawClock whether only epoch numbers have set the clock, so that it moves with the unit as raw times do
  */
-public record Run(Settings settings, Journal journal, long start, long now) {
+public record Run(Settings settings, Journal journal, long start, long now, boolean hasRawClock) {
     public static Run empty(Settings settings, long start) {
-        return new Run(settings, Journal.empty(), start, start);
+        return new Run(settings, Journal.empty(), start, start, false);
     }
 
     public Run under(Settings other) {
-        return new Run(other, journal, start, now);
+        if (!hasRawClock || other.get(UNIT) == settings.get(UNIT)) {
+            return new Run(other, journal, start, now, hasRawClock);
+        }
+        LongUnaryOperator reread =
+                time -> Timestamp.in(settings.get(UNIT), time).millis(other.get(UNIT));
+        Journal moved = Journal.empty();
+        long was = start;
+        long clock = reread.applyAsLong(start);
+        for (int index = 0; index < size(); index++) {
+            Input input = journal.input(index);
+            clock = journal.arrival(index) > was ? Math.max(clock, reread.applyAsLong(journal.arrival(index))) : clock;
+            moved = moved.plus(input, clock);
+            long waited = input instanceof Input.Wait wait ? wait.duration() : 0;
+            was = journal.arrival(index) + waited;
+            clock += waited;
+        }
+        return new Run(
+                other,
+                moved,
+                reread.applyAsLong(start),
+                now > was ? Math.max(clock, reread.applyAsLong(now)) : clock,
+                true);
     }
 
     public <T> Run with(Setting<T> setting, T value) {
@@ -36,7 +60,9 @@ public record Run(Settings settings, Journal journal, long start, long now) {
 
     /** The run as it stood just before it took one more input than {@code count}. */
     public Run first(int count) {
-        return count >= size() ? this : new Run(settings, journal.first(count), start, journal.arrival(count));
+        return count >= size()
+                ? this
+                : new Run(settings, journal.first(count), start, journal.arrival(count), hasRawClock);
     }
 
     /** The run as if these steps had never been typed. Without a wait, all that followed comes that much sooner. */
@@ -51,7 +77,7 @@ public record Run(Settings settings, Journal journal, long start, long now) {
                 saved += wait.duration();
             }
         }
-        return new Run(settings, rest, rest.isEmpty() ? now - saved : rest.arrival(0), now - saved);
+        return new Run(settings, rest, rest.isEmpty() ? now - saved : rest.arrival(0), now - saved, hasRawClock);
     }
 
     /** The run with one more input, typed now. */
@@ -60,7 +86,8 @@ public record Run(Settings settings, Journal journal, long start, long now) {
                 settings,
                 journal.plus(input, now),
                 start,
-                now + (input instanceof Input.Wait wait ? wait.duration() : 0));
+                now + (input instanceof Input.Wait wait ? wait.duration() : 0),
+                hasRawClock);
     }
 
     /** The steps of the events whose own time passes a test. */

@@ -4,6 +4,7 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
 import tidemark.engine.Step;
+import tidemark.engine.Timestamp;
 import tidemark.engine.limit.Limits;
 
 /** Moves the run's clock along with the real one, until a {@code wait}, an {@code undo} or a new run stops it. */
@@ -30,7 +31,7 @@ public final class RunClock implements RunListener {
 
     public void catchUp() {
         if (isRunning && real != null) {
-            current.moveClock(Math.min(Limits.TIME, real.getAsLong() + lead));
+            current.moveClock(Timestamp.instant(Math.min(Limits.TIME, real.getAsLong() + lead)));
         }
     }
 

@@ -5,7 +5,9 @@ import tidemark.engine.Step;
 /** Hears what happens to the {@link CurrentRun}, on the console's thread, right after it has happened. */
 public interface RunListener {
     /** An input was taken. */
-    default void onAppended(Step step) {}
+    default void onAppended(Step step) {
+        onChanged();
+    }
 
     /** Time passed, and that did something. */
     default void onClockMoved(Step step) {}
@@ -15,7 +17,7 @@ public interface RunListener {
 
     default void onReplaced(Replacement replacement) {}
 
-    /** Any of those three has changed the run. */
+    /** Any of those three has changed the run. One that hears of inputs itself is not told of them here. */
     default void onChanged() {}
 
     /**

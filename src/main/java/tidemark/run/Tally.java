@@ -16,6 +16,7 @@ public final class Tally {
     private long windowsFired;
     private long repeatFirings;
     private long highest = Long.MIN_VALUE;
+    private long lowest = Long.MAX_VALUE;
 
     void add(Step step) {
         Placement placement = step.placement();
@@ -27,6 +28,7 @@ public final class Tally {
             }
             partlyLost += placement.isPartlyLost() ? 1 : 0;
             highest = Math.max(highest, placement.eventTime());
+            lowest = Math.min(lowest, placement.eventTime());
             if (placement.event().partition() == Input.NO_PARTITION) {
                 connections.set(placement.event().connection());
             }
@@ -38,6 +40,10 @@ public final class Tally {
                 repeatFirings++;
             }
         }
+    }
+
+    long lowest() {
+        return lowest;
     }
 
     /** The highest event time so far. */

@@ -1,7 +1,11 @@
 package tidemark.screen;
 
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tidemark.script.Source;
+import tidemark.text.Excerpt;
 import tidemark.text.Message;
 import tidemark.text.Refusal;
 import tidemark.text.Style;
@@ -10,9 +14,11 @@ import tidemark.text.Text;
 /** Reports refused lines. A long series with one cause is counted instead of repeated. */
 public final class RefusalReporter {
     private static final int REPEATS = 20;
+    private static final int LINES_NAMED = 11;
 
     private final Screen screen;
 
+    private final Map<Source, Map<String, Excerpt<Integer>>> causes = new HashMap<>();
     private boolean any;
     private @Nullable Source source;
     private @Nullable Message reason;
@@ -61,6 +67,38 @@ public final class RefusalReporter {
                             why),
                     Style.BAD);
         }
+    }
+
+    /** In a file, a cause is reported for its first row, and the others are counted until {@link #endOf}. */
+    public void refuseRow(Source from, String text, RuntimeException refused) {
+        Excerpt<Integer> lines = from.isWholeFile()
+                ? causes.computeIfAbsent(from, unused -> new LinkedHashMap<>())
+                        .computeIfAbsent(Refusal.reasonOf(refused).key(), unused -> new Excerpt<>(LINES_NAMED))
+                : new Excerpt<>(1);
+        lines.add(from.line());
+        if (lines.total() == 1) {
+            refuse(from, text, refused);
+        }
+    }
+
+    public void endOf(Source file) {
+        flush();
+        for (Excerpt<Integer> lines : causes.getOrDefault(file, Map.of()).values()) {
+            if (lines.total() > 1) {
+                String named =
+                        screen.wording().messages().list(lines.items().stream().skip(1))
+                                + (lines.omitted() > 0 ? " …" : "");
+                screen.note(
+                        Message.of(
+                                "console.refusedAlike",
+                                file.name(),
+                                lines.total() - 1,
+                                lines.items().get(0),
+                                named),
+                        Style.BAD);
+            }
+        }
+        causes.remove(file);
     }
 
     /** A line failed for a reason that is not its own. */

@@ -40,7 +40,7 @@ public final class Screen implements RunListener {
         this.throttle = display.isLive() && options.realClock() != null ? new RowThrottle(options.realClock()) : null;
         this.table = new RunningTable(options, current, outputs, throttle, hints);
         current.listen(table);
-        current.listen(this);
+        current.listenToAllButInputs(this);
     }
 
     /** The rows that were just shown are no longer in the run. */

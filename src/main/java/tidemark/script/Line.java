@@ -1,10 +1,10 @@
 package tidemark.script;
 
 import java.util.List;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import tidemark.data.EventRow;
 import tidemark.engine.Input;
+import tidemark.engine.Timestamp;
 import tidemark.text.Message;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
@@ -23,13 +23,17 @@ public sealed interface Line {
      * @param label its partition, if it came with a partition column
      * @param arrival the clock, if it came with an arrival column
      */
-    record ForEngine(Input input, @Nullable String label, OptionalLong arrival) implements Line {
-        static ForEngine of(EventRow row) {
-            return new ForEngine(row.event(), row.label(), row.arrival());
+    record ForEngine(
+            Input input,
+            @Nullable String label,
+            @Nullable Timestamp arrival,
+            @Nullable Message note) implements Line {
+        public static ForEngine of(EventRow row) {
+            return new ForEngine(row.event(), row.label(), row.arrival(), row.note());
         }
 
         public static ForEngine of(Input input) {
-            return new ForEngine(input, null, OptionalLong.empty());
+            return new ForEngine(input, null, null, null);
         }
     }
 

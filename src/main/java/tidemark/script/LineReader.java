@@ -1,12 +1,18 @@
 package tidemark.script;
 
 import static java.util.Objects.requireNonNull;
+import static tidemark.data.Notation.PATTERN;
 import static tidemark.data.Notation.SEPARATOR;
 
+import java.util.List;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tidemark.data.EventRow;
 import tidemark.data.Header;
+import tidemark.data.LinePattern;
 import tidemark.data.ReadContext;
 import tidemark.data.RowReader;
 import tidemark.data.Separator;
@@ -16,9 +22,11 @@ import tidemark.engine.Input;
 import tidemark.engine.Settings;
 import tidemark.engine.limit.Limits;
 import tidemark.text.Durations;
+import tidemark.text.Message;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
 import tidemark.text.Spelling;
+import tidemark.text.Text;
 
 /** Reads the lines of one source: a file, a connection or the prompt. */
 public final class LineReader {
@@ -38,6 +46,8 @@ public final class LineReader {
     private final RowReader rows = new RowReader();
     private final Kind kind;
     private boolean isHeaderNext;
+    private Supplier<List<String>> rowsBelow = List::of;
+    private @Nullable Refusal ofLayout;
 
     public LineReader(Kind kind) {
         this.kind = kind;
@@ -67,7 +77,8 @@ public final class LineReader {
         }
         String line = Spaces.strip(text);
         if (line.charAt(0) == '#') {
-            return SKIP;
+            boolean mayBeEvent = line.length() > 1 && !Spaces.isSpace(line.charAt(1)) && RowReader.reads(line, context);
+            return mayBeEvent ? new Line.Note(Message.of("console.comment", Text.clip(line, 60))) : SKIP;
         }
         Matcher prefix = line.charAt(0) == '@' ? PARTITION.matcher(line) : null;
         if (prefix != null && prefix.matches()) {
@@ -83,7 +94,7 @@ public final class LineReader {
     /** A saved run says which events came over its second connection, its third, and so on. */
     private Line fromConnection(int connection, String text, ReadContext context) {
         EventRow row = rows.read(text, Input.NO_PARTITION, context);
-        return new Line.ForEngine(row.event().from(connection), row.label(), row.arrival());
+        return new Line.ForEngine(row.event().from(connection), row.label(), row.arrival(), row.note());
     }
 
     private Line commandOrRow(String line, String text, int partition, ReadContext context) {
@@ -109,26 +120,57 @@ public final class LineReader {
     private boolean readsAsEvent(Command command, String line, ReadContext context) {
         boolean onlySpaces = context.settings().get(SEPARATOR) == Separator.SPACE
                 || (command == Command.WATERMARK && !Separator.COMMA.isIn(line));
-        // Nor is "expect lost 1,000": a claim must never pass for being something else.
-        boolean isClaim = command == Command.EXPECT
-                && line.matches("(?is)\\S+\\s+(" + String.join("|", command.choicesAt(0)) + ")\\s.*");
-        return !onlySpaces && !isClaim && rows.hasKeyAndTime(line, context);
+        // Nor are "expect lost 1,000" and "set labels 0,1": a claim or a setting must never pass for something else.
+        String[] words = line.split("\\s+", 3);
+        boolean isNamed = words.length == 3
+                && (command == Command.SET
+                        ? SettingSyntax.find(words[1]).isPresent()
+                        : command == Command.EXPECT && command.choicesAt(0).contains(words[1]));
+        return !onlySpaces && !isNamed && rows.hasKeyAndTime(line, context);
     }
 
     private Line row(String text, int partition, ReadContext context) {
         try {
             return Line.ForEngine.of(rows.read(text, partition, context));
         } catch (Refusal refusal) {
-            Header header = partition == Input.NO_PARTITION ? Header.in(text, context.settings()) : null;
+            if (text.startsWith("% ")) {
+                // As in kcat's "% Reached end of topic".
+                return new Line.Note(Message.of("console.toolRemark", Text.clip(text, 60)));
+            }
+            Header header = partition == Input.NO_PARTITION
+                            && context.settings().get(PATTERN).equals(LinePattern.OFF)
+                    ? Header.in(text, context.settings())
+                    : null;
             if (header != null && kind == Kind.PROMPT) {
                 throw new Refusal("headerAtPrompt");
             }
             if (header != null) {
                 return new Line.Note(rows.adopt(header, context.settings()));
             }
-            Refusal mended = rows.hasHeader() ? refusal : Suggestions.of(text, refusal, context, isData());
-            throw isData() && mended.is("notAnEvent") ? new Refusal("dataRow") : mended;
+            throw rows.hasHeader() || text.startsWith("{") ? refusal : explain(text, refusal, context);
         }
+    }
+
+    /** Guessing starts only here, and only shapes the message. A file's layout is guessed once, from its first rows. */
+    private Refusal explain(String text, Refusal refusal, ReadContext context) {
+        List<String> below = rows.hasRead() || ofLayout != null ? List.of() : rowsBelow.get();
+        if (ofLayout != null && !rows.hasRead()) {
+            return ofLayout;
+        }
+        Refusal better = Suggestions.of(text, refusal, context, isData(), below);
+        boolean isDump = !below.isEmpty() && below.stream().noneMatch(row -> RowReader.reads(row, context));
+        if (isDump
+                && Stream.of("layout", "notAnEvent", "tooManyFields", "time", "noTime", "commandNear")
+                        .anyMatch(better::is)) {
+            ofLayout = better.is("layout") ? better : new Refusal("unknownLayout");
+            return ofLayout;
+        }
+        return isData() && better.is("notAnEvent") ? new Refusal("dataRow") : better;
+    }
+
+    /** Where to find the rows that follow the one being read, to try advice on. */
+    void looksAheadWith(Supplier<List<String>> following) {
+        rowsBelow = following;
     }
 
     public boolean isData() {

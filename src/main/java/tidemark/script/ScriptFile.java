@@ -5,40 +5,60 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tidemark.data.PlainRows;
+import tidemark.data.EventRow;
+import tidemark.data.Header;
 import tidemark.data.ReadContext;
 import tidemark.data.TextLines;
-import tidemark.engine.Input;
-import tidemark.engine.Settings;
+import tidemark.text.Spaces;
 
 /** A file's records. Looking ahead tells two things that one line cannot: a title, and a quoted line break. */
 public final class ScriptFile implements Closeable {
     /**
      * One record, and the line on which it starts.
      *
-     * @param isTitle whether it stands above the header, and is not to be read
+     * @param place where it stands in the file
      */
-    public record Row(int number, String text, boolean isTitle) {}
+    public record Row(int number, String text, Place place) {
+        public boolean isTitle() {
+            return place == Place.TITLE;
+        }
+    }
+
+    public enum Place {
+        BODY,
+        /** Above the header, and no event. It is not to be read. */
+        TITLE,
+        /** Above the header, and an event that does not fit it. It could be either, and is to be refused. */
+        MISFIT
+    }
+
+    /** Advice is tried on this many rows. */
+    private static final int SAMPLE = 100;
 
     private final String name;
     private final TextLines lines;
     private final LineReader reader;
     private final Deque<Row> ahead = new ArrayDeque<>();
-    private final PlainRows plainRows;
+    private final Map<Integer, Place> aboveHeader = new HashMap<>();
     private int count;
-    private int headerLine;
     private boolean isPastHead;
+    private boolean isArray;
 
     public ScriptFile(String name, InputStream bytes, Charset charset) {
         this.name = name;
         this.lines = new TextLines(bytes, charset);
         this.reader = LineReader.forFile(name);
-        this.plainRows = new PlainRows(reader.rows());
+        reader.looksAheadWith(() -> peek(SAMPLE).stream()
+                .map(Row::text)
+                .filter(text -> !text.isBlank() && !text.startsWith("#") && !text.startsWith("% "))
+                .toList());
     }
 
     public static boolean isData(String name) {
@@ -52,19 +72,53 @@ public final class ScriptFile implements Closeable {
             return null;
         }
         row = isPastHead ? row : inHead(row, context);
-        return reader.isData() && !row.isTitle() && isOpenQuote(row.text()) ? joined(row, context) : row;
+        Place place = aboveHeader.isEmpty() ? null : aboveHeader.remove(row.number());
+        if (place != null) {
+            return new Row(row.number(), row.text(), place);
+        }
+        return reader.isData() && isOpenQuote(row.text()) ? joined(row, context) : row;
     }
 
-    /** Whether {@link #nextIfPlain} may be used, until the next record is read. */
-    public boolean offersPlainRows(Settings settings) {
-        return isPastHead && ahead.isEmpty() && reader.rows().readsPlainRows(settings);
+    /** Whether it starts with something other than a command, and so cannot say itself how it is to be read. */
+    public boolean isDump() {
+        return reader.isData()
+                || peek(TitleDetector.MOST_LINES).stream()
+                        .map(row -> Spaces.strip(row.text()))
+                        .filter(text -> !text.isEmpty() && !text.startsWith("#"))
+                        .findFirst()
+                        .filter(text -> Command.named(text.substring(0, Spaces.endOfWord(text))) == null)
+                        .isPresent();
     }
 
-    /** The next record if it is a simple key and an epoch number, by a short cut; and else null. */
-    public Input.@Nullable Event nextIfPlain() {
-        Input.Event event = lines.nextIfPlain(plainRows);
-        count += event == null ? 0 : 1;
-        return event;
+    /** Up to so many of the next records, as far as they have come. */
+    private List<Row> peek(int most) {
+        try {
+            while (ahead.size() < most && (count == 0 || lines.isReady())) {
+                Row row = readRow();
+                if (row == null) {
+                    break;
+                }
+                ahead.add(row);
+            }
+        } catch (IOException unreadable) {
+            // It is met again, and reported, when its turn comes.
+        }
+        return ahead.stream().limit(most).toList();
+    }
+
+    /** The next line's event, if it is an ordinary row. Null for any other line, which is left for {@link #next}. */
+    public @Nullable EventRow nextIfOrdinary(ReadContext context) {
+        EventRow row = ahead.isEmpty() && isPastHead && !isArray ? lines.nextRow(reader.rows(), context) : null;
+        count += row == null ? 0 : 1;
+        return row;
+    }
+
+    public String lastOrdinary() {
+        return lines.lastRow();
+    }
+
+    public int linesRead() {
+        return count;
     }
 
     /** The next line as it stands, without looking ahead. */
@@ -72,30 +126,33 @@ public final class ScriptFile implements Closeable {
         return ahead.isEmpty() ? readRow() : ahead.remove();
     }
 
-    /** A script may set things above its header. Anything else up there is a title, and a title is never run. */
-    private Row inHead(Row row, ReadContext context) throws IOException {
-        var head = new TitleDetector(reader.isData(), context);
-        if (head.isOpening(row.text())) {
+    /** A script may set things above its header. A line up there that reads as an event is never skipped. */
+    private Row inHead(Row row, ReadContext context) {
+        var detector = new TitleDetector(reader.isData(), context);
+        TitleDetector.Kind kind = detector.kindOf(row.text());
+        if (kind == TitleDetector.Kind.BLANK || kind == TitleDetector.Kind.COMMAND) {
             return row;
         }
-        if (headerLine < row.number()) {
-            var texts = new ArrayList<>(List.of(row.text()));
-            ahead.forEach(each -> texts.add(each.text()));
-            while (head.wantsMore(texts, lines.isReady())) {
-                Row next = readRow();
-                if (next == null) {
-                    break;
-                }
-                ahead.add(next);
-                texts.add(next.text());
-            }
-            headerLine = row.number() + head.titleLines(texts);
-            if (headerLine == row.number() && head.startsWithUnknownHeader(texts)) {
-                reader.expectHeader();
+        isPastHead = true;
+        List<Row> head = Stream.concat(Stream.of(row), peek(TitleDetector.MOST_LINES).stream())
+                .toList();
+        List<String> texts = head.stream().map(Row::text).toList();
+        // Where no line has a name in it, none is a header, and the others need not be tried.
+        int header = kind == TitleDetector.Kind.HEADER
+                        || texts.stream().allMatch(text -> Header.in(text, context.settings()) == null)
+                ? -1
+                : detector.headerIn(texts);
+        for (Row above : head.subList(0, Math.max(0, header))) {
+            kind = detector.kindOf(above.text());
+            if (kind == TitleDetector.Kind.OTHER
+                    || (kind == TitleDetector.Kind.EVENT && !detector.fits(above.text(), texts, header))) {
+                aboveHeader.put(above.number(), kind == TitleDetector.Kind.OTHER ? Place.TITLE : Place.MISFIT);
             }
         }
-        isPastHead = headerLine == row.number();
-        return new Row(row.number(), row.text(), !isPastHead);
+        if (header < 0 && kind == TitleDetector.Kind.OTHER && detector.isUnknownHeader(row.text())) {
+            reader.expectHeader();
+        }
+        return row;
     }
 
     /**
@@ -117,7 +174,7 @@ public final class ScriptFile implements Closeable {
             text.append('\n').append(row.text());
             if (hasOddQuotes(row.text())) {
                 if (!reader.separator().splitIfPossible(text.toString()).isEmpty()) {
-                    return new Row(first.number(), text.toString(), false);
+                    return new Row(first.number(), text.toString(), Place.BODY);
                 }
                 break;
             }
@@ -137,21 +194,26 @@ public final class ScriptFile implements Closeable {
     }
 
     private static boolean hasOddQuotes(String text) {
-        return text.indexOf('"') >= 0 && text.chars().filter(c -> c == '"').count() % 2 == 1;
+        boolean isOdd = false;
+        for (int at = text.indexOf('"'); at >= 0; at = text.indexOf('"', at + 1)) {
+            isOdd = !isOdd;
+        }
+        return isOdd;
     }
 
     private @Nullable Row readRow() throws IOException {
-        String text = lines.next();
-        return text == null ? null : new Row(++count, text, false);
+        if (count == 0 && lines.startsWithJsonArray()) {
+            isArray = true;
+            reader.expectData();
+        }
+        String text = isArray ? lines.nextElement() : lines.next();
+        count = isArray ? lines.lineOfElement() : count + 1;
+        return text == null ? null : new Row(count, text, Place.BODY);
     }
 
     /** Whether the next record can be had without waiting for someone to type it. */
     public boolean isReady() throws IOException {
         return !ahead.isEmpty() || lines.isReady();
-    }
-
-    public int linesRead() {
-        return count;
     }
 
     public String name() {

@@ -5,6 +5,7 @@ import static tidemark.data.Notation.ZONE;
 import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,15 +23,15 @@ public final class ScriptWriter {
     private ScriptWriter() {}
 
     /** The lines that open a file. They name every setting, so that neither options nor later defaults change it. */
-    public static List<String> opening(Settings settings, long start) {
+    public static List<String> opening(Settings settings, Timestamp start) {
         return Stream.concat(
                         Stream.of("reset", clock(start)),
                         SettingSyntax.ALL.stream().map(each -> each.lineIn(settings)))
                 .toList();
     }
 
-    public static String clock(long time) {
-        return "clock " + Instant.ofEpochMilli(time);
+    public static String clock(Timestamp time) {
+        return "clock " + (time.isRaw() ? time(time, ZoneOffset.UTC) : Instant.ofEpochMilli(time.number()));
     }
 
     /** An input, for a reader that has this notation. */
@@ -40,7 +41,7 @@ public final class ScriptWriter {
             case WATERMARK -> watermark((Input.ManualWatermark) input, settings);
             case WAIT -> "wait " + Durations.format(((Input.Wait) input).duration());
             case END -> "end";
-            case TIME_PASSES -> clock(((Input.TimePasses) input).until());
+            case TIME_PASSES -> clock(Timestamp.instant(((Input.TimePasses) input).until()));
         };
     }
 
@@ -52,16 +53,16 @@ public final class ScriptWriter {
         return prefix(manual.partition()) + "watermark " + time(manual.time(), settings.get(ZONE));
     }
 
-    /** JSON can hold any key, and reads the same whatever the columns and the separator are. */
+    /** JSON can hold any key, and with these names reads the same whatever the settings are. */
     private static String event(Input.Event event, Settings settings) {
         String time = time(event.time(), settings.get(ZONE));
         BigDecimal value = event.value();
         if (Notation.isPlain(settings) && isPrintable(event.key())) {
             return Separator.quoted(event.key()) + "," + time + (value == null ? "" : "," + value.toPlainString());
         }
-        return "{\"key\":" + JsonRow.quote(event.key())
-                + ",\"time\":" + (event.time().isRaw() && !time.endsWith("L") ? time : '"' + time + '"')
-                + (value == null ? "" : ",\"value\":" + value.toPlainString()) + "}";
+        return "{\"@key\":" + JsonRow.quote(event.key())
+                + ",\"@time\":" + (event.time().isRaw() && !time.endsWith("L") ? time : '"' + time + '"')
+                + (value == null ? "" : ",\"@value\":" + value.toPlainString()) + "}";
     }
 
     private static boolean isPrintable(String key) {

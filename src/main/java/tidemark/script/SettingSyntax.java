@@ -8,8 +8,10 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tidemark.data.Columns;
 import tidemark.data.Labels;
+import tidemark.data.LinePattern;
 import tidemark.data.Notation;
 import tidemark.data.Separator;
+import tidemark.data.TimeFormat;
 import tidemark.engine.Setting;
 import tidemark.engine.Settings;
 import tidemark.engine.limit.Limits;
@@ -39,10 +41,14 @@ public record SettingSyntax<T>(
             duration(Setting.TRANSIT, Durations::parse, "0s 1s"),
             choice(Setting.UNIT),
             new SettingSyntax<>(Notation.ZONE, SettingValues::zone, ZoneId::getId, "UTC Asia/Shanghai"),
-            new SettingSyntax<>(Notation.COLUMNS, Columns::parse, Columns::text, "key,time,value time,key,value"),
+            new SettingSyntax<>(
+                    Notation.COLUMNS, Columns::parse, Columns::text, "key,time,value time,key,value key=none"),
             new SettingSyntax<>(
                     Notation.SEPARATOR, Separator::named, Spelling::of, Spelling.all(Separator.values(), " ")),
-            new SettingSyntax<>(Notation.LABELS, Labels::parse, Labels::text, "none 0,1,2"));
+            new SettingSyntax<>(Notation.LABELS, Labels::parse, Labels::text, "none 0,1,2"),
+            new SettingSyntax<>(
+                    Notation.TIME_FORMAT, TimeFormat::parse, TimeFormat::text, "auto dd/MM/yyyy yyyyMMddHHmmss"),
+            new SettingSyntax<>(Notation.PATTERN, LinePattern::parse, LinePattern::text, "off"));
 
     private static SettingSyntax<Long> duration(Setting<Long> setting, Function<String, Long> reader, String usual) {
         return new SettingSyntax<>(setting, reader, Durations::format, usual);

@@ -59,8 +59,7 @@ public final class Source {
         Command command = meaning instanceof Line.Call call ? call.command() : null;
         if (meaning instanceof Line.ForEngine line) {
             command = Command.of(line.input().kind());
-            if (access == Command.Access.ANYONE
-                    && (line.label() != null || line.arrival().isPresent())) {
+            if (access == Command.Access.ANYONE && (line.label() != null || line.arrival() != null)) {
                 // These columns would change the partitions or the clock.
                 throw new Refusal("remoteColumns");
             }
@@ -76,9 +75,7 @@ public final class Source {
     }
 
     public ReadContext inOwnZone(ReadContext context) {
-        return zone == null
-                ? context
-                : new ReadContext(context.settings().with(ZONE, zone), context.highest(), context.clock());
+        return zone == null ? context : context.under(context.settings().with(ZONE, zone));
     }
 
     public void moveTo(int number) {

@@ -1,25 +1,27 @@
 package tidemark.script;
 
 import static java.util.Objects.requireNonNull;
+import static tidemark.data.Notation.PATTERN;
 
 import java.util.Collections;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tidemark.data.Header;
+import tidemark.data.LinePattern;
 import tidemark.data.ReadContext;
 import tidemark.engine.Input;
 import tidemark.engine.limit.Rejection;
 import tidemark.text.Refusal;
 
-/** Judges the first lines of a file: which of them are a title, and whether the first is a header of unknown names. */
+/** Judges the first lines of a file: what stands above its header, and whether that is a header of unknown names. */
 record TitleDetector(boolean isData, ReadContext context) {
-    private static final int MOST_LINES = 20;
+    static final int MOST_LINES = 20;
 
-    /** "Exported,2024-01-05" and "Rows,2" read as events too. More such lines than this are data. */
+    /** "Exported,2024-01-05" and "Rows,2" read as events. More such lines than this are data, whatever follows. */
     private static final int MOST_EVENTS = 3;
 
-    private enum Kind {
+    enum Kind {
         BLANK,
         COMMAND,
         EVENT,
@@ -27,51 +29,32 @@ record TitleDetector(boolean isData, ReadContext context) {
         OTHER
     }
 
-    /** Whether the line can be run before it is known what follows. */
-    boolean isOpening(String text) {
-        return kindOf(text) == Kind.BLANK || kindOf(text) == Kind.COMMAND;
-    }
-
-    /** A script that is being typed is never kept waiting once it has given an event. */
-    boolean wantsMore(List<String> lines, boolean isReady) {
+    /** Where the header is among lines that start with neither a blank nor a command; -1 if they are a script or data. */
+    int headerIn(List<String> lines) {
         List<Kind> kinds = lines.stream().map(this::kindOf).toList();
-        int header = kinds.indexOf(Kind.HEADER);
-        if (header >= 0) {
-            return kinds.get(0) == Kind.EVENT && header == kinds.size() - 1 && isReady;
-        }
-        int events = Collections.frequency(kinds, Kind.EVENT);
-        boolean isScript = events > 0 && !isData && (!isReady || kinds.contains(Kind.COMMAND));
-        return lines.size() < MOST_LINES && events <= MOST_EVENTS && !isScript;
+        List<Kind> above = kinds.subList(0, Math.max(0, kinds.indexOf(Kind.HEADER)));
+        int events = Collections.frequency(above, Kind.EVENT);
+        return events > MOST_EVENTS || (events > 0 && above.contains(Kind.COMMAND)) ? -1 : kinds.indexOf(Kind.HEADER);
     }
 
-    /** How many of these lines stand above a header as its title. */
-    int titleLines(List<String> lines) {
-        int header = lines.stream().map(this::kindOf).toList().indexOf(Kind.HEADER);
-        if (header <= 0) {
-            return 0;
-        }
-        boolean isSetApart = isData && kindOf(lines.get(header - 1)) == Kind.BLANK;
-        boolean isRow = kindOf(lines.get(0)) == Kind.EVENT
-                && !isSetApart
-                && isLike(lines.get(0), lines.get(lines.size() - 1), lines.get(header));
-        return isRow ? 0 : header;
-    }
-
-    /** A line as wide as the header, with its time in the form of the row below that, is a row out of place. */
-    private boolean isLike(String line, String below, String headerLine) {
-        Header header = requireNonNull(Header.in(headerLine, context.settings()));
-        return header.separator().splitIfPossible(line).size() == header.names().size()
-                && (below.equals(headerLine)
+    /** An event above a header fits it if it is as wide, with its time in the form of the row below the header. */
+    boolean fits(String line, List<String> lines, int header) {
+        Header names = requireNonNull(Header.in(lines.get(header), context.settings()));
+        return names.separator().splitIfPossible(line).size() == names.names().size()
+                && (header + 1 == lines.size()
                         || Stream.of("\\d{9}", "\\d[-/:]\\d")
                                 .map(Pattern::compile)
                                 .allMatch(form -> form.matcher(line).find()
-                                        == form.matcher(below).find()));
+                                        == form.matcher(lines.get(header + 1)).find()));
     }
 
     /** Under three unknown names or more, which column is which must not be guessed. */
-    boolean startsWithUnknownHeader(List<String> lines) {
-        Header names = isData && kindOf(lines.get(0)) == Kind.OTHER
-                ? Header.ofAnyNames(lines.get(0), context.settings())
+    boolean isUnknownHeader(String line) {
+        Header names = isData
+                        && kindOf(line) == Kind.OTHER
+                        && !line.startsWith("{")
+                        && context.settings().get(PATTERN).equals(LinePattern.OFF)
+                ? Header.ofAnyNames(line, context.settings())
                 : null;
         return names != null
                 && names.names().size() >= 3
@@ -79,7 +62,7 @@ record TitleDetector(boolean isData, ReadContext context) {
     }
 
     /** What the line would be on its own. A header counts as one even if it is ambiguous. */
-    private Kind kindOf(String text) {
+    Kind kindOf(String text) {
         var probe = new LineReader(isData ? LineReader.Kind.DATA : LineReader.Kind.SCRIPT);
         try {
             Line line = probe.read(text, context);
@@ -87,10 +70,10 @@ record TitleDetector(boolean isData, ReadContext context) {
                 // "Load test" and "Table 1" are titles more often than they open a script with a header.
                 return call.command().isOpenTo(Command.Access.LOOPBACK) ? Kind.COMMAND : Kind.OTHER;
             }
-            if (line instanceof Line.ForEngine feed) {
-                return feed.input() instanceof Input.Event ? Kind.EVENT : Kind.COMMAND;
+            if (line instanceof Line.ForEngine input) {
+                return input.input() instanceof Input.Event ? Kind.EVENT : Kind.COMMAND;
             }
-            return line instanceof Line.Note ? Kind.HEADER : Kind.BLANK;
+            return probe.hasHeader() ? Kind.HEADER : Kind.BLANK;
         } catch (Refusal | Rejection unread) {
             return probe.hasHeader() ? Kind.HEADER : Kind.OTHER;
         }

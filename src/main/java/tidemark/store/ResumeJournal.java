@@ -119,6 +119,7 @@ public final class ResumeJournal implements RunListener {
     private void addSettings(Run before) throws IOException {
         List<String> lines = SettingSyntax.linesBetween(before.settings(), current.settings());
         addInputs(before);
+        writtenClock = current.run().now();
         if (lines.size() > 1) {
             appender = null;
         } else if (appender != null && !lines.isEmpty()) {

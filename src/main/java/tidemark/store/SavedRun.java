@@ -2,12 +2,14 @@ package tidemark.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static tidemark.data.Notation.SEPARATOR;
+import static tidemark.engine.Setting.UNIT;
 
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.charset.Charset;
 import tidemark.data.Separator;
 import tidemark.engine.Input;
+import tidemark.engine.Timestamp;
 import tidemark.run.Run;
 import tidemark.screen.Screen;
 import tidemark.script.Line;
@@ -34,7 +36,7 @@ public final class SavedRun {
     }
 
     static void writeOpening(Run run, Writer out) throws IOException {
-        for (String line : ScriptWriter.opening(run.settings(), run.start())) {
+        for (String line : ScriptWriter.opening(run.settings(), clockOf(run, run.start()))) {
             out.append(line).append('\n');
         }
     }
@@ -50,15 +52,19 @@ public final class SavedRun {
             Input input = run.journal().input(at);
             long arrival = run.journal().arrival(at);
             if (arrival > clock) {
-                out.append(ScriptWriter.clock(arrival)).append('\n');
+                out.append(ScriptWriter.clock(clockOf(run, arrival))).append('\n');
             }
             out.append(ScriptWriter.line(input, run.settings())).append('\n');
             clock = arrival + (input instanceof Input.Wait wait ? wait.duration() : 0);
         }
         if (run.now() > clock) {
             clock = run.now();
-            out.append(ScriptWriter.clock(clock)).append('\n');
+            out.append(ScriptWriter.clock(clockOf(run, clock))).append('\n');
         }
         return clock;
+    }
+
+    private static Timestamp clockOf(Run run, long time) {
+        return run.hasRawClock() ? Timestamp.in(run.settings().get(UNIT), time) : Timestamp.instant(time);
     }
 }

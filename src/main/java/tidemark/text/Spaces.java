@@ -20,7 +20,12 @@ public final class Spaces {
 
     /** A number or a time in ASCII, from the full-width digits of an input method or the minus sign of a web page. */
     public static String plain(String text) {
-        return Normalizer.normalize(text, Normalizer.Form.NFKC).replace('\u2212', '-');
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) >= 0x80) {
+                return Normalizer.normalize(text, Normalizer.Form.NFKC).replace('\u2212', '-');
+            }
+        }
+        return text;
     }
 
     public static boolean isSpace(char c) {

@@ -9,6 +9,7 @@ import java.io.PrintStream;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -31,14 +32,7 @@ public final class Bench {
         System.out.println("| Events | Flink 2.3 | `scripts/tidemark` | `java -jar` |\n|--:|--:|--:|--:|");
         for (int events : new int[] {11, 1_000_000, 10_000_000}) {
             Path data = data(events, 100);
-            double flink = seconds(List.of(
-                    Jar.JAVA,
-                    "--add-opens",
-                    "java.base/java.util=ALL-UNNAMED",
-                    "-cp",
-                    flinkClassPath(),
-                    FlinkBaseline.class.getName(),
-                    data.toString()));
+            double flink = flink(data);
             double ours = seconds(replay(data, "--show", "firings"));
             double bare = seconds(List.of(
                     Jar.JAVA, "-Xmx1g", "-jar", Jar.FILE.toString(), "replay", data.toString(), "--show", "firings"));
@@ -52,6 +46,7 @@ public final class Bench {
                     bare,
                     flink / bare);
         }
+        shapes();
         System.out.println("\n| Ten times the | 1,000,000 events | 10,000,000 events | Ratio |\n|---|--:|--:|--:|");
         scaling("events", data(1_000_000, 100), data(10_000_000, 100), "3s");
         scaling("events and keys", data(1_000_000, 10_000), data(10_000_000, 100_000), "3s");
@@ -61,6 +56,65 @@ public final class Bench {
                 "%ntune 99.9 on 1,000,000 events, whole process: %.2f s%n",
                 seconds(replay(data(1_000_000, 100), "--show", "none", "--then", "tune 99.9")));
         live(data(1_000_000, 100));
+    }
+
+    private static double flink(Path data) throws Exception {
+        return seconds(List.of(
+                Jar.JAVA,
+                "--add-opens",
+                "java.base/java.util=ALL-UNNAMED",
+                "-cp",
+                flinkClassPath(),
+                FlinkBaseline.class.getName(),
+                data.toString()));
+    }
+
+    private static void shapes() throws Exception {
+        System.out.println("\n| Shape | Flink 2.3 | `scripts/tidemark` | Against plain |\n|---|--:|--:|--:|");
+        double plain = seconds(replay(data(1_000_000, 100), "--show", "firings"));
+        Path labels = shaped(
+                "labels.csv",
+                "key,time,partition",
+                (i, key, time) -> key + "," + time + ",p" + i % (1 + i * 48 / 1_000_000));
+        for (Path data : List.of(
+                shaped(
+                        "quoted.csv",
+                        "key,time,value",
+                        (i, key, time) -> "\"" + key + "\"," + Instant.ofEpochMilli(time) + "," + time % 1_000 + ".5"),
+                shaped("lines.jsonl", "", (i, key, time) -> "{\"key\":\"" + key + "\",\"time\":" + time + "}"),
+                data(1_000_000, 100_000),
+                labels)) {
+            double flink = flink(data);
+            double ours = seconds(replay(data, "--show", "firings"));
+            System.out.printf(
+                    Locale.ROOT,
+                    "| %s | %.2f s | %.2f s (%.1fx) | %.1f |%n",
+                    data.getFileName(),
+                    flink,
+                    ours,
+                    flink / ours,
+                    ours / plain);
+        }
+        System.out.printf(
+                Locale.ROOT,
+                "labels.csv with --partitions 48: %.2f s%n",
+                seconds(replay(labels, "--show", "firings", "--partitions", "48")));
+    }
+
+    private interface Shape {
+        String row(int index, String key, long time);
+    }
+
+    /** The million plain events, written otherwise. */
+    private static Path shaped(String name, String header, Shape shape) throws IOException {
+        List<String> plain = Files.readAllLines(data(1_000_000, 100));
+        Stream<String> rows = IntStream.range(0, plain.size())
+                .mapToObj(i -> shape.row(
+                        i,
+                        plain.get(i).split(",")[0],
+                        Long.parseLong(plain.get(i).split(",")[1])));
+        return Files.write(
+                FOLDER.resolve(name), Stream.concat(header.lines(), rows).toList());
     }
 
     private static void scaling(String name, Path small, Path large, String window) throws Exception {

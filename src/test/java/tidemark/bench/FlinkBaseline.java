@@ -1,6 +1,10 @@
 package tidemark.bench;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import java.io.IOException;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Arrays;
 import org.apache.flink.api.common.eventtime.WatermarkStrategy;
 import org.apache.flink.api.common.functions.AggregateFunction;
@@ -16,6 +20,8 @@ import org.apache.flink.streaming.api.windowing.windows.TimeWindow;
 
 /** The benchmark's job on a local Flink: a file source and an incremental aggregate, with one task as Tidemark has. */
 public final class FlinkBaseline {
+    private static final JsonFactory JSON = new JsonFactory();
+
     private FlinkBaseline() {}
 
     public static void main(String[] arguments) throws Exception {
@@ -29,11 +35,8 @@ public final class FlinkBaseline {
                                 .build(),
                         WatermarkStrategy.noWatermarks(),
                         "file")
-                .map(
-                        line -> Tuple2.of(
-                                line.substring(0, line.indexOf(',')),
-                                Long.parseLong(line.substring(line.indexOf(',') + 1))),
-                        Types.<Tuple2<String, Long>>TUPLE(Types.STRING, Types.LONG))
+                .filter(line -> !line.startsWith("key,"))
+                .map(FlinkBaseline::parse, Types.<Tuple2<String, Long>>TUPLE(Types.STRING, Types.LONG))
                 .assignTimestampsAndWatermarks(
                         WatermarkStrategy.<Tuple2<String, Long>>forBoundedOutOfOrderness(Duration.ofSeconds(10))
                                 .withTimestampAssigner((event, previous) -> event.f1))
@@ -43,6 +46,25 @@ public final class FlinkBaseline {
                 .returns(Types.STRING)
                 .print();
         flink.execute();
+    }
+
+    /** Each of the benchmark's shapes, read the shortest way that a job could. */
+    private static Tuple2<String, Long> parse(String line) throws IOException {
+        if (line.startsWith("{")) {
+            try (JsonParser json = JSON.createParser(line)) {
+                json.nextToken();
+                json.nextFieldName();
+                String key = json.nextTextValue();
+                json.nextFieldName();
+                return Tuple2.of(key, json.nextLongValue(0));
+            }
+        }
+        int comma = line.indexOf(',');
+        int next = line.indexOf(',', comma + 1);
+        String time = line.substring(comma + 1, next < 0 ? line.length() : next);
+        return line.startsWith("\"")
+                ? Tuple2.of(line.substring(1, comma - 1), Instant.parse(time).toEpochMilli())
+                : Tuple2.of(line.substring(0, comma), Long.parseLong(time));
     }
 
     private static final class CountMinMax implements AggregateFunction<Tuple2<String, Long>, long[], long[]> {

@@ -10,7 +10,6 @@ import static tidemark.engine.Setting.PARTITIONS;
 import static tidemark.engine.Setting.WINDOW;
 
 import java.nio.file.Path;
-import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -126,7 +125,7 @@ class CommandsTest {
         for (Command command : Command.values()) {
             assertSays(run.type("help"), command.example());
             assertSays(run.type("help " + command.word()), command.usage(), command.example());
-            var context = new ReadContext(run.run().settings(), OptionalLong.empty(), 0);
+            var context = ReadContext.of(run.run().settings(), 0);
             assertNotNull(new LineReader(LineReader.Kind.PROMPT).read(command.example(), context));
         }
     }

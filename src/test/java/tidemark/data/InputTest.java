@@ -50,7 +50,7 @@ class InputTest {
                 "0001,\"2018-10-01 10:11:22,000\",1.5\n水位 b,+12s\n",
                 "\ufeffKey,Timestamp,VALUE\n0001,1538359882000,1.5\n水位 b,1538359894000,\n",
                 "note;Event_Time;value;User\n\"two\nlines\";1538359882000;1,5;0001\n;1538359894000;;水位 b\n",
-                "Exported,2018-10-01 10:00:00\nRows,2\nuser,ts,value\n0001,1538359882000,1.5\n水位 b,1538359894000,NULL\n",
+                "Exported by ops\nuser,ts,value\n0001,1538359882000,1.5\n水位 b,1538359894000,NULL\n",
                 "user,date,time,value\n0001,2018-10-01,10:11:22,1.5\n水位 b,2018/10/1,10:11:34\n",
                 "Load test, 3 sensors\n\nts,id,value\n1538359882000,0001,1.5\nts,id,value\n1538359894000,水位 b\n",
                 "{\"ts\":1538359882000,\"id\":\"0001\",\"value\":1.5,\"tags\":{\"time\":1}}\n{\"user\":\"水位 b\",\"time\":\"2018-10-01 10:11:34\",\"value\":null}\n"
@@ -64,7 +64,7 @@ class InputTest {
     @Test
     void whatIsSkippedIsSaidOnStderr() {
         var run = given();
-        run.file("in.csv", "Report,2024\nid,colour,ts\na,red,1000\n");
+        run.file("in.csv", "Report 2024\nid,colour,ts\na,red,1000\n");
         assertSays(run.stderr(), "line 1: skipped, as a title", "key=id, time=ts", "skipped columns: colour");
         assertEquals(1, run.run().size());
     }
@@ -132,7 +132,9 @@ class InputTest {
             a,20181001101122                       | looks like a date
             a;1000;1.234                           | could be 1234 or 1,234
             order,shop,paid\\n1,17,1538359882000   | none of the columns (order, shop, paid)
-            [{"key":"a","time":1}]                 | JSON Lines
+            key,date,time\\na,2018-10-01,101122    | set timeFormat
+            a,192.168.113.128                      | the time must be
+            {"key":null,"ts":1}                    | set columns key=none
             a,1538359882.5                         | set unit s
             a,1000,"1,234"                         | could be 1234 or 1.234
             a,1000,NaN                             | not a number
@@ -160,9 +162,8 @@ class InputTest {
                 "line 4",
                 "at most 65536",
                 "line 5",
-                "--encoding",
-                "total row");
-        assertEquals(List.of("a|1|null", "b|3|null", "c|5|null"), events(run.placements()));
+                "--encoding");
+        assertEquals(List.of("a|1|null", "b|3|null", "c|5|null", "Total|9|null"), events(run.placements()));
     }
 
     @Test

@@ -188,6 +188,24 @@ class SafetyIT {
     }
 
     @Test
+    void sendAndConsoleMayBothNameAnEncoding() throws Exception {
+        Files.writeString(folder.resolve("gbk.csv"), "张三,1000\n", Charset.forName("GBK"));
+        try (var console = Jar.start(folder, "--port", "0", "--encoding", "GBK")) {
+            assertSays(
+                    Jar.run(folder, "send", "gbk.csv", "--encoding", "GBK", "--to", "127.0.0.1:" + console.port())
+                            .stdout(),
+                    "1  张三");
+        }
+    }
+
+    /** Java names a stream's charset in this property when the stream is a terminal. */
+    @Test
+    void terminalGetsItsOwnCharset() throws Exception {
+        String command = "\"$0\" -Dsun.stdout.encoding=GBK -jar \"$JAR\" --help --lang zh | iconv -f GBK -t UTF-8";
+        assertSays(Jar.shell(folder, command).stdout(), "水位线");
+    }
+
+    @Test
     void encodingNamesAnotherCharset() throws Exception {
         Files.writeString(folder.resolve("gbk.csv"), "用户,时间\n张三,1000\n", Charset.forName("GBK"));
         assertSays(

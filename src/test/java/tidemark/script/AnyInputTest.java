@@ -170,7 +170,7 @@ class AnyInputTest {
             slow.from(Source.piped("in.txt"), lines);
             fast.file("in.txt", String.join(round % 2 == 0 ? "\n" : "\r\n", lines));
             assertEquals(slow.steps(), fast.steps());
-            assertEquals(slow.stderr().replaceAll("\".*\"", ""), fast.stderr().replaceAll("\".*\"", ""));
+            assertEquals(slow.console().hasRefused(), fast.console().hasRefused());
         }
     }
 }

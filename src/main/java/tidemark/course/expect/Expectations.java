@@ -67,7 +67,7 @@ public final class Expectations implements RunListener {
         this.current = current;
         this.screen = screen;
         this.turn = new Bookmark(current);
-        current.listen(this);
+        current.listenToAllButInputs(this);
     }
 
     /** A source is about to run a line. Has anyone else changed the run since its last? */

@@ -43,7 +43,7 @@ public final class LessonCommands implements RunListener {
         this.current = current;
         this.screen = screen;
         this.stage = new LessonPlayer.Stage(current, new Bookmark(current), screen, narrator, sets, runner);
-        current.listen(this);
+        current.listenToAllButInputs(this);
     }
 
     public void run(Source source, Line.Call call) {

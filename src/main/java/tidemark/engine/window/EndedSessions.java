@@ -31,7 +31,7 @@ final class EndedSessions {
     /** The session that an event at this time would have merged with. */
     @Nullable
     TimeWindow touchedBy(String key, long timestamp) {
-        TimeWindow ended = byKey.get(key);
+        TimeWindow ended = byKey.isEmpty() ? null : byKey.get(key);
         return ended == null || timestamp > ended.end() ? null : ended;
     }
 }

@@ -7,9 +7,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.NavigableSet;
-import java.util.TreeMap;
+import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +16,9 @@ import tidemark.engine.limit.Rejection;
 
 /** The windows that are open or kept, by key and in the order in which they are due. */
 public final class LiveWindows {
-    final NavigableSet<Pane> open = new TreeSet<>();
-    final NavigableSet<Pane> kept = new TreeSet<>();
-    private final Map<String, NavigableMap<TimeWindow, Pane>> byKey = new HashMap<>();
+    final PaneQueue open = new PaneQueue();
+    final PaneQueue kept = new PaneQueue();
+    private final Map<String, NavigableSet<TimeWindow>> sessions = new HashMap<>();
     private int room;
 
     LiveWindows(int room) {
@@ -28,16 +27,15 @@ public final class LiveWindows {
 
     @Nullable
     Pane find(String key, TimeWindow window) {
-        NavigableMap<TimeWindow, Pane> panes = byKey.get(key);
-        return panes == null ? null : panes.get(window);
+        Pane pane = open.find(key, window);
+        return pane != null ? pane : kept.find(key, window);
     }
 
     /** One key's sessions never touch each other, so those that touch a new one are neighbours in order. */
     List<TimeWindow> touching(String key, TimeWindow window, long lowestEnd) {
         var touching = new ArrayList<TimeWindow>();
-        for (TimeWindow session : byKey.getOrDefault(key, Collections.emptyNavigableMap())
-                .tailMap(new TimeWindow(Long.MIN_VALUE, lowestEnd))
-                .keySet()) {
+        for (TimeWindow session : sessions.getOrDefault(key, Collections.emptyNavigableSet())
+                .tailSet(new TimeWindow(Long.MIN_VALUE, lowestEnd))) {
             if (!session.touches(window)) {
                 break;
             }
@@ -46,16 +44,13 @@ public final class LiveWindows {
         return List.copyOf(touching);
     }
 
-    void list(Pane pane) {
-        byKey.computeIfAbsent(pane.key(), unused -> new TreeMap<>()).put(pane.window(), pane);
+    void addSession(Pane pane) {
+        sessions.computeIfAbsent(pane.key(), unused -> new TreeSet<>()).add(pane.window());
     }
 
-    void unlist(Pane pane) {
-        NavigableMap<TimeWindow, Pane> panes = requireNonNull(byKey.get(pane.key()));
-        panes.remove(pane.window());
-        if (panes.isEmpty()) {
-            byKey.remove(pane.key());
-        }
+    void removeSession(Pane pane) {
+        requireNonNull(sessions.get(pane.key())).remove(pane.window());
+        sessions.remove(pane.key(), Set.of());
     }
 
     void checkRoom(String key, List<TimeWindow> assigned) {

@@ -76,10 +76,8 @@ final class Pane implements Comparable<Pane> {
         return complete;
     }
 
-    /** Flink leaves the order of keys open. Here it is fixed, so that a run always prints the same. */
     @Override
     public int compareTo(Pane other) {
-        int byWindow = window.compareTo(other.window);
-        return byWindow != 0 ? byWindow : key.compareTo(other.key);
+        return key.compareTo(other.key);
     }
 }

@@ -50,8 +50,7 @@ public final class Windows {
     private Assignment offer(Element element, TimeWindow own, Watermark watermark, long clock) {
         List<TimeWindow> merged = rules.merges() ? sessionsTouching(element.key(), own) : List.of();
         TimeWindow window = merged.isEmpty() ? own : own.cover(merged.get(0)).cover(merged.get(merged.size() - 1));
-        var assignment = new Assignment(
-                window, rules.stageOf(window, watermark, clock), rules.due(window), rules.cleanupTime(window), merged);
+        var assignment = new Assignment(window, rules.stageOf(window, watermark, clock), rules, merged);
         if (assignment.stage() != WindowStage.FORGOTTEN && holdsKey.test(element.key())) {
             Pane pane = live.find(element.key(), window);
             pane = pane != null ? pane : create(element, assignment);
@@ -72,30 +71,37 @@ public final class Windows {
     }
 
     private void fireAndForget(long now, Watermark watermark, long clock) {
-        while (!live.kept.isEmpty() && now >= live.kept.first().cleanupTime()) {
-            forget(requireNonNull(live.kept.pollFirst()));
+        while (!live.kept.isEmpty() && now >= nextCleanup()) {
+            live.kept.takeFirst().forEach(this::forget);
         }
-        while (!live.open.isEmpty() && now >= live.open.first().due().time()) {
-            Pane pane = requireNonNull(live.open.pollFirst());
-            fired.add(
-                    switch (rules.domain()) {
-                        case EVENT_TIME -> new Firing(pane.fire(), Firing.Cause.WATERMARK, watermark, clock);
-                        case PROCESSING_TIME ->
-                            new Firing(
-                                    pane.fire(),
-                                    Firing.Cause.CLOCK,
-                                    watermark,
-                                    pane.due().time());
-                    });
-            if (now >= pane.cleanupTime()) {
-                forget(pane);
-            } else {
-                live.kept.add(pane);
+        while (!live.open.isEmpty() && now >= nextFiring()) {
+            for (Pane pane : live.open.takeFirst()) {
+                fired.add(
+                        switch (rules.domain()) {
+                            case EVENT_TIME -> new Firing(pane.fire(), Firing.Cause.WATERMARK, watermark, clock);
+                            case PROCESSING_TIME ->
+                                new Firing(
+                                        pane.fire(),
+                                        Firing.Cause.CLOCK,
+                                        watermark,
+                                        pane.due().time());
+                        });
+                if (now >= pane.cleanupTime()) {
+                    forget(pane);
+                } else {
+                    live.kept.add(pane);
+                }
             }
         }
-        nextDue = Math.min(
-                live.open.isEmpty() ? Long.MAX_VALUE : live.open.first().due().time(),
-                live.kept.isEmpty() ? Long.MAX_VALUE : live.kept.first().cleanupTime());
+        nextDue = Math.min(nextFiring(), nextCleanup());
+    }
+
+    private long nextFiring() {
+        return live.open.isEmpty() ? Long.MAX_VALUE : rules.dueTime(live.open.first());
+    }
+
+    private long nextCleanup() {
+        return live.kept.isEmpty() ? Long.MAX_VALUE : rules.cleanupTime(live.kept.first());
     }
 
     /** By the clock, a session that ends as the event is processed has fired, even if the event is still in transit. */
@@ -110,20 +116,22 @@ public final class Windows {
         for (TimeWindow session : assignment.merged()) {
             Pane part = requireNonNull(live.find(element.key(), session));
             (part.isComplete() ? live.kept : live.open).remove(part);
-            live.unlist(part);
+            live.removeSession(part);
             pane.absorb(part);
         }
         boolean isOpen = assignment.stage() == WindowStage.OPEN;
-        live.list(pane);
+        if (rules.merges()) {
+            live.addSession(pane);
+        }
         (isOpen ? live.open : live.kept).add(pane);
         nextDue = Math.min(nextDue, isOpen ? pane.due().time() : pane.cleanupTime());
         return pane;
     }
 
     private void forget(Pane pane) {
-        live.unlist(pane);
         forgotten.add(pane.state());
         if (rules.merges()) {
+            live.removeSession(pane);
             endedSessions.add(pane.key(), pane.window(), rules.assigner().size());
         }
     }
@@ -134,9 +142,7 @@ public final class Windows {
      */
     public @Nullable Assignment missedSession(String key, long timestamp) {
         TimeWindow ended = endedSessions.touchedBy(key, timestamp);
-        return ended == null
-                ? null
-                : new Assignment(ended, WindowStage.FORGOTTEN, rules.due(ended), rules.cleanupTime(ended), List.of());
+        return ended == null ? null : new Assignment(ended, WindowStage.FORGOTTEN, rules, List.of());
     }
 
     /** No window fires or is forgotten before this time. */

@@ -16,11 +16,9 @@ import tidemark.run.Replay;
 
 /** The signs of a trap that can be kept up step by step, cheaply enough to watch every run for them. */
 final class Symptoms {
-    /** As seconds, 2001 to 2103. As milliseconds, a few weeks of 1970 that no example would pick. */
+    /** A number under this is a time in no unit that data has. */
     private static final long LOWEST_SECONDS = 1_000_000_000L;
 
-    private static final long HIGHEST_SECONDS = 4_200_000_000L;
-    private static final long LOWEST_MILLIS = 100_000_000_000L;
     private static final Pattern EPOCH_KEY = Pattern.compile("[12]\\d{12}|1[2-9]\\d{8}|\\d{4}-\\d\\d-\\d\\d[ T]\\d.*");
 
     /** The search for wild times reads the whole run, so after the first few suspects it is made ever more rarely. */
@@ -31,10 +29,12 @@ final class Symptoms {
     private final Settings settings;
     private final Stalls stalls;
     private final boolean hasPartitions;
+    private final EpochUnit unit;
     private long rawTimes;
-    private long likeSeconds;
-    private long likeMillis;
+    private long datable;
     private long misread;
+    private long misreadExample;
+    private @Nullable EpochUnit better;
     private boolean allSwapped = true;
     private Input.@Nullable Event firstRaw;
     private boolean wasFarBehind;
@@ -45,6 +45,7 @@ final class Symptoms {
     Symptoms(Settings settings) {
         this.settings = settings;
         this.stalls = new Stalls(settings);
+        this.unit = settings.get(UNIT);
         this.hasPartitions = settings.get(PARTITIONS) > 1 && settings.usesEventTimes();
     }
 
@@ -66,9 +67,13 @@ final class Symptoms {
             long number = event.time().number();
             firstRaw = firstRaw == null ? event : firstRaw;
             rawTimes++;
-            likeSeconds += looksLikeSeconds(number) ? 1 : 0;
-            likeMillis += looksLikeMillis(number) ? 1 : 0;
-            misread = misread == 0 && (inSeconds() ? likeMillis : likeSeconds) > 0 ? number : misread;
+            EpochUnit likeliest = EpochUnit.likeliest(number).orElse(null);
+            if (better == null && likeliest != null && likeliest != unit) {
+                better = likeliest;
+                misreadExample = number;
+            }
+            datable += likeliest == null ? 0 : 1;
+            misread += likeliest != null && likeliest == better ? 1 : 0;
             allSwapped = allSwapped
                     && number < LOWEST_SECONDS
                     && EPOCH_KEY.matcher(event.key()).matches();
@@ -91,9 +96,8 @@ final class Symptoms {
             return Optional.of(
                     new TimeTraps.SwappedColumns(firstRaw.key(), firstRaw.time().number()));
         }
-        long wrong = inSeconds() ? likeMillis : likeSeconds;
-        return 2 * wrong > rawTimes && wrong == likeSeconds + likeMillis
-                ? Optional.of(new TimeTraps.WrongUnit(misread, inSeconds() ? EpochUnit.MS : EpochUnit.S))
+        return better != null && 2 * misread > rawTimes && misread == datable
+                ? Optional.of(new TimeTraps.WrongUnit(misreadExample, better))
                 : Optional.empty();
     }
 
@@ -109,15 +113,12 @@ final class Symptoms {
         return hasPartitions ? stalls.find(engine, asked) : Optional.empty();
     }
 
-    private boolean inSeconds() {
-        return settings.get(UNIT) == EpochUnit.S;
-    }
-
     static boolean looksLikeSeconds(long number) {
-        return number >= LOWEST_SECONDS && number <= HIGHEST_SECONDS;
+        return EpochUnit.likeliest(number).orElse(null) == EpochUnit.S;
     }
 
+    /** Or like a finer unit. */
     static boolean looksLikeMillis(long number) {
-        return number >= LOWEST_MILLIS;
+        return EpochUnit.likeliest(number).orElse(EpochUnit.S) != EpochUnit.S;
     }
 }

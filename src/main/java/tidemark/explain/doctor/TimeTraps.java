@@ -15,6 +15,7 @@ import tidemark.engine.Timestamp;
 import tidemark.run.Run;
 import tidemark.script.SettingSyntax;
 import tidemark.text.Durations;
+import tidemark.text.Spelling;
 
 /** The findings about times that are misread or wrong. */
 final class TimeTraps {
@@ -25,11 +26,18 @@ final class TimeTraps {
         @Override
         public List<Report> reports(Wording wording, IntUnaryOperator ownStep) {
             Timestamp raw = Timestamp.raw(example);
+            EpochUnit now = wording.settings().get(UNIT);
+            String key = now == EpochUnit.MS && better == EpochUnit.S
+                    ? "doctor.seconds"
+                    : now == EpochUnit.S && better == EpochUnit.MS ? "doctor.millis" : "doctor.unit";
             return Report.hinted(
-                    better == EpochUnit.S ? "doctor.seconds" : "doctor.millis",
+                    key,
                     Long.toString(example),
-                    wording.zoned().full(raw.millis(wording.settings().get(UNIT))),
-                    wording.zoned().full(raw.millis(better)));
+                    wording.zoned().full(raw.millis(now)),
+                    wording.zoned().full(raw.millis(better)),
+                    wording.say("doctor.units." + now.name()),
+                    wording.say("doctor.units." + better.name()),
+                    Spelling.of(better));
         }
 
         @Override

@@ -1,6 +1,7 @@
 package tidemark.explain.trial;
 
 import static tidemark.engine.Setting.TRANSIT;
+import static tidemark.engine.Setting.UNIT;
 
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -59,8 +60,11 @@ public record Difference(
         var saved = new Excerpt<Changed>(SHOWN);
         var lost = new Excerpt<Changed>(SHOWN);
         boolean sameWindows = haveSameWindows(run.settings(), changed.run().settings());
-        Pairing firings =
-                sameWindows ? new ByWindow(original.engine(), changed.engine()) : new ByEvent(changed.engine());
+        Pairing firings = sameWindows
+                ? new ByWindow(original.engine(), changed.engine())
+                : new ByEvent(
+                        changed.engine(),
+                        run.settings().get(UNIT) == changed.settings().get(UNIT));
         Consumer<Step> originalSteps = step -> firings.add(step, true);
         while (changed.hasNext()) {
             Step now = changed.next();
@@ -183,7 +187,11 @@ public record Difference(
         private final Excerpt<Fired> changed = new Excerpt<>(MOST);
         private final Engine engine;
 
-        ByEvent(Engine changedEngine) {
+        /** Under another unit no event has the time that it had, so a former result cannot be looked for. */
+        private final boolean hasSameTimes;
+
+        ByEvent(Engine changedEngine, boolean hasSameTimes) {
+            this.hasSameTimes = hasSameTimes;
             engine = changedEngine;
         }
 
@@ -209,7 +217,7 @@ public record Difference(
                 }
             }
             for (Fired was : original.items()) {
-                if (stepHolding(was.state(), changed) == NOT_FIRED) {
+                if (hasSameTimes && stepHolding(was.state(), changed) == NOT_FIRED) {
                     boolean waits = engine.windows().open().anyMatch(open -> holdsFirstOf(open, was.state()));
                     moved.add(
                             new Moved(was.state().key(), was.state().window(), was.step(), waits ? NOT_FIRED : NEVER));

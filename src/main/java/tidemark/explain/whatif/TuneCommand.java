@@ -34,7 +34,9 @@ public final class TuneCommand {
             screen.answer().say(hasEvents ? "tune.noBound" : "console.empty");
             return;
         }
+        screen.display().progress(screen.wording().say("tune.progress", 0));
         Doctor doctor = Doctor.examiningTimes(run);
+        screen.display().progress("");
         if (!doctor.isContent()) {
             doctor.print(screen.answer());
         }

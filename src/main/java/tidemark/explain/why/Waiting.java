@@ -113,13 +113,13 @@ public record Waiting(
 
         /** In the form in which most of the run's events were given, where that can say it exactly. */
         private Timestamp timestamp(long millis) {
-            long unit = settings().get(UNIT).millis();
+
             long balance = replay.run()
                     .inputs()
                     .mapToLong(input ->
                             input instanceof Input.Event event ? event.time().isRaw() ? 1 : -1 : 0)
                     .sum();
-            return balance >= 0 && millis % unit == 0 ? Timestamp.raw(millis / unit) : Timestamp.instant(millis);
+            return balance >= 0 ? Timestamp.in(settings().get(UNIT), millis) : Timestamp.instant(millis);
         }
 
         private long untilNextTick() {

@@ -1,0 +1,34 @@
+package tidemark.screen;
+
+import java.util.function.IntConsumer;
+import tidemark.text.Message;
+
+/** Shows on a terminal how far some work has come, once it has taken long enough for anyone to wonder. */
+public final class Progress implements AutoCloseable {
+    private static final long PATIENCE_NANOS = 700_000_000;
+    private static final long REFRESH_NANOS = 100_000_000;
+
+    private final Screen screen;
+    private long next = System.nanoTime() + PATIENCE_NANOS;
+
+    public Progress(Screen screen) {
+        this.screen = screen;
+    }
+
+    public void show(Message howFar) {
+        if (System.nanoTime() - next > 0) {
+            next = System.nanoTime() + REFRESH_NANOS;
+            screen.display().progress(screen.wording().messages().say(howFar));
+        }
+    }
+
+    /** For work that goes through the run's steps. */
+    public IntConsumer ofSteps(int steps) {
+        return step -> show(Message.of("console.exporting", step, steps));
+    }
+
+    @Override
+    public void close() {
+        screen.display().progress("");
+    }
+}

@@ -63,7 +63,7 @@ public record Extent(long from, long to) {
                                         + settings.get(WINDOW).size())));
         long earliest =
                 times.filter(time -> time < from && time >= from - reach).min().orElse(from);
-        boolean hasGrid = !(settings.windowing().merges());
+        boolean hasGrid = !settings.windowing().merges();
         return new Extent(
                 hasGrid
                         ? earliest

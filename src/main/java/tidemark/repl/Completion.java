@@ -54,7 +54,7 @@ final class Completion implements Completer {
             case "NAME" -> SettingSyntax.words();
             case "VALUE" ->
                 SettingSyntax.find(first)
-                        .map(setting -> setting == SettingSyntax.of(ZONE) && !typed.isEmpty()
+                        .map(setting -> setting.setting().equals(ZONE) && !typed.isEmpty()
                                 ? ZoneId.getAvailableZoneIds()
                                 : setting.suggestions())
                         .orElse(List.of());

@@ -6,15 +6,10 @@ import static tidemark.data.Notation.SEPARATOR;
 import static tidemark.data.Notation.TIME_FORMAT;
 
 import java.io.Reader;
-import java.math.BigDecimal;
-import java.time.LocalDate;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
 import tidemark.engine.Settings;
-import tidemark.engine.Timestamp;
 import tidemark.engine.limit.Rejection;
 import tidemark.text.Message;
 import tidemark.text.Refusal;
@@ -22,9 +17,6 @@ import tidemark.text.Spaces;
 
 /** Reads events out of rows of any shape. It remembers one source's header and separator. */
 public final class RowReader {
-    private static final int MAX_KEY = 1_000;
-    private static final Pattern ENDS_IN_SECONDS = Pattern.compile(".*\\d:\\d\\d:\\d\\d");
-    private static final Pattern TIME_OF_DAY = Pattern.compile("\\d{1,2}:.*");
 
     /** What Tidemark writes has these names, and reads back under any settings. Format 1 had them without the @. */
     private static final List<String> SAVED_NAMES = List.of("@key", "@time", "@value");
@@ -42,7 +34,7 @@ public final class RowReader {
     private Columns columns = Columns.DEFAULT;
     private Separator chosen = Separator.AUTO;
     private boolean needsHeader;
-    private @Nullable DateTimeFormatter timeFormat;
+    private FieldReader reader = FieldReader.PLAIN;
     private LinePattern.@Nullable Reader pattern;
     private List<String> groups = List.of();
     private @Nullable Layout layout;
@@ -65,12 +57,7 @@ public final class RowReader {
         }
         if (header != null) {
             return event(
-                    header.separator().split(text),
-                    layoutFor(header.names()),
-                    header.separator(),
-                    timeFormat,
-                    partition,
-                    context);
+                    header.separator().split(text), layoutFor(header.names()), header.separator(), partition, context);
         }
         if (JsonRow.isObject(text)) {
             return json(JsonRow.parse(Spaces.strip(text)), partition, context);
@@ -90,9 +77,9 @@ public final class RowReader {
         try {
             Layout roles = layoutFor(header == null ? List.of() : header.names());
             if (header == null) {
-                checkMillisOrValue(fields, roles, previous, null);
+                reader.checkMillisOrValue(fields, roles, previous, null);
             }
-            return event(fields, roles, separator(), timeFormat, Input.NO_PARTITION, context);
+            return event(fields, roles, separator(), Input.NO_PARTITION, context);
         } catch (Refusal | Rejection unread) {
             return null;
         }
@@ -100,7 +87,8 @@ public final class RowReader {
 
     /** Outside data, a first field of just letters and digits is no command, comment or debris. */
     private boolean isOrdinaryWithoutHeader(List<String> fields, char first) {
-        String word = fields.get(0);
+        // In data only a first field such as "CreateTime:1538359882000" is in doubt.
+        String word = expectsData && first != 'C' && first != 'L' ? "" : fields.get(0);
         boolean isOrdinary = previous == Separator.COMMA
                 && !needsHeader
                 && (chosen == Separator.AUTO || chosen == previous)
@@ -131,11 +119,11 @@ public final class RowReader {
         Layout roles = layoutFor(List.of());
         Separator separator = separatorOf(text, roles);
         List<String> fields = separator.split(text);
-        checkMillisOrValue(fields, roles, separator, text);
+        reader.checkMillisOrValue(fields, roles, separator, text);
         if (Times.isKafkas(roles.field(Role.KEY, fields)) && !text.startsWith("\"")) {
             throw new Refusal("notAnEvent");
         }
-        EventRow event = event(fields, roles, separator, timeFormat, partition, context);
+        EventRow event = event(fields, roles, separator, partition, context);
         if (expectsData && needsHeader) {
             throw new Refusal("noHeader", columns.text());
         }
@@ -147,18 +135,18 @@ public final class RowReader {
         List<String> names = row.names();
         boolean isSaved = names.size() <= 3 && names.equals(SAVED_NAMES.subList(0, names.size()));
         boolean isOfFormat1 = !expectsData
-                && timeFormat == null
+                && reader.timeFormat() == null
                 && !columns.hasNoKey()
                 && String.join(",", names).matches("key,time(,value)?");
         return isSaved || isOfFormat1
-                ? event(row.fields(), SAVED, Separator.COMMA, null, partition, context)
+                ? FieldReader.PLAIN.event(row.fields(), SAVED, Separator.COMMA, partition, context)
                 : named(names, row.fields(), partition, context);
     }
 
     /** A row that brings its own names. If they leave a choice, the first says which were taken. */
     private EventRow named(List<String> names, List<String> fields, int partition, ReadContext context) {
         Layout roles = layoutFor(names);
-        EventRow row = event(fields, roles, Separator.COMMA, timeFormat, partition, context);
+        EventRow row = event(fields, roles, Separator.COMMA, partition, context);
         if (saidFields) {
             return row;
         }
@@ -167,92 +155,6 @@ public final class RowReader {
         return all.unused(roles).isEmpty()
                 ? row
                 : new EventRow(row.event(), row.label(), row.arrival(), all.describe(roles, false));
-    }
-
-    private EventRow event(
-            List<String> fields,
-            Layout roles,
-            Separator separator,
-            @Nullable DateTimeFormatter format,
-            int partition,
-            ReadContext context) {
-        String key = roles.field(Role.KEY, fields);
-        long number = format == null ? roles.epochNumber(fields) : -1;
-        String time = number >= 0 ? "0" : timeIn(fields, roles);
-        if (time.isEmpty() || key.isEmpty()) {
-            throw fields.size() < 2
-                    ? new Refusal("notAnEvent")
-                    : time.isEmpty() ? new Refusal("noTime") : new Refusal("noKey", columns.withoutKey());
-        }
-        if (fields.size() > roles.width()) {
-            throw new Refusal("tooManyFields", fields.size(), roles.width());
-        }
-        if (key.length() > MAX_KEY) {
-            throw new Refusal("keyLength", MAX_KEY);
-        }
-        Timestamp timestamp = number >= 0
-                ? Timestamp.raw(number)
-                : format == null
-                        ? Times.parse(time, context)
-                        : Timestamp.instant(DateTimes.parse(time, format, context));
-
-        String amount = roles.field(Role.VALUE, fields);
-        BigDecimal value = amount.isEmpty() ? null : Values.parse(Spaces.strip(amount), separator);
-        String arrival = roles.has(Role.ARRIVAL) ? Spaces.strip(roles.field(Role.ARRIVAL, fields)) : "";
-        boolean isLabelled = roles.has(Role.PARTITION) && partition == Input.NO_PARTITION;
-        var row = new EventRow(
-                new Input.Event(key, timestamp, value, partition),
-                isLabelled ? Labels.of(roles.field(Role.PARTITION, fields)) : null,
-                arrival.isEmpty()
-                        ? null
-                        : format == null || Times.isTime(arrival, context)
-                                ? Times.parse(arrival, context)
-                                : Timestamp.instant(DateTimes.parse(arrival, format, context)),
-                timestamp.isRaw() ? null : midnightNote(time, timestamp.number(), context));
-        rows++;
-        return row;
-    }
-
-    private static @Nullable Message midnightNote(String time, long millis, ReadContext context) {
-        boolean mayHaveCrossed = millis > context.highest().orElse(millis)
-                && time.indexOf(':') <= 2
-                && TIME_OF_DAY.matcher(time).matches();
-        LocalDate day = mayHaveCrossed ? DateTimes.dayOf(millis, context) : null;
-        return day != null && day.isAfter(DateTimes.dayOf(context.highest().orElseThrow(), context))
-                ? Message.of("console.midnight", time, day.toString())
-                : null;
-    }
-
-    /** Log files write 10:00:01,134 for 10:00:01.134, and without a header nothing says that 134 is not a value. */
-    private void checkMillisOrValue(List<String> fields, Layout roles, Separator separator, @Nullable String text) {
-        String value = roles.field(Role.VALUE, fields);
-        if (value.length() == 3
-                && separator == Separator.COMMA
-                && timeFormat == null
-                && value.chars().allMatch(Character::isDigit)) {
-            String time = roles.field(Role.TIME, fields);
-            if (ENDS_IN_SECONDS.matcher(time).matches()
-                    && !time.matches(".*:.*[-+].*")
-                    && (text == null || text.contains(time + "," + value))) {
-                throw new Refusal("millisOrValue", time, value);
-            }
-        }
-    }
-
-    /** A spreadsheet often has the date in one column and the time of day in another. Only a whole time needs no date. */
-    private String timeIn(List<String> fields, Layout roles) {
-        String time = Spaces.strip(roles.field(Role.TIME, fields));
-        String date = roles.has(Role.DATE) ? Spaces.strip(roles.field(Role.DATE, fields)) : "";
-        if (date.isEmpty() && roles.has(Role.DATE) && TIME_OF_DAY.matcher(time).matches()) {
-            throw new Refusal("noTime");
-        }
-        if (date.isEmpty() || time.isEmpty() || time.matches("\\d{10,}.*|.*\\d[-/.年]\\d\\d?[-/.月]\\d.*[ T:]\\d.*")) {
-            return time;
-        }
-        if (timeFormat == null && !TIME_OF_DAY.matcher(time).matches()) {
-            throw new Refusal("dateAndTime", date, time);
-        }
-        return date + " " + time;
     }
 
     /** The first separator that leaves something like a time where the time belongs; else the first that occurs. */
@@ -288,7 +190,7 @@ public final class RowReader {
             List<String> fields = (header != null ? header.separator() : separatorOf(text, roles)).split(text);
             return pattern == null
                     && !roles.field(Role.KEY, fields).isEmpty()
-                    && Times.isTime(timeIn(fields, roles), context);
+                    && Times.isTime(reader.timeIn(fields, roles), context);
         } catch (Refusal unreadable) {
             return false;
         }
@@ -310,9 +212,11 @@ public final class RowReader {
             columns = current.get(COLUMNS);
             chosen = current.get(SEPARATOR);
             needsHeader = !columns.isDefault() && columns.needsHeader();
-            timeFormat = current.get(TIME_FORMAT).equals(TimeFormat.AUTO)
-                    ? null
-                    : current.get(TIME_FORMAT).formatter();
+            reader = new FieldReader(
+                    columns,
+                    current.get(TIME_FORMAT).equals(TimeFormat.AUTO)
+                            ? null
+                            : current.get(TIME_FORMAT).formatter());
             pattern = current.get(PATTERN).equals(LinePattern.OFF) ? null : current.get(PATTERN).new Reader();
             groups = pattern == null ? List.of() : current.get(PATTERN).groups();
             layout = null;
@@ -348,5 +252,11 @@ public final class RowReader {
     /** Whether any row has been read, so that the layout is known to suit this source. */
     public boolean hasRead() {
         return rows > 0;
+    }
+
+    private EventRow event(List<String> fields, Layout roles, Separator separator, int partition, ReadContext context) {
+        EventRow row = reader.event(fields, roles, separator, partition, context);
+        rows++;
+        return row;
     }
 }

@@ -8,10 +8,8 @@ import static tidemark.engine.Setting.OFFSET;
 import static tidemark.engine.Setting.PARTITIONS;
 import static tidemark.engine.Setting.WINDOW;
 
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import tidemark.answer.Answer;
 import tidemark.answer.PartitionsView;
 import tidemark.answer.Wording;
@@ -25,7 +23,6 @@ import tidemark.engine.window.Assignment;
 import tidemark.engine.window.Firing;
 import tidemark.engine.window.WindowAssigner;
 import tidemark.engine.window.WindowStage;
-import tidemark.explain.trial.Remedy;
 import tidemark.table.Remarks;
 import tidemark.text.Durations;
 import tidemark.text.Style;
@@ -33,9 +30,6 @@ import tidemark.text.Style;
 /** A step in plain sentences, with the numbers from its evidence. */
 public final class WhyView {
     private static final int FIRINGS = 4;
-
-    /** A wild time that would take more than this to keep is not worth a bound. */
-    private static final long LONGEST_REMEDY = Duration.ofDays(1).toMillis();
 
     private final Wording wording;
     private final Settings settings;
@@ -187,6 +181,10 @@ public final class WhyView {
                                         ? "why.then.DROPPED"
                                         : "why.then.SIDE_OUTPUT"));
         }
+        misses(placement, explanation);
+    }
+
+    private void misses(Placement placement, Explanation explanation) {
         if (placement.isPartlyLost()) {
             Assignment latest = placement.lastMissed();
             add(
@@ -307,35 +305,7 @@ public final class WhyView {
         } else if (explanation.result().orElse(step.number()) != step.number()) {
             add("firedLater", explanation.result().getAsInt());
         }
-        explanation
-                .wild()
-                .ifPresent(wild -> add(
-                        wild.isAhead() ? "wildAhead" : "wildBehind",
-                        wild.steps().nextSetBit(0),
-                        Durations.format(wild.distance())));
-        explanation
-                .lateness()
-                .filter(lateness -> explanation.wild().isEmpty() || lateness.value() < LONGEST_REMEDY)
-                .ifPresent(lateness -> remedies(placement, explanation.bound(), lateness));
-    }
-
-    private void remedies(Placement placement, Optional<Remedy> bound, Remedy lateness) {
-        String aim = wording.say(
-                placement.isTooLate() && placement.assignments().size() == 1 ? "why.aimKeep" : "why.aimComplete");
-        add(
-                bound.isPresent() ? "remedies" : "remedy",
-                aim,
-                line(lateness),
-                bound.map(this::line).orElse(""));
-        if (!lateness.fits() || !bound.map(Remedy::fits).orElse(true)) {
-            add("noRoom");
-        }
-    }
-
-    /** Only what the console would take is given as a line to type. */
-    private String line(Remedy remedy) {
-        String value = remedy.setting().name() + " " + remedy.valueIn(wording);
-        return remedy.fits() ? "`set " + value + "`" : wording.say("why.unfit", value);
+        paragraphs.addAll(LossAdvice.paragraphs(wording, placement, explanation));
     }
 
     private void add(String key, Object... arguments) {

@@ -1,0 +1,101 @@
+package tidemark.data;
+
+import java.math.BigDecimal;
+import java.time.LocalDate;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import tidemark.engine.Input;
+import tidemark.engine.Timestamp;
+import tidemark.text.Message;
+import tidemark.text.Refusal;
+import tidemark.text.Spaces;
+
+/** Makes an event of a row's fields, whatever shape the row had. */
+record FieldReader(Columns columns, @Nullable DateTimeFormatter timeFormat) {
+    private static final int MAX_KEY = 1_000;
+    private static final Pattern ENDS_IN_SECONDS = Pattern.compile(".*\\d:\\d\\d:\\d\\d");
+    private static final Pattern TIME_OF_DAY = Pattern.compile("\\d{1,2}:.*");
+
+    /** As Tidemark itself writes events. */
+    static final FieldReader PLAIN = new FieldReader(Columns.DEFAULT, null);
+
+    EventRow event(List<String> fields, Layout roles, Separator separator, int partition, ReadContext context) {
+        String key = roles.field(Role.KEY, fields);
+        long number = timeFormat == null ? roles.epochNumber(fields) : -1;
+        String time = number >= 0 ? "0" : timeIn(fields, roles);
+        if (time.isEmpty() || key.isEmpty()) {
+            throw fields.size() < 2
+                    ? new Refusal("notAnEvent")
+                    : time.isEmpty() ? new Refusal("noTime") : new Refusal("noKey", columns.withoutKey());
+        }
+        if (fields.size() > roles.width()) {
+            throw new Refusal("tooManyFields", fields.size(), roles.width());
+        }
+        if (key.length() > MAX_KEY) {
+            throw new Refusal("keyLength", MAX_KEY);
+        }
+        Timestamp timestamp = number >= 0
+                ? Timestamp.raw(number)
+                : timeFormat == null
+                        ? Times.parse(time, context)
+                        : Timestamp.instant(DateTimes.parse(time, timeFormat, context));
+
+        String amount = roles.field(Role.VALUE, fields);
+        BigDecimal value = amount.isEmpty() ? null : Values.parse(Spaces.strip(amount), separator);
+        String arrival = roles.has(Role.ARRIVAL) ? Spaces.strip(roles.field(Role.ARRIVAL, fields)) : "";
+        boolean isLabelled = roles.has(Role.PARTITION) && partition == Input.NO_PARTITION;
+        return new EventRow(
+                new Input.Event(key, timestamp, value, partition),
+                isLabelled ? Labels.of(roles.field(Role.PARTITION, fields)) : null,
+                arrival.isEmpty()
+                        ? null
+                        : timeFormat == null || Times.isTime(arrival, context)
+                                ? Times.parse(arrival, context)
+                                : Timestamp.instant(DateTimes.parse(arrival, timeFormat, context)),
+                timestamp.isRaw() ? null : midnightNote(time, timestamp.number(), context));
+    }
+
+    private static @Nullable Message midnightNote(String time, long millis, ReadContext context) {
+        boolean mayHaveCrossed = millis > context.highest().orElse(millis)
+                && time.indexOf(':') <= 2
+                && TIME_OF_DAY.matcher(time).matches();
+        LocalDate day = mayHaveCrossed ? DateTimes.dayOf(millis, context) : null;
+        return day != null && day.isAfter(DateTimes.dayOf(context.highest().orElseThrow(), context))
+                ? Message.of("console.midnight", time, day.toString())
+                : null;
+    }
+
+    /** Log files write 10:00:01,134 for 10:00:01.134, and without a header nothing says that 134 is not a value. */
+    void checkMillisOrValue(List<String> fields, Layout roles, Separator separator, @Nullable String text) {
+        String value = roles.field(Role.VALUE, fields);
+        if (value.length() == 3
+                && separator == Separator.COMMA
+                && timeFormat == null
+                && value.chars().allMatch(Character::isDigit)) {
+            String time = roles.field(Role.TIME, fields);
+            if (ENDS_IN_SECONDS.matcher(time).matches()
+                    && !time.matches(".*:.*[-+].*")
+                    && (text == null || text.contains(time + "," + value))) {
+                throw new Refusal("millisOrValue", time, value);
+            }
+        }
+    }
+
+    /** A spreadsheet often has the date in one column and the time of day in another. Only a whole time needs no date. */
+    String timeIn(List<String> fields, Layout roles) {
+        String time = Spaces.strip(roles.field(Role.TIME, fields));
+        String date = roles.has(Role.DATE) ? Spaces.strip(roles.field(Role.DATE, fields)) : "";
+        if (date.isEmpty() && roles.has(Role.DATE) && TIME_OF_DAY.matcher(time).matches()) {
+            throw new Refusal("noTime");
+        }
+        if (date.isEmpty() || time.isEmpty() || time.matches("\\d{10,}.*|.*\\d[-/.年]\\d\\d?[-/.月]\\d.*[ T:]\\d.*")) {
+            return time;
+        }
+        if (timeFormat == null && !TIME_OF_DAY.matcher(time).matches()) {
+            throw new Refusal("dateAndTime", date, time);
+        }
+        return date + " " + time;
+    }
+}

@@ -64,6 +64,7 @@ final class FileRunner {
                     Settings kept = Notation.splittingAs(before, current.settings());
                     current.change(sets.isUnitTyped() ? kept.with(UNIT, before.get(UNIT)) : kept);
                 }
+                current.forgetHistory();
                 commands.lessons().onNewRun(source);
                 run(file, () -> false);
             });

@@ -18,22 +18,32 @@ public final class Notation {
     public static final Setting<TimeFormat> TIME_FORMAT = Setting.ofText("timeFormat", TimeFormat.AUTO);
     public static final Setting<LinePattern> PATTERN = Setting.ofText("pattern", LinePattern.OFF);
 
+    /** Those that say how a row is read. Labels are learned from the rows, and are not among them. */
+    private static final List<Setting<?>> OF_ROWS = List.of(COLUMNS, SEPARATOR, TIME_FORMAT, PATTERN);
+
     private Notation() {}
 
     /** Whether {@code key,time,value} reads as it does by default. */
     public static boolean isPlain(Settings settings) {
-        return settings.get(COLUMNS).isDefault()
-                && settings.get(SEPARATOR) == Separator.AUTO
-                && settings.get(TIME_FORMAT).equals(TimeFormat.AUTO)
-                && settings.get(PATTERN).equals(LinePattern.OFF);
+        for (Setting<?> setting : OF_ROWS) {
+            if (!settings.get(setting).equals(setting.defaultValue())) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** These settings, splitting lines as the others do. */
     public static Settings splittingAs(Settings others, Settings settings) {
-        return settings.with(COLUMNS, others.get(COLUMNS))
-                .with(SEPARATOR, others.get(SEPARATOR))
-                .with(TIME_FORMAT, others.get(TIME_FORMAT))
-                .with(PATTERN, others.get(PATTERN));
+        Settings changed = settings;
+        for (Setting<?> setting : OF_ROWS) {
+            changed = copy(setting, others, changed);
+        }
+        return changed;
+    }
+
+    private static <T> Settings copy(Setting<T> setting, Settings from, Settings to) {
+        return to.with(setting, from.get(setting));
     }
 
     /** Whether a setting only says how later lines are split, and so changes nothing that has been shown. */

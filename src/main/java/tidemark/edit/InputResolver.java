@@ -51,6 +51,25 @@ public final class InputResolver {
         }
         // A row that is going to be refused must not move the clock or add a partition first.
         current.engine().check(input);
+        if (line.label() != null
+                && !source.isWholeFile()
+                && !current.settings().get(LABELS).contains(line.label())) {
+            // One undo takes back the event, its label and its partition.
+            checkRoomForLabel();
+            current.asOneAction(() -> resolve(source, line));
+        } else {
+            resolve(source, line);
+        }
+    }
+
+    private void checkRoomForLabel() {
+        if (current.settings().get(LABELS).size() == Limits.PARTITIONS) {
+            throw new Refusal("tooManyPartitions", Limits.PARTITIONS);
+        }
+    }
+
+    private void resolve(Source source, Line.ForEngine line) {
+        Input input = line.input();
         if (line.label() != null && input instanceof Input.Event event) {
             input = new Input.Event(event.key(), event.time(), event.value(), partitionFor(line.label(), source));
         }
@@ -110,9 +129,7 @@ public final class InputResolver {
 
     private void addLabel(String label, Source source) {
         List<String> labels = current.settings().get(LABELS);
-        if (labels.size() == Limits.PARTITIONS) {
-            throw new Refusal("tooManyPartitions", Limits.PARTITIONS);
-        }
+        checkRoomForLabel();
         if (labels.isEmpty() && !current.isEmpty() && current.settings().get(PARTITIONS) > 1) {
             screen.note(Message.of("console.firstLabel", source.name(), source.line(), label), Style.WARN);
         }

@@ -3,7 +3,9 @@ package tidemark.run;
 import static tidemark.engine.Setting.PARTITIONS;
 import static tidemark.engine.Setting.UNIT;
 
+import java.util.ArrayDeque;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -22,11 +24,14 @@ import tidemark.text.Refusal;
 public final class CurrentRun {
     private static final int TRIM_HISTORY_EVERY = 1_024;
 
-    private final History history = new History();
+    /** While an action is open, what happens inside it has a history of its own, and those around it wait here. */
+    private final Deque<History> outer = new ArrayDeque<>();
+
+    private History history = new History();
     private RunListener[] listeners = {};
     private RunListener[] inputListeners = {};
     private Replay replay;
-    private int openActions;
+
     private long position;
     private boolean isProvisional;
 
@@ -49,12 +54,11 @@ public final class CurrentRun {
     public void append(Input input) {
         MemoryBudget.checkRoomForInput(replay.journal(), engine().windows().size());
         if (size() % TRIM_HISTORY_EVERY == 0) {
-            history.fitInto(
-                    MemoryBudget.bytesFree(replay.journal(), engine().windows().size()), replay.journal());
+            trimHistory(engine().windows().size());
         }
         Step step = replay.append(input);
         history.onInput();
-        position += openActions == 0 ? 1 : 0;
+        advance(1);
         for (RunListener listener : inputListeners) {
             listener.onAppended(step);
         }
@@ -107,7 +111,7 @@ public final class CurrentRun {
     /** Changes how later lines are split. If that came with a line rather than a {@code set}, it is no action of its own. */
     public void changeLineFormat(Settings settings, boolean isAction) {
         Run before = run();
-        if (isAction && openActions == 0) {
+        if (isAction) {
             history.begin(before);
         }
         replay.goOnUnder(settings);
@@ -138,7 +142,8 @@ public final class CurrentRun {
                 cancelMove(move, count);
                 throw cancelled;
             }
-            position -= (long) Integer.signum(count) * move.count();
+            advance(-Integer.signum(count) * move.count());
+            outer.forEach(around -> around.amend(size(), move.kept()));
             announce(Cause.UNDO, before, move.kept(), last);
         }
         return move.count();
@@ -154,14 +159,15 @@ public final class CurrentRun {
 
     /** Makes whatever this does one action, which one {@code undo} takes back. */
     public void asOneAction(Runnable work) {
-        if (openActions++ == 0) {
-            history.begin(run());
-            position++;
-        }
+        history.begin(run());
+        advance(1);
+        outer.push(history);
+        history = new History();
+        history.amend(size(), size());
         try {
             work.run();
         } finally {
-            openActions--;
+            history = outer.pop();
             history.amend(size(), size());
         }
     }
@@ -171,7 +177,7 @@ public final class CurrentRun {
         try {
             asOneAction(work);
         } catch (CancellationException | OutOfMemoryError stopped) {
-            if (openActions == 0) {
+            if (outer.isEmpty()) {
                 rollBack();
             }
             throw stopped;
@@ -241,9 +247,7 @@ public final class CurrentRun {
 
     private void act(Cause cause, Replay finished, int kept, LastSteps last) {
         Run before = run();
-        if (openActions == 0) {
-            history.begin(before);
-        }
+        history.begin(before);
         replay = finished;
         record(kept);
         announce(cause, before, kept, last);
@@ -251,10 +255,20 @@ public final class CurrentRun {
 
     private void record(int kept) {
         history.amend(size(), kept);
-        if (openActions == 0) {
-            position++;
-            history.fitInto(MemoryBudget.bytesFree(replay.journal(), 0), replay.journal());
-        }
+        outer.forEach(around -> around.amend(size(), kept));
+        advance(1);
+        trimHistory(0);
+    }
+
+    /** An action counts as one, whatever happens inside it. */
+    private void advance(int moves) {
+        position += outer.isEmpty() ? moves : 0;
+    }
+
+    private void trimHistory(int liveWindows) {
+        long free = MemoryBudget.bytesFree(replay.journal(), liveWindows);
+        history.fitInto(free, replay.journal());
+        outer.forEach(around -> around.fitInto(free, replay.journal()));
     }
 
     private void announce(Cause cause, Run before, int kept, LastSteps last) {

@@ -5,9 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static tidemark.Given.assertSays;
 import static tidemark.Given.given;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import tidemark.Given;
 import tidemark.engine.Step;
 import tidemark.run.Run;
@@ -89,5 +93,21 @@ class EditTest {
         assertEquals(
                 5,
                 run.placements().stream().filter(each -> each.disorder() > 2000).count());
+    }
+
+    @Test
+    void undoInALoadedFileStaysWithinThatFile(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("u.txt"), "a,1000\nset window 5s\nundo\nb,2000\nundo 9\nredo 9\n");
+        var run = given("old,7000", "load " + file);
+        assertEquals(given("a,1000", "b,2000").steps(), run.steps());
+        assertEquals(given("old,7000").steps(), run.after("undo").steps());
+    }
+
+    @Test
+    void oneUndoTakesBackAnEventWithTheLabelAndThePartitionThatItBrought() {
+        var run = given("set columns key,time,partition", "a,1000,p0");
+        Run before = run.run();
+        assertEquals(before.settings(), run.after("b,2000,typo", "undo").run().settings());
+        assertEquals(1, run.run().size());
     }
 }

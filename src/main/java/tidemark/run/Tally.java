@@ -15,7 +15,7 @@ public final class Tally {
     private long sideOutput;
     private long windowsFired;
     private long repeatFirings;
-    private long highest = Long.MIN_VALUE;
+    private OptionalLong highest = OptionalLong.empty();
     private long lowest = Long.MAX_VALUE;
 
     void add(Step step) {
@@ -27,7 +27,9 @@ public final class Tally {
                 case SIDE_OUTPUT -> sideOutput++;
             }
             partlyLost += placement.isPartlyLost() ? 1 : 0;
-            highest = Math.max(highest, placement.eventTime());
+            if (highest.isEmpty() || placement.eventTime() > highest.getAsLong()) {
+                highest = OptionalLong.of(placement.eventTime());
+            }
             lowest = Math.min(lowest, placement.eventTime());
             if (placement.event().partition() == Input.NO_PARTITION) {
                 connections.set(placement.event().connection());
@@ -48,7 +50,7 @@ public final class Tally {
 
     /** The highest event time so far. */
     public OptionalLong highest() {
-        return highest == Long.MIN_VALUE ? OptionalLong.empty() : OptionalLong.of(highest);
+        return highest;
     }
 
     /** The lowest number, from this one up, of a connection that has sent no event. */

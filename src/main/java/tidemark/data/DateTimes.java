@@ -1,5 +1,6 @@
 package tidemark.data;
 
+import static java.util.Objects.requireNonNull;
 import static tidemark.data.Notation.TIME_FORMAT;
 
 import java.time.DateTimeException;
@@ -10,6 +11,7 @@ import java.time.LocalDateTime;
 import java.time.LocalTime;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.time.temporal.ChronoField;
@@ -31,6 +33,7 @@ final class DateTimes {
     /** A time of day that would be this far from the highest event time is on the other side of midnight. */
     private static final long ACROSS_MIDNIGHT = Duration.ofHours(20).toMillis();
 
+    private static final DateTimeFormatter ZONE_NAME = DateTimeFormatter.ofPattern("z", Locale.ENGLISH);
     private static final String USUAL = "0000-00-00 00:00:00";
     private static final Pattern SPACE_BEFORE_SUFFIX = Pattern.compile(" +(?=[-+A-Za-z])");
 
@@ -99,6 +102,9 @@ final class DateTimes {
         try {
             TemporalAccessor parsed = format.parse(text);
             LocalDate date = parsed.query(TemporalQueries.localDate());
+            if (date != null && context.settings().get(TIME_FORMAT).namesZone()) {
+                return inNamedZone(text, date, parsed, context.zone());
+            }
             return date == null
                     ? ofDay(day -> at(day, parsed, context.zone()), context)
                     : at(date, parsed, context.zone());
@@ -106,6 +112,24 @@ final class DateTimes {
             throw new Refusal(
                     "notInFormat", text, context.settings().get(TIME_FORMAT).text());
         }
+    }
+
+    /** CST is in America and in China, and Java would just pick one. The zone that is set settles it, where it has that name. */
+    private static long inNamedZone(String text, LocalDate date, TemporalAccessor parsed, ZoneId zone) {
+        List<String> words = List.of(text.toUpperCase(Locale.ROOT).split("[^A-Z]+"));
+        LocalTime time = parsed.query(TemporalQueries.localTime());
+        ZonedDateTime here =
+                date.atTime(time == null ? LocalTime.MIDNIGHT : time).atZone(zone);
+        if (words.contains(ZONE_NAME.format(here))) {
+            return here.toInstant().toEpochMilli();
+        }
+        ZonedDateTime there = here.withZoneSameLocal(requireNonNull(parsed.query(TemporalQueries.zone())));
+        String name = ZONE_NAME.format(there);
+        if (!text.matches(".*(UTC|GMT|Z$|[a-z]/[A-Z]).*")
+                && (!words.contains(name) || name.matches("CST|CDT|IST|BST|AST"))) {
+            throw new Refusal("zoneName", text);
+        }
+        return at(date, parsed, zone);
     }
 
     /** A time of day is on the day of the highest event time, or across the midnight next to that. */

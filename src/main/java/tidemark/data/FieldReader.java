@@ -88,7 +88,7 @@ record FieldReader(Columns columns, @Nullable DateTimeFormatter timeFormat) {
         String time = Spaces.strip(roles.field(Role.TIME, fields));
         String date = roles.has(Role.DATE) ? Spaces.strip(roles.field(Role.DATE, fields)) : "";
         if (date.isEmpty() && roles.has(Role.DATE) && TIME_OF_DAY.matcher(time).matches()) {
-            throw new Refusal("noTime");
+            throw new Refusal("noDate");
         }
         if (date.isEmpty() || time.isEmpty() || time.matches("\\d{10,}.*|.*\\d[-/.年]\\d\\d?[-/.月]\\d.*[ T:]\\d.*")) {
             return time;

@@ -54,7 +54,7 @@ public record JsonRow(List<String> names, List<String> fields) {
         return new JsonRow(names, fields);
     }
 
-    /** What a path such as {@code source.ts_ms} finds in a cell, or an empty text. A name may hold dots itself. */
+    /** What a path such as {@code source.ts_ms} finds in a cell; an empty text if that holds no object. A name may hold dots itself. */
     static String find(String cell, String path) {
         if (!isObject(cell)) {
             return "";
@@ -68,7 +68,7 @@ public record JsonRow(List<String> names, List<String> fields) {
                         : find(row.fields.get(field), path.substring(end + 1));
             }
         }
-        return "";
+        throw new Refusal("noColumnNamed", path, String.join(", ", row.names));
     }
 
     static List<String> strings(String array) {

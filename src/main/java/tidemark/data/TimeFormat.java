@@ -40,6 +40,10 @@ public record TimeFormat(String text) {
         return format;
     }
 
+    boolean namesZone() {
+        return text.indexOf('z') >= 0 && text.replaceAll("'[^']*'", "").indexOf('z') >= 0;
+    }
+
     /** Strict, or 30 February would quietly be the 28th. */
     DateTimeFormatter formatter() {
         return new DateTimeFormatterBuilder()

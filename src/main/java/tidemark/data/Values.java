@@ -34,7 +34,7 @@ final class Values {
     }
 
     private static @Nullable BigDecimal unusual(String text, Separator separator) {
-        if (text.equalsIgnoreCase("null") || text.equals("\\N")) {
+        if (text.equalsIgnoreCase("null") || text.equals("-") || text.equals("\\N")) {
             return null;
         }
         if (separator == Separator.SEMICOLON && POINT_OR_THOUSANDS.matcher(text).matches()) {

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import tidemark.data.EventRow;
 import tidemark.data.Header;
 import tidemark.data.LinePattern;
+import tidemark.data.Notation;
 import tidemark.data.ReadContext;
 import tidemark.data.RowReader;
 import tidemark.data.Separator;
@@ -133,8 +134,8 @@ public final class LineReader {
         try {
             return Line.ForEngine.of(rows.read(text, partition, context));
         } catch (Refusal refusal) {
-            if (text.startsWith("% ")) {
-                // As in kcat's "% Reached end of topic".
+            if (text.startsWith("% ") || text.startsWith("Processed a total of ")) {
+                // How kcat and kafka-console-consumer say that they have reached the end.
                 return new Line.Note(Message.of("console.toolRemark", Text.clip(text, 60)));
             }
             Header header = partition == Input.NO_PARTITION
@@ -147,7 +148,11 @@ public final class LineReader {
             if (header != null) {
                 return new Line.Note(rows.adopt(header, context.settings()));
             }
-            throw rows.hasHeader() || text.startsWith("{") ? refusal : explain(text, refusal, context);
+            throw rows.hasHeader()
+                            || text.startsWith("{")
+                            || !context.settings().get(PATTERN).equals(LinePattern.OFF)
+                    ? refusal
+                    : explain(text, refusal, context);
         }
     }
 
@@ -158,6 +163,10 @@ public final class LineReader {
             return ofLayout;
         }
         Refusal better = Suggestions.of(text, refusal, context, isData(), below);
+        // Another layout is no advice where the one that was set has read other rows.
+        better = better.is("layout") && rows.hasRead() && kind != Kind.PROMPT && !Notation.isPlain(context.settings())
+                ? refusal
+                : better;
         boolean isDump = !below.isEmpty() && below.stream().noneMatch(row -> RowReader.reads(row, context));
         if (isDump
                 && Stream.of("layout", "notAnEvent", "tooManyFields", "time", "noTime", "commandNear")

@@ -118,7 +118,11 @@ class DumpTest {
         set timeFormat yyyy-MM-dd hh:mm  | leaves part of the time open
         set timeFormat YYYY-MM-dd        | leaves part of the time open
         set timeFormat yyyy-MM-ddTHH     | not a DateTimeFormatter pattern
-        set timeFormat dd/MM/yyyy¦a,30/02/2020 | not a time in the timeFormat
+        set timeFormat yyyy-MM-dd HH:mm z¦a,2024-03-05 09:00 CST | which zone
+            set timeFormat yyyy-MM-dd HH:mm z¦a,2024-07-05 09:00 EST | which zone
+            set columns value=after.vv¦{"key":"a","ts":1,"after":{"v":2}} | asks for vv
+            set pattern at (?<time>.+) by (?<key>.+)¦at 5/Mar by a | `set timeFormat`
+            set timeFormat dd/MM/yyyy¦a,30/02/2020 | not a time in the timeFormat
         set pattern (?<time>(.*a){20})b¦aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa | too many ways to match
         """)
     void whatCannotWorkIsRefusedWithItsCause(String lines, String cause) {
@@ -143,6 +147,16 @@ class DumpTest {
                         .limit(20_000)
                         .collect(Collectors.joining(",", "[", "]")));
         assertEquals(20_000, oneLine.run().size());
+    }
+
+    @Test
+    void zoneThatIsSetSettlesAnAbbreviation() {
+        assertEquals(
+                "a@1709600400000",
+                events(given(
+                        "set zone Asia/Shanghai",
+                        "set timeFormat EEE MMM dd HH:mm:ss zzz yyyy",
+                        "a,Tue Mar 05 09:00:00 CST 2024")));
     }
 
     @Test

@@ -117,12 +117,16 @@ public final class Engine {
         if (!met.hasReached(timestamp)) {
             return timestamp < highest ? Timeliness.OUT_OF_ORDER : Timeliness.IN_ORDER;
         }
-        if (assignments.stream().allMatch(each -> each.stage() == WindowStage.FORGOTTEN)) {
-            return Timeliness.TOO_LATE;
+        Timeliness timeliness = Timeliness.TOO_LATE;
+        for (Assignment each : assignments) {
+            if (each.stage() == WindowStage.COMPLETE) {
+                return Timeliness.LATE_BUT_ALLOWED;
+            }
+            if (each.stage() == WindowStage.OPEN) {
+                timeliness = Timeliness.BEHIND_WATERMARK;
+            }
         }
-        return assignments.stream().anyMatch(each -> each.stage() == WindowStage.COMPLETE)
-                ? Timeliness.LATE_BUT_ALLOWED
-                : Timeliness.BEHIND_WATERMARK;
+        return timeliness;
     }
 
     private Fate fate(Timeliness timeliness) {

@@ -6,7 +6,7 @@ import tidemark.engine.time.Due;
 /**
  * One of an event's windows, as the event found it.
  *
- *  @param merged the sessions that became part of this one
+ * @param merged the sessions that became part of this one
  */
 public record Assignment(TimeWindow window, WindowStage stage, Windowing rules, List<TimeWindow> merged) {
     public Due due() {

@@ -7,9 +7,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.limit.Rejection;
@@ -18,7 +17,7 @@ import tidemark.engine.limit.Rejection;
 public final class LiveWindows {
     final PaneQueue open = new PaneQueue();
     final PaneQueue kept = new PaneQueue();
-    private final Map<String, NavigableSet<TimeWindow>> sessions = new HashMap<>();
+    private final Map<String, NavigableMap<TimeWindow, Pane>> sessions = new HashMap<>();
     private int room;
 
     LiveWindows(int room) {
@@ -27,6 +26,9 @@ public final class LiveWindows {
 
     @Nullable
     Pane find(String key, TimeWindow window) {
+        if (!sessions.isEmpty()) {
+            return sessionsOf(key).get(window);
+        }
         Pane pane = open.find(key, window);
         return pane != null ? pane : kept.find(key, window);
     }
@@ -34,8 +36,8 @@ public final class LiveWindows {
     /** One key's sessions never touch each other, so those that touch a new one are neighbours in order. */
     List<TimeWindow> touching(String key, TimeWindow window, long lowestEnd) {
         var touching = new ArrayList<TimeWindow>();
-        for (TimeWindow session : sessions.getOrDefault(key, Collections.emptyNavigableSet())
-                .tailSet(new TimeWindow(Long.MIN_VALUE, lowestEnd))) {
+        for (TimeWindow session :
+                sessionsOf(key).navigableKeySet().tailSet(new TimeWindow(Long.MIN_VALUE, lowestEnd))) {
             if (!session.touches(window)) {
                 break;
             }
@@ -44,13 +46,17 @@ public final class LiveWindows {
         return List.copyOf(touching);
     }
 
+    private NavigableMap<TimeWindow, Pane> sessionsOf(String key) {
+        return sessions.getOrDefault(key, Collections.emptyNavigableMap());
+    }
+
     void addSession(Pane pane) {
-        sessions.computeIfAbsent(pane.key(), unused -> new TreeSet<>()).add(pane.window());
+        sessions.computeIfAbsent(pane.key(), unused -> new TreeMap<>()).put(pane.window(), pane);
     }
 
     void removeSession(Pane pane) {
         requireNonNull(sessions.get(pane.key())).remove(pane.window());
-        sessions.remove(pane.key(), Set.of());
+        sessions.remove(pane.key(), Map.of());
     }
 
     void checkRoom(String key, List<TimeWindow> assigned) {

@@ -1,7 +1,5 @@
 package tidemark.engine.window;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -29,8 +27,10 @@ final class PaneQueue {
     }
 
     void remove(Pane pane) {
-        requireNonNull(byWindow.get(pane.window())).remove(pane.key());
-        byWindow.remove(pane.window(), Map.of());
+        byWindow.computeIfPresent(pane.window(), (window, panes) -> {
+            panes.remove(pane.key());
+            return panes.isEmpty() ? null : panes;
+        });
         size--;
     }
 

@@ -72,7 +72,7 @@ public final class Engine {
             case END -> onEnd();
         };
         windows.advanceTo(watermark(), clock);
-        steps += input instanceof Input.TimePasses ? 0 : 1;
+        steps += input.isNumbered() ? 1 : 0;
         return new Step(
                 steps,
                 input,

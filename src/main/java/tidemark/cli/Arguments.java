@@ -177,72 +177,83 @@ final class Arguments {
     }
 
     private record Declaration(Messages messages, List<String> given) {
+        private static final List<String> COMMANDS = List.of("replay", "lesson", "send", "homework");
+
+        /** Declaring every command takes a sixth of the start, so one that comes first is the only one. */
         CommandSpec tidemark() {
-            CommandSpec replay = shown(command("replay")
-                            .addPositional(parameter("replay", "FILE", "1").build()))
-                    .addOption(option("then", "LINE")
-                            .type(List.class)
-                            .auxiliaryTypes(String.class)
-                            .build());
-            CommandSpec send = command("send")
-                    .addPositional(parameter("send", "FILE", "0..1").build())
-                    .addOption(option("to", "HOST:PORT").build())
-                    .addOption(option("pace", "DURATION").build());
-            CommandSpec tidemark = live(command("tidemark")
-                            .addOption(flag("resume").build()))
-                    .addOption(flag("version").versionHelp(true).build());
-            CommandSpec lesson = live(command("lesson")
-                    .addPositional(parameter("lesson", "NAME", "0..1").build()));
-            return tidemark.addSubcommand("replay", replay)
-                    .addSubcommand("lesson", lesson)
-                    .addSubcommand("send", send)
-                    .addSubcommand("homework", homework());
+            boolean isNamed = !given.isEmpty() && COMMANDS.contains(given.get(0));
+            CommandSpec tidemark = isNamed
+                    ? command("tidemark")
+                    : live(command("tidemark").addOption(flag("resume").build()))
+                            .addOption(flag("version").versionHelp(true).build());
+            for (String name : isNamed ? given.subList(0, 1) : COMMANDS) {
+                tidemark.addSubcommand(name, subcommand(command(name)));
+            }
+            return tidemark;
         }
 
-        private CommandSpec homework() {
-            if (!given.contains("homework")) {
-                return command("homework");
-            }
+        private CommandSpec subcommand(CommandSpec command) {
+            return switch (command.name()) {
+                case "replay" ->
+                    shown(command.addPositional(parameter("replay", "FILE", "1").build()))
+                            .addOption(option("then", "LINE")
+                                    .type(List.class)
+                                    .auxiliaryTypes(String.class)
+                                    .build());
+                case "lesson" ->
+                    live(command.addPositional(
+                            parameter("lesson", "NAME", "0..1").build()));
+                case "send" ->
+                    with(
+                            command.addPositional(
+                                    parameter("send", "FILE", "0..1").build()),
+                            "to HOST:PORT",
+                            "pace DURATION");
+                default -> command.addSubcommand("new", create()).addSubcommand("mark", mark());
+            };
+        }
+
+        private CommandSpec create() {
             CommandSpec create = command("new")
                     .addPositional(parameter("new", "DIR", "1").build())
-                    .addOption(option("students", "FILE").required(true).build())
-                    .addOption(option("questions", "N").build())
-                    .addOption(option("topics", "LIST").build())
-                    .addOption(option("seed", "N").build())
+                    .addOption(option("students", "FILE").required(true).build());
+            return with(create, "questions N", "topics LIST", "seed N")
                     .addOption(flag("force").build());
-            PositionalParamSpec files = parameter("sheets", "FILE", "1..*")
+        }
+
+        private CommandSpec mark() {
+            var files = parameter("sheets", "FILE", "1..*")
                     .index("1..*")
                     .type(List.class)
-                    .auxiliaryTypes(String.class)
-                    .build();
-            CommandSpec mark = command("mark")
+                    .auxiliaryTypes(String.class);
+            return command("mark")
                     .addPositional(parameter("mark", "DIR", "1").build())
-                    .addPositional(files);
-            return command("homework").addSubcommand("new", create).addSubcommand("mark", mark);
+                    .addPositional(files.build());
         }
 
         private CommandSpec live(CommandSpec command) {
-            return shown(command.addOption(option("port", "N").build())
-                    .addOption(option("bind", "ADDRESS").build())
-                    .addOption(option("connect", "HOST:PORT").build())
-                    .addOption(option("web", "PORT").arity("0..1").build())
-                    .addOption(option("relay", "[HOST:]PORT").build()));
+            with(command, "port N", "bind ADDRESS", "connect HOST:PORT")
+                    .addOption(option("web", "PORT").arity("0..1").build());
+            return shown(with(command, "relay [HOST:]PORT"));
         }
 
         private CommandSpec shown(CommandSpec command) {
-            command.addOption(option("format", "FORMAT").build())
-                    .addOption(option("show", "WHAT").build());
-            // Declaring every setting for every command takes a sixth of the start, so only a command that may be meant
-            // has them.
-            boolean mayBeMeant = command.name().equals("tidemark")
-                    ? given.isEmpty() || !given.get(0).equals("replay")
-                    : given.contains(command.name());
-            for (SettingSyntax<?> setting : mayBeMeant ? SettingSyntax.ALL : List.<SettingSyntax<?>>of()) {
+            with(command, "format FORMAT", "show WHAT");
+            for (SettingSyntax<?> setting : SettingSyntax.ALL) {
                 command.addOption(OptionSpec.builder(setting.option())
                         .type(String.class)
                         .paramLabel("VALUE")
                         .description(messages.say("help.setting." + setting.word()))
                         .build());
+            }
+            return command;
+        }
+
+        /** Each option is its name and its label. */
+        private CommandSpec with(CommandSpec command, String... options) {
+            for (String option : options) {
+                command.addOption(
+                        option(option.split(" ")[0], option.split(" ")[1]).build());
             }
             return command;
         }
@@ -256,10 +267,8 @@ final class Arguments {
                     .abbreviateSynopsis(true)
                     .sortOptions(false)
                     .longOptionsMaxWidth(30);
-            return command.addOption(
-                            flag("help").names("-h", "--help").usageHelp(true).build())
-                    .addOption(option("lang", "en|zh").build())
-                    .addOption(option("encoding", "NAME").build());
+            command.addOption(flag("help").names("-h", "--help").usageHelp(true).build());
+            return with(command, "lang en|zh", "encoding NAME");
         }
 
         private OptionSpec.Builder option(String name, String label) {

@@ -8,7 +8,6 @@ import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import tidemark.data.EventRow;
-import tidemark.data.LinePattern;
 import tidemark.edit.InputResolver;
 import tidemark.edit.SetCommands;
 import tidemark.engine.Settings;
@@ -72,7 +71,7 @@ final class FileRunner {
     /** Runs a file until its end, a {@code quit} or {@code mustStop}, and closes it. */
     void run(ScriptFile file, BooleanSupplier mustStop) {
         var source = Source.of(file);
-        if (!current.settings().get(PATTERN).equals(LinePattern.OFF) && file.isDump()) {
+        if (!current.settings().isDefault(PATTERN) && file.isDump()) {
             file.reader().expectData();
         }
         try (file;
@@ -109,18 +108,12 @@ final class FileRunner {
     }
 
     /** After an event that was taken, rows that can be nothing but events go straight from their reader to the run. */
-    private void runRows(Source source, ScriptFile file, Progress progress) {
+    private void runRows(Source source, ScriptFile file, Progress progress) throws IOException {
         try {
-            for (EventRow row = nextRow(source, file); row != null; row = nextRow(source, file)) {
-                source.moveTo(file.linesRead());
+            while (runRow(source, file)) {
                 if (source.line() % LINES_PER_LOOK == 0) {
                     Cancellation.check();
                     progress.show("console.loading", source.line());
-                }
-                if (row.label() == null && row.arrival() == null && row.note() == null) {
-                    resolver.append(source, row.event());
-                } else {
-                    resolver.take(source, Line.ForEngine.of(row));
                 }
             }
         } catch (Refusal | Rejection refused) {
@@ -128,8 +121,18 @@ final class FileRunner {
         }
     }
 
-    private @Nullable EventRow nextRow(Source source, ScriptFile file) {
-        return file.nextIfOrdinary(source.inOwnZone(current.context()));
+    private boolean runRow(Source source, ScriptFile file) throws IOException {
+        EventRow row = file.nextIfOrdinary(source.inOwnZone(current.context()));
+        if (row == null) {
+            return false;
+        }
+        source.moveTo(file.linesRead());
+        if (row.label() == null && row.arrival() == null && row.note() == null) {
+            resolver.append(source, row.event());
+        } else {
+            resolver.take(source, Line.ForEngine.of(row));
+        }
+        return true;
     }
 
     private ScriptFile.@Nullable Row next(ScriptFile file) throws IOException {

@@ -27,17 +27,15 @@ final class FieldSplitter extends AbstractList<String> {
         text = buffer;
     }
 
-    /** Returns where the line ends, or -1 if it gives up or the line does not end before {@code limit}. */
-    int split(int from, int limit, char separator) {
+    /** Returns where the line ends, or -1 if it gives up. It does at the NUL that follows the buffer's text. */
+    int split(int from, char separator) {
         size = 0;
-        for (int at = from; at < limit && size < MOST_FIELDS; at++) {
+        for (int at = from; size < MOST_FIELDS; at++) {
             boolean isQuoted = text[at] == '"';
             int start = isQuoted ? at + 1 : at;
-            int end = scan(start, limit, separator);
+            int end = scan(start, separator);
             at = end;
-            if (at + 1 >= limit
-                    || (isQuoted && text[at++] != '"')
-                    || (end > start && (text[start] == ' ' || text[end - 1] == ' '))) {
+            if ((isQuoted && text[at++] != '"') || (end > start && (text[start] == ' ' || text[end - 1] == ' '))) {
                 return -1;
             }
             starts[size] = start;
@@ -50,19 +48,20 @@ final class FieldSplitter extends AbstractList<String> {
     }
 
     /** Goes over one field, and notes on the way what it is as a number and as letters. */
-    private int scan(int start, int limit, char separator) {
+    private int scan(int start, char separator) {
         int at = start;
         long number = 0;
         long packed = 0;
-        for (; at < limit && text[at] >= '0' && text[at] <= '9'; at++) {
-            number = 10 * number + text[at] - '0';
-            packed = (packed << 7) | text[at];
+        int all = 0;
+        char c = text[at];
+        for (; c >= '0' && c <= '9'; c = text[++at]) {
+            number = 10 * number + c - '0';
+            packed = (packed << 7) | c;
         }
         int digits = at - start;
-        int all = 0;
-        for (; at < limit && text[at] != separator && isOrdinary(text[at]); at++) {
-            all |= text[at];
-            packed = (packed << 7) | text[at];
+        for (; c != separator && isOrdinary(c); c = text[++at]) {
+            all |= c;
+            packed = (packed << 7) | c;
         }
         numbers[size] = digits == at - start && digits > 0 && digits <= 18 ? number : -1;
         letters[size] = all < 0x80 && at - start <= LONGEST_REPEATED ? packed : 0;

@@ -23,12 +23,7 @@ public final class Notation {
 
     /** Whether {@code key,time,value} reads as it does by default. */
     public static boolean isPlain(Settings settings) {
-        for (Setting<?> setting : OF_ROWS) {
-            if (!settings.get(setting).equals(setting.defaultValue())) {
-                return false;
-            }
-        }
-        return true;
+        return OF_ROWS.stream().allMatch(settings::isDefault);
     }
 
     /** These settings, splitting lines as the others do. */

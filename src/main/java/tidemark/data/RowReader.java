@@ -214,10 +214,10 @@ public final class RowReader {
             needsHeader = !columns.isDefault() && columns.needsHeader();
             reader = new FieldReader(
                     columns,
-                    current.get(TIME_FORMAT).equals(TimeFormat.AUTO)
+                    current.isDefault(TIME_FORMAT)
                             ? null
                             : current.get(TIME_FORMAT).formatter());
-            pattern = current.get(PATTERN).equals(LinePattern.OFF) ? null : current.get(PATTERN).new Reader();
+            pattern = current.isDefault(PATTERN) ? null : current.get(PATTERN).new Reader();
             groups = pattern == null ? List.of() : current.get(PATTERN).groups();
             layout = null;
         }

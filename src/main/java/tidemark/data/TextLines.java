@@ -14,8 +14,11 @@ public final class TextLines implements Closeable {
     /** The longest line, in characters; on a socket, in bytes. */
     public static final int MAX_LENGTH = 65_536;
 
+    /** With less than this left the buffer is topped up, so that a row seldom lies across its end. */
+    private static final int NEARLY_EMPTY = 512;
+
     private final Reader reader;
-    private final char[] buffer = new char[2 * MAX_LENGTH];
+    private final char[] buffer = new char[2 * MAX_LENGTH + 1];
     private final FieldSplitter splitter = new FieldSplitter(buffer);
     private int startOfRow;
     private int from;
@@ -109,14 +112,16 @@ public final class TextLines implements Closeable {
     }
 
     /** Takes the next line if it has come whole and is an ordinary row, and returns its event; else takes nothing. */
-    public @Nullable EventRow nextRow(RowReader rows, ReadContext context) {
-        int start = afterReturn && from < to && buffer[from] == '\n' ? from + 1 : from;
-        int limit = Math.min(to, start + MAX_LENGTH);
-        boolean isJson = start < limit && buffer[start] == '{';
+    public @Nullable EventRow nextRow(RowReader rows, ReadContext context) throws IOException {
+        if (to - from < NEARLY_EMPTY && reader.ready()) {
+            refill(to - from);
+        }
+        int start = afterReturn && buffer[from] == '\n' ? from + 1 : from;
+        boolean isJson = buffer[start] == '{';
         int end = isJson
                 ? endOfLine(start)
-                : splitter.split(start, limit, rows.separator().character());
-        EventRow row = end < 0 || end >= limit
+                : splitter.split(start, rows.separator().character());
+        EventRow row = end < 0 || end == to || end - start >= MAX_LENGTH
                 ? null
                 : isJson
                         ? rows.readIfJson(new String(buffer, start, end - start), context)
@@ -141,9 +146,10 @@ public final class TextLines implements Closeable {
 
     private boolean refill(int kept) throws IOException {
         System.arraycopy(buffer, from, buffer, 0, kept);
-        int read = reader.read(buffer, kept, buffer.length - kept);
+        int read = reader.read(buffer, kept, buffer.length - 1 - kept);
         from = 0;
         to = kept + Math.max(0, read);
+        buffer[to] = '\0';
         return read >= 0;
     }
 

@@ -19,6 +19,7 @@ import tidemark.engine.Placement.Timeliness;
 import tidemark.engine.limit.Rejection;
 import tidemark.engine.time.Derivation;
 import tidemark.engine.time.Due;
+import tidemark.engine.time.Partition;
 import tidemark.engine.time.PartitionStatus;
 import tidemark.engine.time.Partitions;
 import tidemark.engine.time.Ticks;
@@ -117,16 +118,17 @@ public final class Engine {
         Watermark met = heard;
         List<Assignment> assignments = windows.assign(event.key(), timestamp, met, clock);
         windows.add(assignments, event.key(), eventTime, timestamp, event.value(), steps + 1, met, clock);
-        int partition = router.partitionOf(event);
-        Derivation derivation = partitions.onEvent(partition, event.key(), timestamp);
-        Timeliness timeliness = timeliness(assignments, met, timestamp, partitions.highest(partition));
+        int number = router.partitionOf(event);
+        Partition partition = partitions.get(number);
+        Derivation derivation = partition.onEvent(event.key(), timestamp);
+        Timeliness timeliness = timeliness(assignments, met, timestamp, partition.highest());
         return new Placement(
                 event,
                 eventTime,
                 timestamp,
-                partition,
-                partitions.highest(partition),
-                partitions.currentMaxTimestamp(partition),
+                number,
+                partition.highest(),
+                partition.currentMaxTimestamp(),
                 derivation,
                 assignments,
                 timeliness == Timeliness.TOO_LATE || time != TimeCharacteristic.EVENT
@@ -167,7 +169,7 @@ public final class Engine {
         if (settings.usesEventTimes() && manual.partition() == Input.NO_PARTITION) {
             partitions.emitInAll(watermark);
         } else if (settings.usesEventTimes()) {
-            partitions.emit(manual.partition(), watermark);
+            partitions.get(manual.partition()).emit(watermark);
         }
         return null;
     }
@@ -219,9 +221,8 @@ public final class Engine {
 
     private void check(Timestamp timestamp, int partition) {
         timestamp.checkRange(unit);
-        if (partition != Input.NO_PARTITION && partition > partitions().size()) {
-            throw new Rejection(
-                    Rejection.Reason.NO_SUCH_PARTITION, partition, partitions().size());
+        if (partition != Input.NO_PARTITION && partition > partitions.size()) {
+            throw new Rejection(Rejection.Reason.NO_SUCH_PARTITION, partition, partitions.size());
         }
     }
 

@@ -64,6 +64,10 @@ public final class Settings {
         return value == null ? setting.defaultValue() : (T) value;
     }
 
+    public boolean isDefault(Setting<?> setting) {
+        return !chosen.containsKey(setting);
+    }
+
     /** Whether the value suits the others is for {@link #validate}. */
     public <T> Settings with(Setting<T> setting, T value) {
         var changed = new HashMap<>(chosen);

@@ -12,7 +12,6 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.data.EventRow;
 import tidemark.data.Header;
-import tidemark.data.LinePattern;
 import tidemark.data.Notation;
 import tidemark.data.ReadContext;
 import tidemark.data.RowReader;
@@ -141,10 +140,10 @@ public final class LineReader {
                 // How kcat and kafka-console-consumer say that they have reached the end.
                 return new Line.Note(Message.of("console.toolRemark", Text.clip(text, 60)));
             }
-            Header header = partition == Input.NO_PARTITION
-                            && context.settings().get(PATTERN).equals(LinePattern.OFF)
-                    ? Header.in(text, context.settings())
-                    : null;
+            Header header =
+                    partition == Input.NO_PARTITION && context.settings().isDefault(PATTERN)
+                            ? Header.in(text, context.settings())
+                            : null;
             if (header != null && kind == Kind.PROMPT) {
                 throw new Refusal("headerAtPrompt");
             }
@@ -153,7 +152,7 @@ public final class LineReader {
             }
             throw rows.hasHeader()
                             || text.startsWith("{")
-                            || !context.settings().get(PATTERN).equals(LinePattern.OFF)
+                            || !context.settings().isDefault(PATTERN)
                     ? refusal
                     : explain(text, refusal, context);
         }

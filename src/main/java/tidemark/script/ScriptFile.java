@@ -107,7 +107,7 @@ public final class ScriptFile implements Closeable {
     }
 
     /** The next line's event, if it is an ordinary row. Null for any other line, which is left for {@link #next}. */
-    public @Nullable EventRow nextIfOrdinary(ReadContext context) {
+    public @Nullable EventRow nextIfOrdinary(ReadContext context) throws IOException {
         EventRow row = ahead.isEmpty() && isPastHead && !isArray ? lines.nextRow(reader.rows(), context) : null;
         count += row == null ? 0 : 1;
         return row;

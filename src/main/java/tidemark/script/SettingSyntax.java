@@ -121,7 +121,7 @@ public record SettingSyntax<T>(
 
     /** No zone is the default more than another: the table names it anyway. */
     public boolean isDefaultIn(Settings settings) {
-        return setting.equals(Setting.ZONE) || settings.get(setting).equals(setting.defaultValue());
+        return setting.equals(Setting.ZONE) || settings.isDefault(setting);
     }
 
     public String word() {

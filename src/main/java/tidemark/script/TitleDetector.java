@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tidemark.data.Header;
-import tidemark.data.LinePattern;
 import tidemark.data.ReadContext;
 import tidemark.engine.Input;
 import tidemark.engine.limit.Rejection;
@@ -53,7 +52,7 @@ record TitleDetector(boolean isData, ReadContext context) {
         Header names = isData
                         && kindOf(line) == Kind.OTHER
                         && !line.startsWith("{")
-                        && context.settings().get(PATTERN).equals(LinePattern.OFF)
+                        && context.settings().isDefault(PATTERN)
                 ? Header.ofAnyNames(line, context.settings())
                 : null;
         return names != null

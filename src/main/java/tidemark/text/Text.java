@@ -128,10 +128,10 @@ public final class Text {
     }
 
     private static boolean isPrintableAscii(String text) {
-        int outside = 0;
-        for (int i = 0; i < text.length(); i++) {
-            outside |= (text.charAt(i) - ' ') | ('~' - text.charAt(i));
+        int at = 0;
+        while (at < text.length() && (char) (text.charAt(at) - ' ') <= '~' - ' ') {
+            at++;
         }
-        return outside >= 0;
+        return at == text.length();
     }
 }

@@ -1,20 +1,24 @@
 package tidemark.engine.time;
 
+import org.jspecify.annotations.Nullable;
 import tidemark.engine.time.WatermarkStrategy.Origin;
 
 /** One source task, or one split, with its own generator. For a task it is Flink's {@code TimestampsAndWatermarksOperator}. */
-final class Partition {
+public final class Partition {
     private final int number;
     private final WatermarkStrategy strategy;
     private final WatermarkCombiner combiner;
     private final IdlenessTimer timer;
+    private final Runnable onChange;
+    private @Nullable PartitionStatus status;
     private long highest = Generator.NO_TIMESTAMP;
     private Derivation fromMax;
     private Watermark emitted = Watermark.NONE;
     private boolean silenced;
     private boolean wasMarkedIdle;
 
-    Partition(int number, WatermarkStrategy strategy, WatermarkCombiner combiner) {
+    Partition(int number, WatermarkStrategy strategy, WatermarkCombiner combiner, Runnable onChange) {
+        this.onChange = onChange;
         this.number = number;
         this.strategy = strategy;
         this.combiner = combiner;
@@ -24,13 +28,14 @@ final class Partition {
     }
 
     /** Returns what the generator makes of this event. */
-    Derivation onEvent(String key, long timestamp) {
-        if (timestamp > highest) {
-            highest = timestamp;
+    public Derivation onEvent(String key, long timestamp) {
+        if (timestamp > highest || silenced) {
+            highest = Math.max(highest, timestamp);
             fromMax = strategy.derive(currentMaxTimestamp());
+            silenced = false;
+            changed();
         }
         timer.onEvent();
-        silenced = false;
         Derivation computed = fromMax.origin() == Origin.MARKER ? strategy.punctuation(key, timestamp) : fromMax;
         if (!strategy.emitsOnTicks() && !computed.watermark().isNone()) {
             emit(computed.watermark());
@@ -46,6 +51,7 @@ final class Partition {
         if (timer.hasRunOutAt(clock)) {
             silenced = true;
             wasMarkedIdle = true;
+            changed();
             return combiner.onIdle(number);
         }
         if (strategy.emitsOnTicks()) {
@@ -55,13 +61,14 @@ final class Partition {
     }
 
     /** A watermark cannot be taken back, so the partition's stays at the highest. Another can at most end its idleness. */
-    void emit(Watermark watermark) {
+    public void emit(Watermark watermark) {
         if (watermark.isAbove(emitted)) {
             emitted = watermark;
         } else if (!wasMarkedIdle) {
             return;
         }
         wasMarkedIdle = false;
+        changed();
         combiner.onWatermark(number, watermark);
     }
 
@@ -85,22 +92,23 @@ final class Partition {
         return pending().isNone() ? timer.busyFrom() : Long.MIN_VALUE;
     }
 
-    long highest() {
+    public long highest() {
         return highest;
     }
 
-    long currentMaxTimestamp() {
+    public long currentMaxTimestamp() {
         return strategy.generator().currentMaxTimestamp(highest);
     }
 
     PartitionStatus status() {
-        return new PartitionStatus(number, emitted, pending(), combiner.stateOf(number), silenced);
+        if (status == null) {
+            status = new PartitionStatus(number, emitted, pending(), combiner.stateOf(number), silenced);
+        }
+        return status;
     }
 
-    boolean isDescribedBy(PartitionStatus status) {
-        return status.watermark().time() == emitted.time()
-                && status.pending().time() == pending().time()
-                && status.state() == combiner.stateOf(number)
-                && status.isSilenced() == silenced;
+    private void changed() {
+        status = null;
+        onChange.run();
     }
 }

@@ -1,55 +1,50 @@
 package tidemark.engine.time;
 
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** All the partitions, and what makes one watermark of theirs. They count from 1. */
 public final class Partitions {
-    private final List<Partition> all = new ArrayList<>();
+    private final Partition[] all;
     private final WatermarkCombiner combiner;
-    private List<PartitionStatus> statuses;
+
+    /** Millions of steps share one list, for as long as no partition changes. */
+    private @Nullable List<PartitionStatus> statuses;
+
     private List<Integer> idled = List.of();
 
     public Partitions(int count, WatermarkStrategy strategy, SourceKind source) {
-        combiner = source.combiner(count);
-        for (int number = 1; number <= count; number++) {
-            all.add(new Partition(number, strategy, combiner));
-        }
-        statuses = all.stream().map(Partition::status).toList();
+        combiner = source == SourceKind.TASKS ? new Valve(count) : new Multiplexer(count);
+        all = new Partition[count];
+        Arrays.setAll(all, at -> new Partition(at + 1, strategy, combiner, () -> statuses = null));
     }
 
-    public Derivation onEvent(int partition, String key, long timestamp) {
-        Derivation computed = all.get(partition - 1).onEvent(key, timestamp);
-        refresh(partition);
-        return computed;
+    public Partition get(int number) {
+        return all[number - 1];
     }
 
-    public void emit(int partition, Watermark watermark) {
-        all.get(partition - 1).emit(watermark);
-        refresh(partition);
+    public int size() {
+        return all.length;
     }
 
     public void emitInAll(Watermark watermark) {
-        for (int partition = 1; partition <= all.size(); partition++) {
-            emit(partition, watermark);
+        for (Partition partition : all) {
+            partition.emit(watermark);
         }
     }
 
     public void onTick(long clock) {
-        combiner.onTick(() -> tickEach(clock));
-    }
-
-    private void tickEach(long clock) {
-        for (int partition = 1; partition <= all.size(); partition++) {
-            if (all.get(partition - 1).onTick(clock)) {
-                idled = Stream.concat(idled.stream(), Stream.of(partition)).toList();
+        combiner.onTick(() -> {
+            for (int number = 1; number <= all.length; number++) {
+                if (get(number).onTick(clock)) {
+                    idled = Stream.concat(idled.stream(), Stream.of(number)).toList();
+                }
             }
-            refresh(partition);
-        }
+        });
     }
 
     /** The windows' watermark. */
@@ -59,12 +54,11 @@ public final class Partitions {
 
     /** The partitions that must move before the watermark can reach a time. If none counts, the lowest needs least. */
     public List<PartitionStatus> holdingBack(long time) {
-        List<PartitionStatus> counting = statuses.stream()
-                .filter(each -> all.get(each.number() - 1).counts())
-                .toList();
+        List<PartitionStatus> counting =
+                Stream.of(all).filter(Partition::counts).map(Partition::status).toList();
         return counting.isEmpty()
                 ? List.of(Collections.min(
-                        statuses,
+                        statuses(),
                         Comparator.comparingLong(each -> each.watermark().time())))
                 : counting.stream()
                         .filter(each -> !each.computed().hasReached(time))
@@ -80,14 +74,6 @@ public final class Partitions {
         return busy;
     }
 
-    public long highest(int partition) {
-        return all.get(partition - 1).highest();
-    }
-
-    public long currentMaxTimestamp(int partition) {
-        return all.get(partition - 1).currentMaxTimestamp();
-    }
-
     /** The partitions that have been marked idle since this was last asked. */
     public List<Integer> takeIdled() {
         List<Integer> taken = idled;
@@ -96,15 +82,11 @@ public final class Partitions {
     }
 
     public List<PartitionStatus> statuses() {
-        return statuses;
-    }
-
-    /** Millions of steps share one list of statuses, for as long as no partition changes. */
-    private void refresh(int partition) {
-        if (!all.get(partition - 1).isDescribedBy(statuses.get(partition - 1))) {
-            var changed = new PartitionStatus[all.size()];
-            Arrays.setAll(changed, at -> at == partition - 1 ? all.get(at).status() : statuses.get(at));
-            statuses = List.of(changed);
+        if (statuses == null) {
+            var now = new PartitionStatus[all.length];
+            Arrays.setAll(now, at -> all[at].status());
+            statuses = List.of(now);
         }
+        return statuses;
     }
 }

@@ -6,9 +6,5 @@ public enum SourceKind {
     TASKS,
 
     /** One task for all, as Kafka's source has at parallelism 1. */
-    SPLITS;
-
-    WatermarkCombiner combiner(int partitions) {
-        return this == TASKS ? new Valve(partitions) : new Multiplexer(partitions);
-    }
+    SPLITS
 }

@@ -1,6 +1,5 @@
 package tidemark.engine.window;
 
-import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.time.Watermark;
 
@@ -14,10 +13,6 @@ import tidemark.engine.time.Watermark;
  */
 public record Firing(
         WindowState state, Cause cause, Timing timing, long repeats, long timer, Watermark watermark, long clock) {
-    static final Comparator<Firing> IN_ORDER = Comparator.comparingLong(
-                    (Firing each) -> each.window().end())
-            .thenComparingLong(each -> each.window().start())
-            .thenComparing(Firing::key);
 
     public enum Cause {
         /** The watermark reached the window's last millisecond. */

@@ -40,10 +40,10 @@ final class Pane implements Comparable<Pane> {
     private static long initialsOf(String key) {
         long initials = 0;
         int letter = 0;
-        for (int at = 0; at < 9; at++) {
-            // All letters beyond ASCII look alike here, so nothing after one may count.
-            letter = letter == 127 ? letter : at < key.length() ? Math.min(127, key.charAt(at)) : 0;
-            initials = (initials << 7) | letter;
+        // All letters beyond ASCII look alike here, so nothing after one may count.
+        for (int at = 0; at < key.length() && at < 9 && letter < 127; at++) {
+            letter = Math.min(127, key.charAt(at));
+            initials |= (long) letter << (7 * (8 - at));
         }
         return initials;
     }

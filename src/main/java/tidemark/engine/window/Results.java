@@ -2,6 +2,7 @@ package tidemark.engine.window;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import tidemark.engine.time.Watermark;
 
@@ -44,7 +45,9 @@ final class Results {
     }
 
     private List<Firing> inOrder() {
-        fired.sort(Firing.IN_ORDER);
+        fired.sort(Comparator.comparingLong((Firing each) -> each.window().end())
+                .thenComparingLong(each -> each.window().start())
+                .thenComparing(Firing::key));
         var folded = new ArrayDeque<Firing>();
         for (Firing firing : fired) {
             Firing both = folded.isEmpty() ? null : folded.getLast().followedBy(firing);

@@ -10,22 +10,10 @@ import tidemark.text.Style;
 import tidemark.text.Text;
 
 /** A command's answer, written line by line to fit its reader. */
-public final class Answer {
-    private final Wording wording;
-    private final Consumer<Text> out;
-
-    public Answer(Wording wording, Consumer<Text> out) {
-        this.wording = wording;
-        this.out = out;
-    }
-
+public record Answer(Wording wording, Consumer<Text> out) {
     /** For what is said of the run under other settings. */
     public Answer under(Settings settings) {
         return new Answer(wording.under(settings), out);
-    }
-
-    public Wording wording() {
-        return wording;
     }
 
     public Answer say(String key, Object... arguments) {

@@ -2,19 +2,23 @@ package tidemark.answer;
 
 import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
 import static tidemark.engine.Setting.WINDOW;
-import static tidemark.engine.Setting.ZONE;
 
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import tidemark.data.Notation;
+import tidemark.engine.Setting;
 import tidemark.engine.Settings;
+import tidemark.engine.Timestamp;
+import tidemark.engine.time.Due;
 import tidemark.engine.time.PartitionStatus;
 import tidemark.engine.time.Watermark;
 import tidemark.engine.window.TimeWindow;
 import tidemark.script.SettingSyntax;
+import tidemark.text.Message;
 import tidemark.text.Messages;
 import tidemark.text.ZonedTimes;
 
@@ -34,16 +38,18 @@ public record Wording(Messages messages, Settings settings, int width, int heigh
         LongSummaryStatistics range = LongStream.of(times)
                 .filter(time -> time != Watermark.NONE.time() && time != Watermark.END.time())
                 .summaryStatistics();
-        return range.getCount() > 1 && range.getMax() - range.getMin() >= AMBIGUOUS
-                ? new Wording(messages, settings, width, height, NO_DAY)
-                : this;
+        return range.getCount() > 1 && range.getMax() - range.getMin() >= AMBIGUOUS ? withDates() : this;
+    }
+
+    public Wording withDates() {
+        return new Wording(messages, settings, width, height, NO_DAY);
     }
 
     /** Likewise, for a text that has the partitions' watermarks too. */
     public Wording spanning(List<PartitionStatus> partitions, long... times) {
-        return spanning(LongStream.concat(
-                        partitions.stream().mapToLong(each -> each.watermark().time()), LongStream.of(times))
-                .toArray());
+        LongStream theirs =
+                partitions.stream().mapToLong(each -> each.watermark().time());
+        return spanning(LongStream.concat(theirs, LongStream.of(times)).toArray());
     }
 
     /** For a page, which has no columns to count and no prompt. */
@@ -62,7 +68,7 @@ public record Wording(Messages messages, Settings settings, int width, int heigh
     }
 
     public ZonedTimes zoned() {
-        return new ZonedTimes(settings.get(ZONE));
+        return ZonedTimes.of(settings);
     }
 
     public Wording onDayOf(long millis) {
@@ -73,8 +79,47 @@ public record Wording(Messages messages, Settings settings, int width, int heigh
         return new Wording(messages, settings, width, height, day);
     }
 
+    /** The engine's windows and times are put as this reader sees them, a setting as its value, and a list in prose. */
     public String say(String key, Object... arguments) {
-        return messages.say(key, arguments);
+        Object[] worded = arguments.clone();
+        for (int at = 0; at < worded.length; at++) {
+            worded[at] = worded[at] instanceof String ? worded[at] : word(worded[at]);
+        }
+        return messages.say(key, worded);
+    }
+
+    public String say(Message message) {
+        return say(message.key(), message.arguments().toArray());
+    }
+
+    public String list(Stream<?> items) {
+        return messages.list(items.map(this::word));
+    }
+
+    /** So many of a list, and a sign that there are more. */
+    public String firstOf(Stream<?> items, int most, long total) {
+        return list(items.limit(most)) + (total > most ? " …" : "");
+    }
+
+    private Object word(Object value) {
+        if (value instanceof TimeWindow window) {
+            return span(window);
+        } else if (value instanceof Watermark watermark) {
+            return watermark(watermark);
+        } else if (value instanceof Due due) {
+            return time(due.time());
+        } else if (value instanceof Timestamp time) {
+            return time(time);
+        } else if (value instanceof Message message) {
+            return say(message);
+        } else if (value instanceof Setting<?> setting) {
+            return SettingSyntax.of(setting).valueIn(settings);
+        }
+        return value instanceof List<?> all ? list(all.stream()) : value instanceof Stream<?> some ? list(some) : value;
+    }
+
+    public String time(Timestamp time) {
+        return time(settings.millis(time));
     }
 
     public String time(long millis) {

@@ -112,7 +112,7 @@ final class SendCommand {
 
     /** Inputs are paced. What is set or said goes along with the one before it. */
     private static boolean isWorthAPause(String line) {
-        Command command = Command.named(line.strip().split("\\s", 2)[0]);
+        Command command = Command.starting(line);
         return command == null ? !line.isBlank() && !line.startsWith("#") : command.group() == Command.Group.INPUT;
     }
 

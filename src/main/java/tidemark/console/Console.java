@@ -9,6 +9,7 @@ import java.util.function.BiConsumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tidemark.course.Course;
+import tidemark.course.lesson.LessonPlayer;
 import tidemark.edit.PendingSettings;
 import tidemark.edit.SetCommands;
 import tidemark.explain.doctor.Hints;
@@ -201,7 +202,7 @@ public final class Console {
 
     /** Stops a lesson that is playing. */
     public void pause() {
-        course.lessons().pause();
+        course.lessons().player().ifPresent(LessonPlayer::pause);
     }
 
     public void note(Message message) {

@@ -40,46 +40,34 @@ final class Rehearsal implements Display {
     private Rehearsal() {}
 
     static List<CoursePages.Scene> of(String lesson, Options options) {
-        return new Rehearsal()
-                .play(
-                        lesson,
-                        new Options(
-                                OutputFormat.TABLE,
-                                Show.NONE,
-                                options.messages(),
-                                options.encoding(),
-                                options.systemZone(),
-                                Map.of(),
-                                null));
+        return new Rehearsal().play(lesson, options);
     }
 
     private List<CoursePages.Scene> play(String lesson, Options options) {
-        var console = new Console(options, this);
+        Messages messages = options.messages();
+        var unseen = new Options(
+                OutputFormat.TABLE, Show.NONE, messages, options.encoding(), options.systemZone(), Map.of(), null);
+        var console = new Console(unseen, this);
         console.runCommandsWith(this::run);
         console.course().lessons().open(lesson);
         var scenes = new ArrayList<CoursePages.Scene>();
         while (true) {
             console.flush();
             if (console.hasRefused()) {
-                throw new Refusal(
-                        "lessonFault", lesson, refusals.stream().findFirst().orElse(""));
+                throw new Refusal("lessonFault", lesson, refusals.isEmpty() ? "" : refusals.get(0));
             }
             LessonPage page = console.course().page().orElseThrow();
             Optional<Asked> asked = console.course().asked();
-            String question = asked.map(each -> each.text(options.messages())).orElse("");
-            scenes.add(new CoursePages.Scene(
-                    console.current().run(),
-                    new LessonPage(
-                            page.title(), page.number(), page.pages(), page.answer(), page.narration(), question),
-                    List.copyOf(printed),
-                    asked.flatMap(Asked::question)
-                            .map(each -> choices(each, options.messages()))
-                            .orElse(List.of())));
+            String question = asked.map(each -> each.text(messages)).orElse("");
+            List<CoursePages.Choice> choices = asked.flatMap(Asked::question)
+                    .map(each -> choices(each, messages))
+                    .orElse(List.of());
+            scenes.add(new CoursePages.Scene(console.current().run(), page, question, List.copyOf(printed), choices));
             if (page.number() == page.pages()) {
                 return scenes;
             }
             printed.clear();
-            console.course().lessons().next();
+            console.course().lessons().player().orElseThrow().next();
         }
     }
 

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.StringJoiner;
 import tidemark.answer.Wording;
 import tidemark.course.Course;
-import tidemark.engine.time.Watermark;
+import tidemark.course.lesson.LessonPlayer;
 import tidemark.run.CurrentRun;
 import tidemark.run.RunClock;
 import tidemark.screen.Display;
@@ -36,30 +36,27 @@ final class StatusLine {
         }
         saidStopped = stopMatters;
         if (screen.display().isLive()) {
-            screen.display()
-                    .status(new Display.Status(
-                            lines(screen.wording()),
-                            course.isOpen(),
-                            course.lessons().isPlaying(),
-                            course.answerForm()));
+            List<String> lines = lines(screen.wording());
+            screen.display().status(new Display.Status(lines, course.isOpen(), isPlaying(), course.answerForm()));
         }
     }
 
     /** What changes most often comes first, in case the rest does not fit. */
     private List<String> lines(Wording wording) {
-        Watermark watermark = current.engine().watermark();
+
         var parts = new StringJoiner(" · ");
         course.classroom().count().ifPresent(parts::add);
+        String key = isPlaying() ? "lesson.statusPlaying" : "lesson.status";
         course.lessons()
-                .page()
-                .ifPresent(page -> parts.add(wording.say(
-                        course.lessons().isPlaying() ? "lesson.statusPlaying" : "lesson.status", page.position())));
-        parts.add("watermark "
-                + (watermark.isNone() || watermark.isEnd()
-                        ? wording.watermark(watermark)
-                        : wording.zoned().full(watermark.time())));
+                .player()
+                .ifPresent(lesson -> parts.add(wording.say(key, lesson.page().position())));
+        parts.add("watermark " + wording.withDates().watermark(current.engine().watermark()));
         parts.add(wording.say("table.clients", screen.outputs().clients()));
         parts.add(wording.say(clock.isRunning() ? "table.clockRuns" : "table.clockStopped"));
         return List.of(parts.toString(), String.join(" · ", wording.settingsInBrief()));
+    }
+
+    private boolean isPlaying() {
+        return course.lessons().player().filter(LessonPlayer::isPlaying).isPresent();
     }
 }

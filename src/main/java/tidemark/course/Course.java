@@ -1,16 +1,18 @@
 package tidemark.course;
 
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import tidemark.course.classroom.Classroom;
 import tidemark.course.lesson.LessonCommands;
+import tidemark.course.lesson.LessonPlayer;
 import tidemark.course.lesson.Narrator;
 import tidemark.course.practice.Practice;
+import tidemark.course.question.Activity;
 import tidemark.course.question.AnswerLog;
 import tidemark.course.question.Ask;
 import tidemark.course.question.Asked;
 import tidemark.course.question.Quiz;
+import tidemark.data.JsonRow;
 import tidemark.data.Separator;
 import tidemark.edit.InputResolver;
 import tidemark.edit.SetCommands;
@@ -81,7 +83,7 @@ public final class Course {
         }
         // The teacher's own question waits for an input, and a watermark by hand is one.
         String line = Spaces.strip(text);
-        Command command = Command.named(line.substring(0, Spaces.endOfWord(line)));
+        Command command = Command.starting(line);
         boolean isCommand = command != null
                 && !(command == Command.WATERMARK && !quiz.needsInput())
                 && !line.equalsIgnoreCase("end of time");
@@ -104,7 +106,7 @@ public final class Course {
 
     /** As an event or a command, whose own refusal says more. */
     private static boolean isMeantOtherwise(String text, Refusal refusal) {
-        boolean isCommand = text.startsWith("@") || Command.named(text.strip().split("\\s", 2)[0]) != null;
+        boolean isCommand = text.startsWith("@") || Command.starting(text) != null;
         return isCommand || Separator.COMMA.isIn(text) || refusal.is("commandNear") || refusal.is("clear");
     }
 
@@ -128,24 +130,28 @@ public final class Course {
             case CLASS -> classroom.run(call);
             case JOIN -> throw new Refusal("joinAtPrompt");
             case LANG -> switchLanguage(Spelling.choice(call.text(), Language.values()));
-            default -> steer(source, call);
+            case NEXT -> {
+                if (!isOpen()) {
+                    throw new Refusal("noLesson");
+                }
+                goOn(source);
+            }
+            case BACK -> activity().orElseThrow(() -> new Refusal("noLesson")).back();
+            default -> lessons.run(call);
         }
     }
 
-    private void steer(Source source, Line.Call call) {
-        if (call.command() == Command.NEXT && isOpen()) {
-            goOn(source);
-        } else if (call.command() == Command.BACK && practice.isOpen()) {
-            practice.repeat();
-        } else {
-            lessons.run(call);
-        }
+    /** The lesson or the round that is open. */
+    private Optional<Activity> activity() {
+        return practice.isOpen() && !lessons.isOpen()
+                ? Optional.of(practice)
+                : lessons.player().map(each -> each);
     }
 
     /** In a file that is only run, or from a client, questions are passed over. */
     private void ask(Source source, Line.Call call) {
         if (lessons.reads(source)) {
-            lessons.ask(call);
+            lessons.player().orElseThrow().ask(call);
         } else if (isPrompt(source) && call.command() == Command.ASK) {
             if (!pose(call.text()) && source.isTyped()) {
                 throw new Refusal("cannotAsk." + own.parse(call.text()).kind().name());
@@ -161,18 +167,18 @@ public final class Course {
             // Or the answer would change while the class thinks.
             clock.stop();
         }
-        return (needsNext && lessons.isOpen()) ? lessons.askAboutNext(ask, words) : own.open(words);
+        return (needsNext && lessons.isOpen())
+                ? lessons.player().orElseThrow().askAboutNext(ask, words)
+                : own.open(words);
     }
 
     private void switchLanguage(Language language) {
-        screen.options().messages().switchTo(language);
+        screen.messages().switchTo(language);
         screen.answer().say("question.language");
         if (teachersWords().isPresent()) {
             quiz.show();
-        } else if (lessons.isOpen()) {
-            lessons.repeat();
-        } else if (practice.isOpen()) {
-            practice.repeat();
+        } else {
+            activity().ifPresent(Activity::repeat);
         }
     }
 
@@ -180,10 +186,8 @@ public final class Course {
     public void goOn(Source source) {
         if (own.isOpen()) {
             own.goOn(source, runner);
-        } else if (lessons.isOpen()) {
-            lessons.next();
-        } else if (practice.isOpen()) {
-            practice.next();
+        } else {
+            activity().ifPresent(Activity::next);
         }
     }
 
@@ -211,8 +215,8 @@ public final class Course {
         }
         quiz.keepUp();
         classroom.showCount();
-        Json place = lessons.place()
-                .or(practice::place)
+        Json place = activity()
+                .map(Activity::place)
                 .or(() -> own.words().map(words -> new Json()))
                 .map(open -> open.andIfAny("ask", teachersWords().orElse(null))
                         .and("hasRun", !current.isEmpty())
@@ -232,12 +236,12 @@ public final class Course {
      */
     public boolean resume() {
         log.resume();
-        Map<String, String> place = notebook.last("place").orElse(Map.of());
+        JsonRow place = notebook.last("place");
         Run resumed = current.run();
         try {
-            if (place.containsKey("lesson")) {
+            if (place.has("lesson")) {
                 lessons.resume(place);
-            } else if (place.containsKey("practice")) {
+            } else if (place.has("practice")) {
                 practice.resume(place);
             }
         } catch (Refusal gone) {
@@ -248,14 +252,16 @@ public final class Course {
             current.restore(resumed);
             quiz.keepUp();
         }
-        Optional.ofNullable(place.get("ask")).ifPresent(this::pose);
-        quiz.resumeAs(Integer.parseInt(place.getOrDefault("serial", "0")));
+        if (place.has("ask")) {
+            pose(place.text("ask"));
+        }
+        quiz.resumeAs(place.number("serial"));
         notedPlace = "";
         return hasShown;
     }
 
     private Optional<String> teachersWords() {
-        return own.words().or(lessons::teachersWords);
+        return own.words().or(() -> lessons.player().flatMap(LessonPlayer::teachersWords));
     }
 
     /** Whether Enter goes on to something. */
@@ -266,7 +272,7 @@ public final class Course {
     /** What an answer looks like, or nothing if no question is open. */
     public String answerForm() {
         return quiz.asked()
-                .map(asked -> asked.ask().kind().form(screen.options().messages()))
+                .map(asked -> asked.ask().kind().form(screen.messages()))
                 .orElse("");
     }
 
@@ -275,7 +281,7 @@ public final class Course {
     }
 
     public Optional<LessonPage> page() {
-        return own.page().or(lessons::page).or(practice::page);
+        return own.page().or(() -> activity().map(Activity::page));
     }
 
     public LessonCommands lessons() {

@@ -37,13 +37,9 @@ final class OwnQuestion {
     }
 
     Ask parse(String words) {
+        Ask any = Ask.of(QuestionKind.FIRES);
         return Ask.parse(
-                words,
-                rest -> Ask.of(QuestionKind.FIRES)
-                                .before(List.of(rest))
-                                .in(current.replay())
-                                .next()
-                        != null);
+                words, rest -> any.before(List.of(rest)).in(current.replay()).next() != null);
     }
 
     /** Returns whether it has an answer, or will have. */
@@ -102,16 +98,11 @@ final class OwnQuestion {
 
     /** The question, and then its answer for as long as the run stays as it is. */
     Optional<LessonPage> page() {
-        boolean isShown = isOpen() || (!feedback.isEmpty() && closedAt.isUnchanged());
-        return isShown
-                ? Optional.of(new LessonPage(
-                        screen.wording().say("question.title"),
-                        0,
-                        0,
-                        isOpen() ? "" : feedback,
-                        List.of(),
-                        quiz.words()))
-                : Optional.empty();
+        if (!isOpen() && (feedback.isEmpty() || !closedAt.isUnchanged())) {
+            return Optional.empty();
+        }
+        String title = screen.wording().say("question.title");
+        return Optional.of(new LessonPage(title, 0, 0, isOpen() ? "" : feedback, List.of(), quiz.words()));
     }
 
     /** What followed {@code ask}, if that question is open. */

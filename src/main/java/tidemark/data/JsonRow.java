@@ -16,6 +16,19 @@ import tidemark.text.Spaces;
 public record JsonRow(List<String> names, List<String> fields) {
     private static final JsonFactory JSON = new JsonFactory();
 
+    public boolean has(String name) {
+        return names.contains(name);
+    }
+
+    /** Empty if there is no such field. */
+    public String text(String name) {
+        return has(name) ? fields.get(names.indexOf(name)) : "";
+    }
+
+    public int number(String name) {
+        return has(name) ? Integer.parseInt(text(name)) : 0;
+    }
+
     static boolean isObject(String text) {
         int at = skipSpaces(text, 0);
         return text.startsWith("{", at) && text.startsWith("\"", skipSpaces(text, at + 1));
@@ -39,8 +52,8 @@ public record JsonRow(List<String> names, List<String> fields) {
                 JsonToken token = parser.nextToken();
                 if (token.isStructStart()) {
                     int from = (int) parser.currentTokenLocation().getCharOffset();
-                    fields.add(line.substring(
-                            from, (int) parser.skipChildren().currentLocation().getCharOffset()));
+                    int to = (int) parser.skipChildren().currentLocation().getCharOffset();
+                    fields.add(line.substring(from, to));
                 } else {
                     fields.add(token == JsonToken.VALUE_NULL ? "" : parser.getText());
                 }
@@ -61,11 +74,9 @@ public record JsonRow(List<String> names, List<String> fields) {
         }
         JsonRow row = parse(cell);
         for (int end = path.length(); end > 0; end = path.lastIndexOf('.', end - 1)) {
-            int field = row.names.indexOf(path.substring(0, end));
-            if (field >= 0) {
-                return end == path.length()
-                        ? row.fields.get(field)
-                        : find(row.fields.get(field), path.substring(end + 1));
+            if (row.has(path.substring(0, end))) {
+                String field = row.text(path.substring(0, end));
+                return end == path.length() ? field : find(field, path.substring(end + 1));
             }
         }
         throw new Refusal("noColumnNamed", path, String.join(", ", row.names));

@@ -118,8 +118,7 @@ public record LayoutAdvice(Settings settings, Input.Event first) {
                     .map(row -> reader.read(row, Input.NO_PARTITION, context.under(guess))
                             .event())
                     .toList();
-            boolean isSound = events.stream()
-                    .allMatch(event -> isPlausible.test(event.time().millis(guess.get(UNIT))));
+            boolean isSound = events.stream().allMatch(event -> isPlausible.test(guess.millis(event.time())));
             return isSound ? Optional.of(new LayoutAdvice(guess, events.get(0))) : Optional.empty();
         } catch (Refusal | Rejection unread) {
             return Optional.empty();

@@ -1,7 +1,5 @@
 package tidemark.edit;
 
-import static tidemark.engine.Setting.UNIT;
-
 import tidemark.data.Times;
 import tidemark.engine.Timestamp;
 import tidemark.run.CurrentRun;
@@ -22,8 +20,7 @@ public record ClockCommand(CurrentRun current, RunClock clock, Screen screen) {
             Timestamp time =
                     Times.parse(call.text(), source.inOwnZone(current.context().ofClock()));
             if (!current.isEmpty()
-                    && time.millis(current.settings().get(UNIT))
-                            < current.engine().clock()) {
+                    && current.settings().millis(time) < current.engine().clock()) {
                 throw new Refusal("clockBackward", reading());
             }
             clock.stop();

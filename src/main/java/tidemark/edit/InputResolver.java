@@ -2,7 +2,6 @@ package tidemark.edit;
 
 import static tidemark.data.Notation.LABELS;
 import static tidemark.engine.Setting.PARTITIONS;
-import static tidemark.engine.Setting.UNIT;
 
 import java.util.List;
 import java.util.Map;
@@ -71,7 +70,7 @@ public final class InputResolver {
     private void resolve(Source source, Line.ForEngine line) {
         Input input = line.input();
         if (line.label() != null && input instanceof Input.Event event) {
-            input = new Input.Event(event.key(), event.time(), event.value(), partitionFor(line.label(), source));
+            input = event.in(partitionFor(line.label(), source));
         }
         if (line.arrival() != null) {
             arriveAt(line.arrival(), source);
@@ -136,19 +135,14 @@ public final class InputResolver {
         if (labels.isEmpty() && !current.isEmpty() && current.settings().get(PARTITIONS) > 1) {
             screen.note(Message.of("console.firstLabel", source.name(), source.line(), label), Style.WARN);
         }
-        current.changeLineFormat(
-                current.settings()
-                        .with(
-                                LABELS,
-                                Stream.concat(labels.stream(), Stream.of(label)).toList()),
-                false);
+        List<String> more = Stream.concat(labels.stream(), Stream.of(label)).toList();
+        current.changeLineFormat(current.settings().with(LABELS, more), false);
     }
 
     private void arriveAt(Timestamp arrival, Source source) {
         clock.stop();
         if (current.isEmpty()
-                || arrival.millis(current.settings().get(UNIT))
-                        >= current.engine().clock()) {
+                || current.settings().millis(arrival) >= current.engine().clock()) {
             current.moveClock(arrival);
         } else if (!source.equals(toldOfArrivals)) {
             toldOfArrivals = source;

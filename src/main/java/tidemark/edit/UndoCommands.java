@@ -45,7 +45,7 @@ public record UndoCommands(CurrentRun current, Screen screen) {
         current.remove(steps);
         Answer answer = screen.answer();
         Totals.change(
-                answer.prose(answer.wording().messages().say(done), Style.BOLD, 0),
+                answer.prose(answer.wording().say(done), Style.BOLD, 0),
                 before,
                 current.replay().summary());
     }

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Placement.Fate;
 import tidemark.engine.Placement.Timeliness;
@@ -65,13 +66,9 @@ public final class Engine {
         this.transit = settings.get(TRANSIT);
         this.router = new Router(settings.get(ROUTE), settings.get(PARTITIONS));
         this.partitions = new Partitions(settings.get(PARTITIONS), settings.strategy(), settings.get(SOURCE));
-        this.windows = new Windows(settings.windowing(), room, holdsKey);
-        this.busyTicks = new BusyTicks(
-                new Ticks(start, settings.get(INTERVAL)),
-                partitions,
-                windows,
-                timers,
-                time == TimeCharacteristic.INGESTION);
+        this.windows = new Windows(settings.windowing(), start, room, holdsKey);
+        var ticks = new Ticks(start, settings.get(INTERVAL));
+        this.busyTicks = new BusyTicks(ticks, partitions, windows, timers, time == TimeCharacteristic.INGESTION);
     }
 
     /** Takes one input, or throws a {@link Rejection} and stays as it was. */
@@ -106,7 +103,6 @@ public final class Engine {
         if (watermark().isAbove(heard)) {
             heard = watermark();
             timers.onRise(heard, clock);
-            windows.onRise(heard, clock);
         }
         windows.advanceTo(heard, clock);
     }
@@ -115,13 +111,12 @@ public final class Engine {
         long eventTime = event.time().millis(unit);
         long timestamp = time.timestamp(eventTime, clock, transit);
         // The event is judged by the watermark it arrived under. Only then does it get to raise that watermark.
-        Watermark met = heard;
-        List<Assignment> assignments = windows.assign(event.key(), timestamp, met, clock);
-        windows.add(assignments, event.key(), eventTime, timestamp, event.value(), steps + 1, met, clock);
+        List<Assignment> assignments = windows.assign(event.key(), timestamp);
+        windows.add(assignments, event.key(), eventTime, timestamp, event.value(), steps + 1);
         int number = router.partitionOf(event);
         Partition partition = partitions.get(number);
         Derivation derivation = partition.onEvent(event.key(), timestamp);
-        Timeliness timeliness = timeliness(assignments, met, timestamp, partition.highest());
+        Timeliness timeliness = timeliness(assignments, heard, timestamp, partition.highest());
         return new Placement(
                 event,
                 eventTime,
@@ -253,7 +248,12 @@ public final class Engine {
 
     /** The watermark or the clock at which a window next gives a result, or none if only events can make it. */
     public Optional<Due> nextResult(WindowState window) {
-        return windows.nextResult(window, watermark());
+        return windows.nextResult(window);
+    }
+
+    /** The open windows that time alone will get a result out of, oldest first. */
+    public Stream<WindowState> nextToFire() {
+        return windows().open().filter(window -> nextResult(window).isPresent());
     }
 
     /** The times of the timers that have not fired. */
@@ -272,6 +272,6 @@ public final class Engine {
 
     /** Whether this window can neither take an event nor fire any more, for any key. */
     public boolean hasForgotten(TimeWindow window) {
-        return settings.windowing().stageOf(window, watermark(), clock) == WindowStage.FORGOTTEN;
+        return windows.stageOf(window) == WindowStage.FORGOTTEN;
     }
 }

@@ -25,11 +25,20 @@ public sealed interface Input {
         return kind() != Kind.TIME_PASSES;
     }
 
+    /** How far it moves the clock. */
+    default long duration() {
+        return 0;
+    }
+
     /** An event. Its {@code connection} says who sent it, counted from 0 in the order of their first events. */
     record Event(String key, Timestamp time, @Nullable BigDecimal value, int partition, int connection)
             implements Input {
         public Event(String key, Timestamp time, @Nullable BigDecimal value, int partition) {
             this(key, time, value, partition, 0);
+        }
+
+        public Event in(int named) {
+            return new Event(key, time, value, named);
         }
 
         public Event from(int sender) {

@@ -13,6 +13,7 @@ import static tidemark.engine.Setting.OFFSET;
 import static tidemark.engine.Setting.PURGE;
 import static tidemark.engine.Setting.TIME;
 import static tidemark.engine.Setting.TRIGGER;
+import static tidemark.engine.Setting.UNIT;
 import static tidemark.engine.Setting.WINDOW;
 import static tidemark.engine.Setting.ZONE;
 
@@ -95,6 +96,11 @@ public final class Settings {
         if (isWrong) {
             throw new Rejection(reason, get(WINDOW).size(), get(WINDOW).period());
         }
+    }
+
+    /** Epoch milliseconds. */
+    public long millis(Timestamp time) {
+        return time.millis(get(UNIT));
     }
 
     public boolean isSql() {

@@ -33,7 +33,7 @@ record CourseExport(Screen screen, Function<String, List<CoursePages.Scene>> reh
             progress.show("console.exportingLessons", lessons.size(), names.size());
             lessons.add(new CoursePages.Lesson(fileName(name, fileNames), rehearsal.apply(name)));
         }
-        var pages = new CoursePages(screen.options().messages(), lessons);
+        var pages = new CoursePages(screen.messages(), lessons);
         var files = new LinkedHashMap<String, UserFiles.Content>();
         IntStream.range(0, lessons.size())
                 .forEach(i -> files.put(lessons.get(i).file(), out -> {

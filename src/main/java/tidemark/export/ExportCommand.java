@@ -77,9 +77,8 @@ public record ExportCommand(
         Matcher range = STEPS_AT_THE_END.matcher(typed.name());
         boolean hasRange = range.matches();
         int from = hasRange ? Spelling.number(range.group(2), 1, run.size()) : 1;
-        var wanted = new Stretch(
-                from,
-                hasRange ? Math.min(run.size(), Spelling.number(range.group(3), from, Integer.MAX_VALUE)) : run.size());
+        int to = hasRange ? Spelling.number(range.group(3), from, Integer.MAX_VALUE) : run.size();
+        var wanted = new Stretch(from, Math.min(run.size(), to));
         var target = new UserFiles.Target(hasRange ? range.group(1) : typed.name(), typed.force());
         Wording wording = screen.wording();
         var notices = new ArrayList<>(hasEarlierRuns ? List.of(Message.of("page.lastRunOnly")) : List.<Message>of());
@@ -92,19 +91,12 @@ public record ExportCommand(
             if (held.size() < run.size()) {
                 notices.add(Message.of("page.holdsStretch", held.from(), held.to(), run.size()));
             }
-            UserFiles.write(
-                    target,
-                    kind == Kind.SVG
-                            ? out -> out.write(Picture.forSlides(wording, run, wanted))
-                            : out -> table(
-                                    kind == Kind.CSV ? OutputFormat.CSV : OutputFormat.MARKDOWN,
-                                    held,
-                                    notices,
-                                    progress,
-                                    out));
+            OutputFormat format = kind == Kind.CSV ? OutputFormat.CSV : OutputFormat.MARKDOWN;
+            UserFiles.Content picture = out -> out.write(Picture.forSlides(wording, run, wanted));
+            UserFiles.write(target, kind == Kind.SVG ? picture : out -> table(format, held, notices, progress, out));
         }
         Answer answer = screen.answer().say("console.exported", target.name());
-        notices.forEach(notice -> answer.prose(wording.messages().say(notice), Style.PLAIN, 0));
+        notices.forEach(notice -> answer.prose(wording.say(notice), Style.PLAIN, 0));
         if (hasEarlierRuns) {
             answer.say("console.exportCourse");
         }
@@ -113,7 +105,7 @@ public record ExportCommand(
     private void table(OutputFormat format, Stretch steps, List<Message> notices, IntConsumer progress, Writer out)
             throws IOException {
         Wording wording = screen.wording();
-        OutputFormat.Printer printer = format.printer(wording);
+        OutputFormat.Printer printer = format.printer(wording, true);
         var lines = new ArrayList<Text>();
         if (format == OutputFormat.CSV) {
             // Without a byte-order mark, Excel reads Chinese keys in the system's code page.
@@ -130,8 +122,7 @@ public record ExportCommand(
         }
         if (format == OutputFormat.MARKDOWN) {
             Consumer<Text> paragraph = line -> lines.addAll(List.of(new Text(), line));
-            notices.forEach(
-                    notice -> paragraph.accept(Text.of(wording.messages().say(notice))));
+            notices.forEach(notice -> paragraph.accept(Text.of(wording.say(notice))));
             Totals.summary(new Answer(wording, paragraph), replay.summary());
             write(lines, out);
         }

@@ -2,7 +2,6 @@ package tidemark.flink;
 
 import static tidemark.engine.Setting.PARTITIONS;
 import static tidemark.engine.Setting.ROUTE;
-import static tidemark.engine.Setting.UNIT;
 
 import java.math.BigDecimal;
 import java.util.regex.Pattern;
@@ -25,7 +24,7 @@ final class EventLine {
         // SQL's CSV format wants every column, and knows no partition.
         return (settings.isSql() ? "" : partition(event, settings))
                 + (NEEDS_QUOTES.matcher(key).find() ? '"' + key.replace("\"", "\"\"") + '"' : key)
-                + "," + event.time().millis(settings.get(UNIT))
+                + "," + settings.millis(event.time())
                 + (value != null ? "," + value.toPlainString() : settings.isSql() ? "," : "") + "\n";
     }
 

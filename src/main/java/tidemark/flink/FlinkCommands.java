@@ -29,7 +29,6 @@ public final class FlinkCommands {
         files.put("events.csv", out -> project.writeEvents(out, progress));
         UserFiles.writeAll(folder, files);
         Answer answer = screen.answer().say("flink.exported", folder.name());
-        project.caveats()
-                .forEach(caveat -> answer.bullet(answer.wording().messages().say(caveat)));
+        project.caveats().forEach(caveat -> answer.bullet(answer.wording().say(caveat)));
     }
 }

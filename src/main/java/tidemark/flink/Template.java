@@ -7,8 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tidemark.text.Resources;
 
@@ -17,7 +15,6 @@ import tidemark.text.Resources;
  * {@code #include FILE}; an {@code #if} holds when each word is a fact, and each {@code !word} is not.
  */
 record Template(Set<String> facts, Map<String, String> slots) {
-    private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
 
     List<String> lines(String file) {
         var lines = new ArrayList<String>();
@@ -33,10 +30,7 @@ record Template(Set<String> facts, Map<String, String> slots) {
                 case "#end" -> conditions.pop();
                 default -> {
                     if (!conditions.contains(false)) {
-                        lines.addAll(
-                                line.startsWith("#include ")
-                                        ? lines(words[1])
-                                        : fill(line).lines().toList());
+                        lines.addAll(line.startsWith("#include ") ? lines(words[1]) : filled(line));
                     }
                 }
             }
@@ -48,8 +42,9 @@ record Template(Set<String> facts, Map<String, String> slots) {
         return String.join("\n", lines(file)) + "\n";
     }
 
-    private String fill(String line) {
-        return SLOT.matcher(line).replaceAll(slot -> Matcher.quoteReplacement(requireNonNull(slots.get(slot.group(1)))))
-                + "\n";
+    private List<String> filled(String line) {
+        return Resources.fill(line + "\n", name -> requireNonNull(slots.get(name)))
+                .lines()
+                .toList();
     }
 }

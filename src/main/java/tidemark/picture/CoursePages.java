@@ -3,6 +3,7 @@ package tidemark.picture;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tidemark.run.Run;
 import tidemark.script.SettingSyntax;
 import tidemark.text.Json;
@@ -16,15 +17,20 @@ public final class CoursePages {
     /** What a lesson says only to someone who has a prompt. */
     private static final Pattern FOR_THE_CONSOLE = Pattern.compile("(?s)(Try it:|试一试[：:]).*");
 
-    public record Choice(String text, boolean isRight, String feedback) {}
+    public record Choice(String text, boolean isRight, String feedback) {
+        Json json() {
+            return Json.of("text", text).and("right", isRight).and("feedback", feedback);
+        }
+    }
 
     /**
      * One page of a lesson, as it was played.
      *
+     * @param question without the form of an answer, which choices do not need
      * @param printed what its commands answered, such as {@code why}
      * @param choices for its question, each with what is said to whoever picks it
      */
-    public record Scene(Run run, LessonPage page, List<String> printed, List<Choice> choices) {}
+    public record Scene(Run run, LessonPage page, String question, List<String> printed, List<Choice> choices) {}
 
     public record Lesson(String file, List<Scene> pages) {
         String title() {
@@ -33,25 +39,16 @@ public final class CoursePages {
 
         /** Progress is kept under it, so a lesson whose questions have changed starts afresh. */
         String id() {
-            return file + "-"
-                    + Integer.toHexString(pages.stream()
-                            .map(scene -> scene.choices().stream()
-                                    .map(Choice::isRight)
-                                    .toList())
-                            .toList()
-                            .hashCode());
+            Stream<List<Boolean>> answers = pages.stream()
+                    .map(scene -> scene.choices().stream().map(Choice::isRight).toList());
+            return file + "-" + Integer.toHexString(answers.toList().hashCode());
         }
 
         Json entry() {
-            return Json.of("file", file)
-                    .and("id", id())
-                    .and("title", title())
-                    .and("pages", pages.size())
-                    .and(
-                            "questions",
-                            pages.stream()
-                                    .filter(scene -> !scene.choices().isEmpty())
-                                    .count());
+            long questions =
+                    pages.stream().filter(scene -> !scene.choices().isEmpty()).count();
+            Json entry = Json.of("file", file).and("id", id()).and("title", title());
+            return entry.and("pages", pages.size()).and("questions", questions);
         }
     }
 
@@ -66,26 +63,21 @@ public final class CoursePages {
     }
 
     public String index() {
-        return index.document(
-                messages,
-                Json.of("lessons", lessons.stream().map(Lesson::entry).toList()).toString());
+        return index.document(messages, Json.of("lessons", lessons.stream().map(Lesson::entry)));
     }
 
     public String lesson(int number) {
         Lesson lesson = lessons.get(number);
         var pages = new ArrayList<Json>();
-        for (int i = 0; i < lesson.pages().size(); i++) {
-            pages.add(page(
-                    lesson.pages().get(i),
-                    lesson.pages().get(Math.max(0, i - 1)).run()));
+        Run before = lesson.pages().get(0).run();
+        for (Scene scene : lesson.pages()) {
+            pages.add(page(scene, before));
+            before = scene.run();
         }
         Json next = number + 1 < lessons.size() ? lessons.get(number + 1).entry() : null;
         return html.document(
                 messages,
-                Json.of("lesson", lesson.entry())
-                        .andIfAny("next", next)
-                        .and("pages", pages)
-                        .toString());
+                Json.of("lesson", lesson.entry()).andIfAny("next", next).and("pages", pages));
     }
 
     private Json page(Scene scene, Run before) {
@@ -98,22 +90,14 @@ public final class CoursePages {
                 .map(each -> messages.say(
                         "page.changed", each.word(), each.valueIn(before.settings()), each.valueIn(run.settings())))
                 .toList();
+        Stream<String> narration = page.narration().stream()
+                .filter(FOR_THE_CONSOLE.asMatchPredicate().negate());
         return handout.json(step -> {})
                 .and("changes", PageData.printable(changes))
                 .and("answer", page.answer())
-                .and(
-                        "narration",
-                        PageData.printable(page.narration().stream()
-                                .filter(text -> !FOR_THE_CONSOLE.matcher(text).matches())
-                                .toList()))
+                .and("narration", PageData.printable(narration.toList()))
                 .and("printed", String.join("\n", scene.printed()))
-                .and("question", page.question())
-                .and(
-                        "choices",
-                        scene.choices().stream()
-                                .map(choice -> Json.of("text", choice.text())
-                                        .and("right", choice.isRight())
-                                        .and("feedback", choice.feedback()))
-                                .toList());
+                .and("question", scene.question())
+                .and("choices", scene.choices().stream().map(Choice::json));
     }
 }

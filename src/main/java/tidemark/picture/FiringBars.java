@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -32,15 +31,8 @@ final class FiringBars {
     private static final double LEAST_WIDTH = 12;
     private static final double HEIGHT = 22;
 
-    private enum Kind {
-        EARLY,
-        ON_TIME,
-        LATE,
-        STRANDED
-    }
-
     /** One window's results of one kind, for all keys, with its words from the fullest to the shortest. */
-    private record Bar(TimeWindow window, Kind kind, List<String> wordings, int line) {}
+    private record Bar(TimeWindow window, Pen kind, List<String> wordings, int line) {}
 
     private final Wording wording;
     private final KeyNames names;
@@ -66,34 +58,28 @@ final class FiringBars {
 
     private void arrange(Step step, int lines) {
         var groups = new LinkedHashMap<List<Object>, List<Firing>>();
-        step.fired()
-                .forEach(firing -> groups.computeIfAbsent(
-                                List.of(firing.window(), firing.timing()), unused -> new ArrayList<>())
-                        .add(firing));
-        Map<TimeWindow, Integer> stranded = step.stranded().stream()
-                .collect(Collectors.groupingBy(
-                        WindowState::window,
-                        LinkedHashMap::new,
-                        Collectors.summingInt(state -> state.unreported().size())));
+        for (Firing each : step.fired()) {
+            groups.computeIfAbsent(List.of(each.window(), each.timing()), unused -> new ArrayList<>())
+                    .add(each);
+        }
+        var stranded = new LinkedHashMap<TimeWindow, Integer>();
+        for (WindowState state : step.stranded()) {
+            stranded.merge(state.window(), state.unreported().size(), Integer::sum);
+        }
         var bars = new ArrayList<Bar>();
-        stranded.forEach((window, events) -> add(
-                bars,
-                lines,
-                window,
-                Kind.STRANDED,
-                () -> List.of(wording.say("page.stranded", events), wording.say("page.strandedBrief", events))));
-        groups.values()
-                .forEach(firings -> add(
-                        bars,
-                        lines,
-                        firings.get(0).window(),
-                        Kind.valueOf(firings.get(0).timing().name()),
-                        () -> wordings(firings)));
+        stranded.forEach((window, events) -> {
+            var words = List.of(wording.say("page.stranded", events), wording.say("page.strandedBrief", events));
+            add(bars, lines, window, Pen.STRANDED, () -> words);
+        });
+        for (List<Firing> firings : groups.values()) {
+            Firing first = firings.get(0);
+            add(bars, lines, first.window(), Pen.valueOf(first.timing().name()), () -> wordings(firings));
+        }
         byRow.add(bars);
         leftOut.add(groups.size() + stranded.size() - bars.size());
     }
 
-    private static void add(List<Bar> bars, int lines, TimeWindow window, Kind kind, Supplier<List<String>> wordings) {
+    private static void add(List<Bar> bars, int lines, TimeWindow window, Pen kind, Supplier<List<String>> wordings) {
         var used = new BitSet();
         bars.stream().filter(other -> other.window().overlaps(window)).forEach(other -> used.set(other.line()));
         if (used.nextClearBit(0) < lines && bars.size() < MOST_BARS) {
@@ -105,11 +91,8 @@ final class FiringBars {
     private List<String> wordings(List<Firing> firings) {
         String label = Remarks.label(wording, firings.get(0));
         String results = firings.stream().map(FiringBars::result).collect(Collectors.joining("+"));
-        String named = namesKeys
-                ? firings.stream()
-                        .map(firing -> names.of(firing.key()) + " " + result(firing))
-                        .collect(Collectors.joining(" · "))
-                : results;
+        Stream<String> byKey = firings.stream().map(firing -> names.of(firing.key()) + " " + result(firing));
+        String named = namesKeys ? byKey.collect(Collectors.joining(" · ")) : results;
         String total = firings.stream()
                 .flatMap(firing -> Stream.ofNullable(firing.state().sum()))
                 .reduce(BigDecimal::add)
@@ -135,13 +118,7 @@ final class FiringBars {
         for (int row = 0; row < byRow.size(); row++) {
             for (Bar bar : byRow.get(row)) {
                 Box box = boxOf(bar, row, frame);
-                Svg rect = parentOf.apply(bar.window()).rect(box).set("rx", 5);
-                switch (bar.kind()) {
-                    case ON_TIME -> rect.fill(Colour.FIRE).stroke(Colour.PAPER, 1);
-                    case LATE -> rect.fill(Colour.PAPER).stroke(Colour.FIRE, 2.5);
-                    case EARLY -> rect.fill(Colour.PAPER).stroke(Colour.FIRE, 2).set("stroke-dasharray", "3 3");
-                    case STRANDED -> rect.fill(Colour.PAPER).stroke(Colour.LOST, 2.5);
-                }
+                bar.kind().draw(parentOf.apply(bar.window()).rect(box).set("rx", 5));
                 labels.keepOffBar(box);
             }
         }
@@ -153,14 +130,11 @@ final class FiringBars {
             List<Bar> bars = byRow.get(row);
             int unnamed = leftOut.get(row);
             for (Bar bar : bars) {
-                Colour colour = bar.kind() == Kind.STRANDED ? Colour.LOST : Colour.FIRE;
+                Colour colour = bar.kind() == Pen.STRANDED ? Colour.LOST : Colour.FIRE;
                 Box box = boxOf(bar, row, frame);
-                boolean isInside = labels.inside(
-                        box,
-                        bar.kind() != Kind.LATE || bars.size() > NAMED_BESIDE
-                                ? bar.wordings()
-                                : bar.wordings().subList(0, 1),
-                        bar.kind() == Kind.ON_TIME ? Colour.PAPER : colour);
+                List<String> words = bar.wordings();
+                words = bar.kind() == Pen.LATE && bars.size() <= NAMED_BESIDE ? words.subList(0, 1) : words;
+                boolean isInside = labels.inside(box, words, bar.kind() == Pen.ON_TIME ? Colour.PAPER : colour);
                 if (!isInside && bars.size() <= NAMED_BESIDE) {
                     labels.beside(box, row, bar.wordings(), colour);
                 }
@@ -168,11 +142,8 @@ final class FiringBars {
             }
             if (unnamed > 0) {
                 int all = bars.size() + leftOut.get(row);
-                labels.beside(
-                        boxOf(bars.get(bars.size() - 1), row, frame),
-                        row,
-                        List.of(wording.say("page.windowCount", all), "×" + all),
-                        Colour.FIRE);
+                Box last = boxOf(bars.get(bars.size() - 1), row, frame);
+                labels.beside(last, row, List.of(wording.say("page.windowCount", all), "×" + all), Colour.FIRE);
             }
         }
     }
@@ -180,10 +151,7 @@ final class FiringBars {
     private static Box boxOf(Bar bar, int row, Frame frame) {
         double left = frame.x(bar.window().start()) + 1.5;
         double right = frame.x(bar.window().end()) - 1.5;
-        return Box.around(
-                (left + right) / 2,
-                frame.y(row) + Frame.LINE * bar.line(),
-                Math.max(LEAST_WIDTH, right - left),
-                HEIGHT);
+        double y = frame.y(row) + Frame.LINE * bar.line();
+        return Box.around((left + right) / 2, y, Math.max(LEAST_WIDTH, right - left), HEIGHT);
     }
 }

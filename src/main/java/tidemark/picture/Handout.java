@@ -7,9 +7,11 @@ import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tidemark.engine.Step;
 import tidemark.explain.why.Explainer;
+import tidemark.explain.why.Explanation;
 import tidemark.run.Replay;
 import tidemark.run.Run;
 import tidemark.text.Json;
@@ -61,11 +63,8 @@ public final class Handout {
     }
 
     public String document(List<Message> notices, IntConsumer progress) {
-        List<String> said = Stream.concat(notices.stream(), notice().stream())
-                .map(messages::say)
-                .toList();
-        return LivePage.HTML.document(
-                messages, json(progress).and("notice", String.join(" ", said)).toString());
+        Stream<String> said = Stream.concat(notices.stream(), notice().stream()).map(messages::say);
+        return LivePage.HTML.document(messages, json(progress).and("notice", said.collect(Collectors.joining(" "))));
     }
 
     /** One pass through the run gives every range and every explanation. */
@@ -84,9 +83,9 @@ public final class Handout {
         }
         StepRange.skip(run, replay, run.size(), watcher);
         var whys = new Json();
-        explainer
-                .explanations()
-                .forEach(each -> whys.and(Integer.toString(each.step().number()), data.why(each)));
+        for (Explanation each : explainer.explanations()) {
+            whys.and(Integer.toString(each.step().number()), data.why(each));
+        }
         return data.whole(overview.totals())
                 .and("stops", overview.stopsAmong(held))
                 .and("ranges", ranges)

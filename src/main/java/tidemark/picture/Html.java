@@ -7,16 +7,15 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import tidemark.text.Json;
 import tidemark.text.Messages;
 import tidemark.text.Resources;
 
 /** A page that is one document, with its style and its script inside it. */
 public final class Html {
-    private static final Pattern SLOT = Pattern.compile("\\{\\{([\\w.]+)}}");
 
     private final String template;
     private final String style;
@@ -38,15 +37,17 @@ public final class Html {
 
     private Html(String template, List<String> names) {
         this.template = template;
-        style = names.stream()
-                .map(each -> Resources.text("page/" + each + ".css"))
-                .collect(Collectors.joining());
-        script = names.stream()
-                .map(each -> Resources.text("page/" + each + ".js"))
-                .collect(Collectors.joining());
+        style = joined(names, ".css");
+        script = joined(names, ".js");
         policy =
                 "default-src 'none'; connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; style-src '"
                         + hash(style) + "'; script-src '" + hash(script) + "'";
+    }
+
+    private static String joined(List<String> names, String suffix) {
+        return names.stream()
+                .map(name -> Resources.text("page/" + name + suffix))
+                .collect(Collectors.joining());
     }
 
     /** Only the page's own style and script may run, and it may talk to nothing but where it came from. */
@@ -59,29 +60,18 @@ public final class Html {
     }
 
     /** Any other slot than these is a message's key. */
-    public String document(Messages messages, String json) {
+    public String document(Messages messages, @Nullable Json json) {
         // Inside a script element, no "<" in a key can then close it.
-        Map<String, String> slots = Map.of(
-                "lang",
-                languageOf(messages),
-                "policy",
-                policy,
-                "style",
-                style,
-                "script",
-                script,
-                "data",
-                json.replace("<", "\\u003c"));
-        return SLOT.matcher(template)
-                .replaceAll(slot -> Matcher.quoteReplacement(
-                        slots.containsKey(slot.group(1)) ? slots.get(slot.group(1)) : messages.say(slot.group(1))));
+        String data = String.valueOf(json).replace("<", "\\u003c");
+        var slots =
+                Map.of("lang", languageOf(messages), "policy", policy, "style", style, "script", script, "data", data);
+        return Resources.fill(template, name -> slots.containsKey(name) ? slots.get(name) : messages.say(name));
     }
 
     private static String hash(String text) {
         try {
-            return "sha256-"
-                    + Base64.getEncoder()
-                            .encodeToString(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
+            byte[] digest = MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8));
+            return "sha256-" + Base64.getEncoder().encodeToString(digest);
         } catch (NoSuchAlgorithmException impossible) {
             throw new IllegalStateException(impossible);
         }

@@ -82,13 +82,7 @@ record InputMarks(Wording wording, KeyNames names, Marks marks, boolean isNarrow
     }
 
     private void event(Svg group, Placement placement, double x, double y) {
-        group.add("circle")
-                .set("cx", x)
-                .set("cy", y)
-                .set("r", 14)
-                .set("fill", "none")
-                .set("pointer-events", "all")
-                .classed("halo");
+        group.circle(x, y, 14).set("fill", "none").set("pointer-events", "all").classed("halo");
         if (placement.isTooLate()) {
             Marks.cross(group, x, y);
         } else {
@@ -112,7 +106,7 @@ record InputMarks(Wording wording, KeyNames names, Marks marks, boolean isNarrow
                 .orElse(frame.bottom());
         group.path("M", frame.x(time), frame.y(row), "V", end)
                 .stroke(Colour.TEXT, 1.5)
-                .set("stroke-dasharray", "4 3");
+                .dashed("4 3");
         Marks.timer(group, frame.x(time), frame.y(row), Colour.TEXT);
         labels.keepOffMark(frame.x(time), frame.y(row), 10);
     }

@@ -1,7 +1,5 @@
 package tidemark.picture;
 
-import static tidemark.engine.Setting.WINDOW;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -10,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import tidemark.engine.Placement;
-import tidemark.engine.Settings;
 import tidemark.engine.window.Assignment;
 import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.WindowStage;
@@ -29,7 +26,10 @@ final class Lanes {
     private int count;
 
     /** Where not all have room, those that fire come first, and then those that are due soonest. */
-    Lanes(List<WindowBand> all) {
+    Lanes(List<WindowBand> unsorted) {
+        List<WindowBand> all = unsorted.stream()
+                .sorted(Comparator.comparing(WindowBand::window))
+                .toList();
         boolean isCrowded = all.stream().anyMatch(band -> !place(band));
         if (isCrowded) {
             laneOf.clear();
@@ -39,10 +39,6 @@ final class Lanes {
                             .thenComparingLong(band -> band.window().end()))
                     .forEach(this::place);
         }
-    }
-
-    static boolean areNeededUnder(Settings settings) {
-        return settings.get(WINDOW).period() < settings.get(WINDOW).size();
     }
 
     private boolean place(WindowBand band) {
@@ -69,9 +65,8 @@ final class Lanes {
         double left = frame.x(band.window().start()) + 2;
         double width = Math.max(4, frame.x(band.window().end()) - 2 - left);
         double top = frame.top() - height() + 3 + HEIGHT * laneOf.getOrDefault(band.window(), 0);
-        group.rect(left, top, width, HEIGHT - 3).fill(Colour.WINDOW).set("fill-opacity", 0.2);
-        group.path("M", left, top + HEIGHT - 3, "V", top, "h", width, "v", HEIGHT - 3)
-                .stroke(Colour.FAINT, 2);
+        group.rect(left, top, width, HEIGHT - 3).tint(Colour.WINDOW, 0.2);
+        Pen.BRACKET.draw(group.path("M", left, top + HEIGHT - 3, "V", top, "h", width, "v", HEIGHT - 3));
     }
 
     /** Of more windows than its row has room for, a sample from the first to the last. */
@@ -81,19 +76,17 @@ final class Lanes {
         List<Assignment> shown = IntStream.range(0, count)
                 .mapToObj(i -> all.get(i * (all.size() - 1) / Math.max(1, count - 1)))
                 .toList();
-        long missed = shown.stream()
-                .filter(each -> each.stage() == WindowStage.FORGOTTEN)
-                .count();
+
         double pitch = Math.min(11, (frame.rowHeight() - 6) / count);
         for (int i = 0; i < shown.size(); i++) {
             double left = frame.x(shown.get(i).window().start()) + 2;
             double right = Math.max(left + 4, frame.x(shown.get(i).window().end()) - 2);
             double y = frame.y(row) + pitch * (i - (shown.size() - 1) / 2.0);
             double tick = Math.min(4, pitch / 2);
-            Svg stroke = group.path(
-                    "M", left, y - tick, "v", 2 * tick, "M", left, y, "H", right, "m 0", -tick, "v", 2 * tick);
-            stroke.stroke(i < missed ? Colour.LOST : Colour.WINDOW, Math.min(i < missed ? 3 : 2.5, pitch / 2))
-                    .set("stroke-dasharray", i < missed ? "6 4" : "none");
+            boolean isMissed = shown.get(i).stage() == WindowStage.FORGOTTEN;
+            group.path("M", left, y - tick, "v", 2 * tick, "M", left, y, "H", right, "m 0", -tick, "v", 2 * tick)
+                    .stroke(isMissed ? Colour.LOST : Colour.WINDOW, Math.min(isMissed ? 3 : 2.5, pitch / 2))
+                    .dashed(isMissed ? "6 4" : "none");
             labels.keepOffLine(Colour.WINDOW, left, y, right, y);
         }
     }

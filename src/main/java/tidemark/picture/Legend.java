@@ -2,6 +2,7 @@ package tidemark.picture;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import tidemark.answer.Wording;
 import tidemark.engine.Input;
@@ -33,77 +34,41 @@ final class Legend {
         add(hasEvent(event -> event.timeliness() == Placement.Timeliness.LATE_BUT_ALLOWED), "allowed", Marks::ring);
         add(hasEvent(Placement::isPartlyLost), "missed", Marks::missed);
         add(hasEvent(Placement::isTooLate), "lost", Marks::cross);
-        add(
-                has(step -> !step.timers().isEmpty() || step.input() instanceof Input.Timer),
-                "timer",
-                (svg, x, y) -> Marks.timer(svg, x, y, Colour.TEXT));
+        boolean hasTimers = has(step -> !step.timers().isEmpty() || step.input() instanceof Input.Timer);
+        add(hasTimers, "timer", (svg, x, y) -> Marks.timer(svg, x, y, Colour.TEXT));
         omissions.forEach(words -> entries.add(new Entry(
                 words, (svg, x, y) -> svg.label(x, y, "middle", 13, "…").fill(Colour.FAINT))));
     }
 
     private void lines(Settings settings) {
         List<Integer> partitions = Staircases.partitionsOf(range, settings);
-        Symbol dotted = (svg, x, y) -> line(svg, x, y).stroke(Colour.FAINT, 2).set("stroke-dasharray", "2 5");
-        add(
-                true,
-                settings.hasWatermarks() ? "watermark" : "clock",
-                (svg, x, y) -> line(svg, x, y).stroke(Colour.WATER, 4));
+        Symbol dotted = line(path -> path.stroke(Colour.FAINT, 2).dashed("2 5"));
+        add(true, settings.hasWatermarks() ? "watermark" : "clock", line(path -> path.stroke(Colour.WATER, 4)));
         add(settings.hasWatermarks() && !settings.usesEventTimes(), "clock", dotted);
-        add(
-                !partitions.isEmpty(),
-                "partition",
-                (svg, x, y) -> line(svg, x, y)
-                        .stroke(Colour.ofPartition(partitions.get(0)), 2.5)
-                        .set("stroke-dasharray", "7 7"));
+        Symbol dashed = line(
+                path -> path.stroke(Colour.ofPartition(partitions.get(0)), 2.5).dashed("7 7"));
+        add(!partitions.isEmpty(), "partition", dashed);
         if (partitions.isEmpty() && settings.usesEventTimes()) {
             entries.add(new Entry("currentMaxTimestamp", dotted));
         }
     }
 
     private void windows(Settings settings) {
-        boolean hasLanes = Lanes.areNeededUnder(settings);
+        boolean hasLanes = settings.windowing().overlaps();
         boolean keeps = settings.windowing().keepsFired() && !hasLanes;
-        add(
-                !hasLanes,
-                "open",
-                (svg, x, y) -> box(svg, x, y)
-                        .fill(Colour.WINDOW)
-                        .set("fill-opacity", 0.17)
-                        .stroke(Colour.WINDOW, 1.5));
-        add(
-                hasLanes,
-                "bracket",
-                (svg, x, y) -> svg.path("M", x - 11, y + 5, "v -10 h 23 v 10").stroke(Colour.FAINT, 2));
+        add(!hasLanes, "open", box(rect -> WindowBand.open(rect, Colour.WINDOW)));
+        add(hasLanes, "bracket", (svg, x, y) -> Pen.BRACKET.draw(svg.path("M", x - 11, y + 5, "v -10 h 23 v 10")));
+        String member = "v 8 m 0 -4 h 23 m 0 -4 v 8";
         add(
                 hasLanes,
                 "member",
-                (svg, x, y) -> svg.path("M", x - 11, y - 4, "v 8 m 0 -4 h 23 m 0 -4 v 8")
-                        .stroke(Colour.WINDOW, 2.5));
-        add(
-                hasLanes && hasEvent(Placement::isLost),
-                "missedWindow",
-                (svg, x, y) -> line(svg, x, y).stroke(Colour.LOST, 3).set("stroke-dasharray", "6 4"));
-        add(
-                hasFiring(Firing.Timing.EARLY),
-                "early",
-                (svg, x, y) ->
-                        box(svg, x, y).fill(Colour.PAPER).stroke(Colour.FIRE, 2).set("stroke-dasharray", "3 3"));
-        add(
-                hasFiring(Firing.Timing.ON_TIME),
-                "fired",
-                (svg, x, y) -> box(svg, x, y).fill(Colour.FIRE));
-        add(
-                keeps,
-                "kept",
-                (svg, x, y) -> box(svg, x, y)
-                        .fill(Colour.FIRE)
-                        .set("fill-opacity", 0.08)
-                        .stroke(Colour.FIRE, 1.5)
-                        .set("stroke-dasharray", "5 4"));
-        add(
-                keeps && has(step -> !step.forgotten().isEmpty()),
-                "forgotten",
-                (svg, x, y) -> line(svg, x, y).stroke(Colour.TEXT, 4));
+                (svg, x, y) -> svg.path("M", x - 11, y - 4, member).stroke(Colour.WINDOW, 2.5));
+        Symbol missed = line(path -> path.stroke(Colour.LOST, 3).dashed("6 4"));
+        add(hasLanes && hasEvent(Placement::isLost), "missedWindow", missed);
+        add(hasFiring(Firing.Timing.EARLY), "early", box(Pen.EARLY::draw));
+        add(hasFiring(Firing.Timing.ON_TIME), "fired", box(rect -> rect.fill(Colour.FIRE)));
+        add(keeps, "kept", box(Pen.KEPT::draw));
+        add(keeps && has(step -> !step.forgotten().isEmpty()), "forgotten", line(Pen.FORGOTTEN::draw));
     }
 
     private boolean has(Predicate<Step> test) {
@@ -134,11 +99,11 @@ final class Legend {
         }
     }
 
-    private static Svg line(Svg svg, double x, double y) {
-        return svg.path("M", x - 11, y, "h 23");
+    private static Symbol line(Consumer<Svg> pen) {
+        return (svg, x, y) -> pen.accept(svg.path("M", x - 11, y, "h 23"));
     }
 
-    private static Svg box(Svg svg, double x, double y) {
-        return svg.rect(x - 11, y - 7, 23, 14).set("rx", 4);
+    private static Symbol box(Consumer<Svg> pen) {
+        return (svg, x, y) -> pen.accept(svg.rect(x - 11, y - 7, 23, 14).set("rx", 4));
     }
 }

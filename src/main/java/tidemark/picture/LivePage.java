@@ -34,7 +34,7 @@ public final class LivePage {
     }
 
     public String document() {
-        return HTML.document(messages, "null");
+        return HTML.document(messages, null);
     }
 
     /** The console's run under the sliders' settings, with the range around one step. */
@@ -46,15 +46,11 @@ public final class LivePage {
         int to = (int) Math.min(run.size(), Math.max((long) step + AHEAD, PageData.RANGE));
         var shown = new Stretch(Math.max(1, to - PageData.RANGE + 1), to);
         var data = new PageData(messages, run);
+        Stream<Slider> sliders = Stream.of(Slider.values()).filter(each -> each.matters(own));
         return data.whole(overview.totals())
                 .and("run", console.runNumber())
                 .and("stops", overview.stops(shown))
-                .and(
-                        "sliders",
-                        Stream.of(Slider.values())
-                                .filter(each -> each.matters(own))
-                                .map(each -> slider(each, own))
-                                .toList())
+                .and("sliders", sliders.map(each -> slider(each, own)))
                 .and("lang", Html.languageOf(messages))
                 .and("empty", messages.say(console.lesson().isPresent() ? "page.inLesson" : "page.empty"))
                 .andIfAny("lesson", console.lesson().map(LivePage::lesson).orElse(null))
@@ -64,12 +60,11 @@ public final class LivePage {
     }
 
     private static StepRange range(Run run, Settings own, Stretch shown) {
-        StepRange range = StepRange.of(run, shown.from(), shown.to());
+        StepRange range = StepRange.of(run, shown);
         // While a slider is dragged the events stand still, and only the watermark moves.
-        return !run.settings().equals(own) && run.settings().get(WINDOW).equals(own.get(WINDOW))
-                ? range.over(
-                        StepRange.of(run.under(own), shown.from(), shown.to()).extent())
-                : range;
+        boolean isDragged =
+                !run.settings().equals(own) && run.settings().get(WINDOW).equals(own.get(WINDOW));
+        return isDragged ? range.over(StepRange.of(run.under(own), shown).extent()) : range;
     }
 
     public String why(Run run, int step) {
@@ -80,9 +75,7 @@ public final class LivePage {
     private static Json slider(Slider slider, Settings settings) {
         return Json.of("name", slider.word())
                 .and("value", Durations.format(slider.valueIn(settings)))
-                .and(
-                        "stops",
-                        slider.stops(settings).stream().map(Durations::format).toList());
+                .and("stops", slider.stops(settings).stream().map(Durations::format));
     }
 
     private static Json lesson(LessonPage page) {

@@ -1,20 +1,17 @@
 package tidemark.picture;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
-/** The marks of events. A key has a shape as well as a colour, and a fate has a form as well as a word. */
-final class Marks {
+/**
+ * The marks of events. A key has a shape as well as a colour, and a fate has a form as well as a word. These keys take
+ * their marks in order, and all others share one.
+ */
+record Marks(List<String> keys) {
     private static final int[] CORNERS = {24, 4, 3, 4, 3, 5};
     private static final double[] TURNS = {0, 45, 0, 0, 180, 0};
     private static final double[] SIZES = {7.5, 9.5, 10, 9.5, 10, 9};
-
-    private final List<String> keys;
-
-    /** These keys take their marks in order. All others share one that none of these has. */
-    Marks(List<String> keys) {
-        this.keys = keys;
-    }
 
     Colour colour(String key) {
         return keys.contains(key) ? Colour.ofKey(keys.indexOf(key)) : Colour.FAINT;
@@ -27,22 +24,18 @@ final class Marks {
             return;
         }
         var outline = new ArrayList<Object>();
+        double size = SIZES[index];
         for (int corner = 0; corner < CORNERS[index]; corner++) {
             double angle = Math.toRadians(TURNS[index] + 360.0 * corner / CORNERS[index]);
-            outline.addAll(List.of(
-                    corner == 0 ? "M" : "L", x + SIZES[index] * Math.sin(angle), y - SIZES[index] * Math.cos(angle)));
+            Collections.addAll(
+                    outline, corner == 0 ? "M" : "L", x + size * Math.sin(angle), y - size * Math.cos(angle));
         }
         outline.add("Z");
         parent.path(outline.toArray()).fill(colour(key)).stroke(Colour.PAPER, 1.5);
     }
 
     static void otherKey(Svg parent, double x, double y) {
-        parent.add("circle")
-                .set("cx", x)
-                .set("cy", y)
-                .set("r", 5.5)
-                .fill(Colour.PAPER)
-                .stroke(Colour.FAINT, 2.5);
+        parent.circle(x, y, 5.5).fill(Colour.PAPER).stroke(Colour.FAINT, 2.5);
     }
 
     /** Around an event that one window took and another did not. */
@@ -50,7 +43,7 @@ final class Marks {
         parent.rect(x - 11, y - 11, 22, 22)
                 .set("fill", "none")
                 .stroke(Colour.LOST, 2.5)
-                .set("stroke-dasharray", "5 3");
+                .dashed("5 3");
     }
 
     static void cross(Svg parent, double x, double y) {
@@ -61,12 +54,7 @@ final class Marks {
 
     /** A small clock face. */
     static void timer(Svg parent, double x, double y, Colour colour) {
-        parent.add("circle")
-                .set("cx", x)
-                .set("cy", y)
-                .set("r", 8.5)
-                .fill(Colour.PAPER)
-                .stroke(colour, 2.5);
+        parent.circle(x, y, 8.5).fill(Colour.PAPER).stroke(colour, 2.5);
         parent.path("M", x, y - 5, "v 5 h 4").stroke(colour, 2);
     }
 
@@ -76,11 +64,6 @@ final class Marks {
     }
 
     static void ring(Svg parent, double x, double y) {
-        parent.add("circle")
-                .set("cx", x)
-                .set("cy", y)
-                .set("r", 12)
-                .set("fill", "none")
-                .stroke(Colour.LOST, 2.5);
+        parent.circle(x, y, 12).set("fill", "none").stroke(Colour.LOST, 2.5);
     }
 }

@@ -79,29 +79,14 @@ public final class Picture {
         this.settings = wording.settings();
         this.range = range;
         // Taken from the start of the run, so that a key keeps its mark from one range to the next.
-        this.keys = run.first(range.to())
-                .inputs()
-                .flatMap(input -> input instanceof Input.Event event ? Stream.of(event.key()) : Stream.empty())
-                .distinct()
-                .limit(KEYS_NAMED)
-                .toList();
-        List<WindowBand> all = WindowBand.of(range, settings);
-        this.lanes = new Lanes(
-                Lanes.areNeededUnder(settings)
-                        ? all.stream()
-                                .sorted(Comparator.comparing(WindowBand::window))
-                                .toList()
-                        : List.of());
-        this.bands = Lanes.areNeededUnder(settings)
-                ? lanes.bands()
-                : all.size() <= WINDOWS_DRAWN
-                        ? all
-                        : all.stream()
-                                .sorted(Comparator.comparing(band -> !band.changes()))
-                                .limit(WINDOWS_DRAWN)
-                                .toList();
-        if (bands.size() < all.size()) {
-            omissions.add(wording.say("page.legend.moreWindows", all.size() - bands.size()));
+        Stream<String> all = run.first(range.to()).events().map(Input.Event::key);
+        this.keys = all.distinct().limit(KEYS_NAMED).toList();
+        List<WindowBand> every = WindowBand.of(range, settings);
+        boolean hasLanes = settings.windowing().overlaps();
+        this.lanes = new Lanes(hasLanes ? every : List.of());
+        this.bands = hasLanes ? lanes.bands() : fewest(every);
+        if (bands.size() < every.size()) {
+            omissions.add(wording.say("page.legend.moreWindows", every.size() - bands.size()));
         }
         if (settings.get(PARTITIONS) > Staircases.PARTITIONS_DRAWN && settings.hasWatermarks()) {
             omissions.add(
@@ -109,9 +94,15 @@ public final class Picture {
         }
     }
 
+    /** Of too many, those that change come first. */
+    private static List<WindowBand> fewest(List<WindowBand> bands) {
+        Comparator<WindowBand> order = Comparator.comparing(band -> bands.size() > WINDOWS_DRAWN && !band.changes());
+        return bands.stream().sorted(order).limit(WINDOWS_DRAWN).toList();
+    }
+
     /** The picture as a file of its own, with its settings as a caption. Of many steps it shows the last. */
     public static String forSlides(Wording wording, Run run, Stretch steps) {
-        return new Picture(wording, run, StepRange.of(run, onSlide(steps).from(), steps.to())).draw(Shape.SLIDE) + "\n";
+        return new Picture(wording, run, StepRange.of(run, onSlide(steps))).draw(Shape.SLIDE) + "\n";
     }
 
     public static Stretch onSlide(Stretch steps) {
@@ -127,11 +118,8 @@ public final class Picture {
                 .set("role", "group")
                 .set("aria-label", wording.say("page.picture"));
         Svg paper = svg.rect(0, 0, width, 0).fill(Colour.PAPER);
-        var inputs = new InputMarks(
-                wording,
-                KeyNames.of(range, keys, shape == Shape.PHONE ? 7 : 11),
-                new Marks(keys),
-                shape == Shape.PHONE);
+        KeyNames names = KeyNames.of(range, keys, shape == Shape.PHONE ? 7 : 11);
+        var inputs = new InputMarks(wording, names, new Marks(keys), shape == Shape.PHONE);
         var bars = new FiringBars(wording, range, inputs.names(), keys.size() > 1);
         double top = caption(svg, shape, width) + 2 * AXIS_SIZE + lanes.height();
         var frame =
@@ -173,16 +161,11 @@ public final class Picture {
         }
         double free = 0;
         for (int i = 0; i < axis.marks().size(); i++) {
-            double half = Svg.widthOf(axis.labels().get(i), AXIS_SIZE) / 2;
+            String label = axis.labels().get(i);
+            double half = Svg.widthOf(label, AXIS_SIZE) / 2;
             double x = Math.max(half, Math.min(frame.x(axis.marks().get(i)), width - half - 1));
             if (x - half >= free) {
-                svg.label(
-                                x,
-                                top - AXIS_SIZE - 2,
-                                "middle",
-                                AXIS_SIZE,
-                                axis.labels().get(i))
-                        .fill(Colour.FAINT);
+                svg.label(x, top - AXIS_SIZE - 2, "middle", AXIS_SIZE, label).fill(Colour.FAINT);
                 free = x + half + 8;
             }
         }
@@ -210,15 +193,10 @@ public final class Picture {
         Svg group = front;
         for (int row : rows) {
             Step step = range.rows().get(row).step();
-            group = step.isNumbered()
-                    ? choice(
-                            front,
-                            "step",
-                            step.number(),
-                            step.number(),
-                            String.join(" ", Cells.of(wording, step).subList(0, 3))
-                                    .strip())
-                    : group;
+            if (step.isNumbered()) {
+                String title = String.join(" ", Cells.of(wording, step).subList(0, 3));
+                group = choice(front, "step", step.number(), step.number(), title.strip());
+            }
             inputs.draw(group.set("data-bottom", frame.bottom(row)), frame, row, labels);
         }
         IntStream.of(rows).forEach(row -> inputs.label(frame, row, labels));
@@ -227,19 +205,15 @@ public final class Picture {
     }
 
     private void windows(Svg parent, Frame frame, Marks marks, LabelPlacer labels) {
-        boolean hasLanes = Lanes.areNeededUnder(settings);
+        boolean hasLanes = settings.windowing().overlaps();
         for (int i = 0; i < bands.size(); i++) {
             WindowBand band = bands.get(i);
             Svg group = choice(parent, "window", i, band.first().opened.step(), band.title(wording));
             if (hasLanes) {
                 lanes.bracket(group, band, frame);
             } else {
-                band.draw(
-                        group,
-                        frame,
-                        settings.windowing().merges() && keys.size() > 1
-                                ? marks.colour(band.first().key)
-                                : Colour.WINDOW);
+                boolean isKeysOwn = settings.windowing().merges() && keys.size() > 1;
+                band.draw(group, frame, isKeysOwn ? marks.colour(band.first().key) : Colour.WINDOW);
             }
         }
         for (int row = 0; hasLanes && row < range.rows().size(); row++) {
@@ -252,11 +226,8 @@ public final class Picture {
 
     /** Something that can be chosen, by pointer or keyboard, to hear why. */
     private static Svg choice(Svg parent, String kind, int id, int step, String title) {
-        Svg group = parent.add("g")
-                .set("data-" + kind, id)
-                .set("data-from", step)
-                .set("role", "button")
-                .set("tabindex", 0);
+        Svg group = parent.add("g").set("data-" + kind, id).set("data-from", step);
+        group.set("role", "button").set("tabindex", 0);
         group.add("title").text(title);
         return group;
     }

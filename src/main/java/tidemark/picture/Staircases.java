@@ -55,7 +55,7 @@ final class Staircases {
         var outline = new ArrayList<Object>(List.of("M", frame.left(), frame.top()));
         watermark().forEach(stair -> outline.addAll(List.of("V", stair.y(), "H", frame.x(stair.time()))));
         outline.addAll(List.of("V", frame.bottom(), "H", frame.left(), "Z"));
-        plot.path(outline.toArray()).fill(Colour.WATER).set("fill-opacity", 0.13);
+        plot.path(outline.toArray()).tint(Colour.WATER, 0.13);
     }
 
     void lines(Svg plot) {
@@ -66,7 +66,7 @@ final class Staircases {
                     lines,
                     stairs(Long.MIN_VALUE, Step::clock, StepRange.Row::clock),
                     settings.hasWatermarks() ? Colour.FAINT : Colour.WATER);
-            clock.set("stroke-dasharray", settings.hasWatermarks() ? "2 5" : "none");
+            clock.dashed(settings.hasWatermarks() ? "2 5" : "none");
         } else if (partitions.isEmpty()) {
             line(
                             lines,
@@ -76,14 +76,14 @@ final class Staircases {
                                             ? Long.MIN_VALUE
                                             : step.placement().highest()),
                             Colour.FAINT)
-                    .set("stroke-dasharray", "2 5")
+                    .dashed("2 5")
                     .set("stroke-linecap", "round");
         }
         line(lines, watermark(), Colour.WATER);
         for (int number : partitions) {
             // Lines that coincide show through each other's gaps.
             line(lines, partition(number), Colour.ofPartition(number))
-                    .set("stroke-dasharray", "7 7")
+                    .dashed("7 7")
                     .set("stroke-dashoffset", 7 * number);
         }
     }

@@ -1,7 +1,5 @@
 package tidemark.picture;
 
-import static tidemark.engine.Setting.UNIT;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -10,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import tidemark.engine.Engine;
 import tidemark.engine.Input;
+import tidemark.engine.Placement;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.time.PartitionStatus;
@@ -49,8 +48,8 @@ record StepRange(
         }
     }
 
-    static StepRange of(Run run, int from, int to) {
-        return read(run, Replay.of(run.first(from - 1)), to, step -> {});
+    static StepRange of(Run run, Stretch steps) {
+        return read(run, Replay.of(run.first(steps.from() - 1)), steps.to(), step -> {});
     }
 
     /** Takes a replay of the run's first steps on to step {@code to}. The watcher sees each step. */
@@ -66,11 +65,10 @@ record StepRange(
             Step step = replay.append(run.journal().input(replay.taken()));
             Summary totals = replay.summary();
             Step passage = replay.passTime(run.first(replay.taken()).now());
-            rows.add(
-                    passage == null
-                            ? new Row(step, totals, engine.watermark(), engine.clock())
-                            : new Row(step, totals, step.watermark(), step.clock()));
-            if (passage != null) {
+            if (passage == null) {
+                rows.add(new Row(step, totals, engine.watermark(), engine.clock()));
+            } else {
+                rows.add(new Row(step, totals, step.watermark(), step.clock()));
                 rows.add(new Row(passage, replay.summary(), engine.watermark(), engine.clock()));
             }
         }
@@ -91,30 +89,26 @@ record StepRange(
     }
 
     private static Extent extentOf(List<Row> rows, long today, Settings settings) {
-        long[] times = rows.stream()
-                .map(Row::step)
-                .flatMapToLong(step -> step.placement() != null
-                        ? LongStream.of(step.placement().timestamp())
-                        : timerIn(step, settings).stream())
-                .toArray();
-        LongStream behind = rows.stream()
-                .flatMapToLong(row -> LongStream.concat(
-                        LongStream.of(
-                                row.step().watermark().time(),
-                                settings.usesEventTimes()
-                                        ? Long.MIN_VALUE
-                                        : row.step().clock()),
-                        row.step().fired().stream()
-                                .limit(1)
-                                .mapToLong(firing -> firing.window().start())));
+        LongStream.Builder timestamps = LongStream.builder();
+        LongStream.Builder behind = LongStream.builder();
+        for (Row row : rows) {
+            Step step = row.step();
+            Optional.ofNullable(step.placement()).map(Placement::timestamp).ifPresent(timestamps::add);
+            timerIn(step, settings).ifPresent(timestamps::add);
+            behind.add(step.watermark().time()).add(settings.usesEventTimes() ? Long.MIN_VALUE : step.clock());
+            step.fired().stream()
+                    .limit(1)
+                    .forEach(firing -> behind.add(firing.window().start()));
+        }
+        long[] times = timestamps.build().toArray();
         return Extent.of(times.length == 0 ? new long[] {today} : times, settings)
-                .reachingBack(behind, settings);
+                .reachingBack(behind.build(), settings);
     }
 
     /** The time of the timer that a step sets. */
     static OptionalLong timerIn(Step step, Settings settings) {
         return step.input() instanceof Input.Timer timer
-                ? OptionalLong.of(timer.time().millis(settings.get(UNIT)))
+                ? OptionalLong.of(settings.millis(timer.time()))
                 : OptionalLong.empty();
     }
 

@@ -38,7 +38,7 @@ final class Svg {
     }
 
     Svg set(String attribute, Object value) {
-        attributes.put(attribute, value instanceof Double number ? number(number) : Text.printable(value.toString()));
+        attributes.put(attribute, Text.printable(written(value)));
         return this;
     }
 
@@ -55,12 +55,21 @@ final class Svg {
         return set("stroke", colour.hex()).set("stroke-width", width).classed("stroke-" + Spelling.of(colour));
     }
 
+    Svg tint(Colour colour, double opacity) {
+        return fill(colour).set("fill-opacity", opacity);
+    }
+
+    Svg dashed(String pattern) {
+        return set("stroke-dasharray", pattern);
+    }
+
+    Svg circle(double x, double y, Number radius) {
+        return add("circle").set("cx", x).set("cy", y).set("r", radius);
+    }
+
     Svg rect(double x, double y, double width, double height) {
-        return add("rect")
-                .set("x", x)
-                .set("y", y)
-                .set("width", Math.max(0, width))
-                .set("height", Math.max(0, height));
+        Svg rect = add("rect").set("x", x).set("y", y);
+        return rect.set("width", Math.max(0, width)).set("height", Math.max(0, height));
     }
 
     Svg rect(Box box) {
@@ -69,23 +78,14 @@ final class Svg {
 
     /** An unfilled path. Numbers among the parts are coordinates. */
     Svg path(Object... parts) {
-        return add("path")
-                .set(
-                        "d",
-                        Stream.of(parts)
-                                .map(part -> part instanceof Double number ? number(number) : part.toString())
-                                .collect(Collectors.joining(" ")))
-                .set("fill", "none");
+        String outline = Stream.of(parts).map(Svg::written).collect(Collectors.joining(" "));
+        return add("path").set("d", outline).set("fill", "none");
     }
 
     /** Text whose middle is at height y. */
     Svg label(double x, double y, String anchor, int size, String words) {
-        return add("text")
-                .set("x", x)
-                .set("y", y + 0.35 * size)
-                .set("text-anchor", anchor)
-                .set("font-size", size)
-                .text(words);
+        Svg label = add("text").set("x", x).set("y", y + 0.35 * size);
+        return label.set("text-anchor", anchor).set("font-size", size).text(words);
     }
 
     Svg text(String words) {
@@ -96,20 +96,19 @@ final class Svg {
     /** How wide a label is at most, without a font to measure it with. The shares are those of DejaVu Sans, which is wide. */
     static double widthOf(String words, int size) {
         return size
-                * Text.printable(words)
-                        .codePoints()
-                        .mapToDouble(letter -> "iljI.,:;'| ·".indexOf(letter) >= 0
-                                ? 0.35
-                                : "ftr()[]-/".indexOf(letter) >= 0
-                                        ? 0.42
-                                        : letter > '~' || "mwMW@%&".indexOf(letter) >= 0
-                                                ? 1.01
-                                                : letter >= 'a' || Character.isDigit(letter) ? 0.64 : 0.79)
-                        .sum();
+                * Text.printable(words).codePoints().mapToDouble(Svg::widthOf).sum();
     }
 
-    private static String number(double number) {
-        return Double.toString(Math.round(100 * number) / 100.0);
+    private static double widthOf(int letter) {
+        if ("iljI.,:;'| ·ftr()[]-/".indexOf(letter) >= 0) {
+            return "ftr()[]-/".indexOf(letter) >= 0 ? 0.42 : 0.35;
+        }
+        boolean isWide = letter > '~' || "mwMW@%&".indexOf(letter) >= 0;
+        return isWide ? 1.01 : letter >= 'a' || Character.isDigit(letter) ? 0.64 : 0.79;
+    }
+
+    private static String written(Object value) {
+        return value instanceof Double number ? Double.toString(Math.round(100 * number) / 100.0) : value.toString();
     }
 
     String render() {

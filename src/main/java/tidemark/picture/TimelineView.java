@@ -3,7 +3,6 @@ package tidemark.picture;
 import static java.util.Objects.requireNonNull;
 import static tidemark.engine.Setting.PARTITIONS;
 import static tidemark.engine.Setting.TIME;
-import static tidemark.engine.Setting.UNIT;
 
 import java.util.HashSet;
 import java.util.List;
@@ -187,7 +186,7 @@ public final class TimelineView {
             step.stranded().forEach(window -> fill(window.window(), '!'));
             step.timers().forEach(timer -> put(cell(timer.time()), 'T'));
             if (step.input() instanceof Input.Timer timer) {
-                put(cell(timer.time().millis(wording.settings().get(UNIT))), 't');
+                put(cell(wording.settings().millis(timer.time())), 't');
             }
             Placement placement = step.placement();
             if (placement == null) {

@@ -52,25 +52,20 @@ record WindowBand(List<WindowLife> lives) {
                 .orElse(frame.bottom() + 9);
         double complete =
                 first.completed.map(at -> Math.min(end, frame.y(at.row()))).orElse(end);
-        group.rect(left, top, width, complete - top)
-                .set("rx", 5)
-                .fill(colour)
-                .set("fill-opacity", 0.17)
-                .stroke(colour, 1.5)
-                .set("stroke-opacity", 0.75);
+        open(group.rect(left, top, width, complete - top).set("rx", 5), colour).set("stroke-opacity", 0.75);
         if (end > complete) {
-            group.rect(left, complete, width, end - complete)
-                    .fill(Colour.FIRE)
-                    .set("fill-opacity", 0.08)
-                    .stroke(Colour.FIRE, 1.5)
-                    .set("stroke-dasharray", "5 4");
+            Pen.KEPT.draw(group.rect(left, complete, width, end - complete));
             if (first.ended.isPresent() && !first.isMerged) {
-                group.path("M", left, end, "h", width).stroke(Colour.TEXT, 4);
+                Pen.FORGOTTEN.draw(group.path("M", left, end, "h", width));
             }
         }
     }
 
+    static Svg open(Svg rect, Colour colour) {
+        return rect.tint(colour, 0.17).stroke(colour, 1.5);
+    }
+
     String title(Wording wording) {
-        return wording.say("page.window", wording.span(window()));
+        return wording.say("page.window", window());
     }
 }

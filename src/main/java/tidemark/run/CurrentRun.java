@@ -1,7 +1,6 @@
 package tidemark.run;
 
 import static tidemark.engine.Setting.PARTITIONS;
-import static tidemark.engine.Setting.UNIT;
 
 import java.util.ArrayDeque;
 import java.util.BitSet;
@@ -61,7 +60,7 @@ public final class CurrentRun {
 
     /** Until the first input there is nothing for time to do, and the start moves with it. */
     public void moveClock(Timestamp until) {
-        long time = until.millis(settings().get(UNIT));
+        long time = settings().millis(until);
         if (isEmpty()) {
             replay = new Replay(new Run(settings(), Journal.empty(), time, time, until.isRaw()));
             return;

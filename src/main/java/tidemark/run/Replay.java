@@ -128,9 +128,7 @@ public final class Replay implements Iterator<Step> {
     }
 
     private Input withinEngine(Input input) {
-        return isOutgrown && input instanceof Input.Event event
-                ? new Input.Event(event.key(), event.time(), event.value(), 1)
-                : input;
+        return isOutgrown && input instanceof Input.Event event ? event.in(1) : input;
     }
 
     private Step take(Input input) {

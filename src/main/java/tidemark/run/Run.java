@@ -3,6 +3,7 @@ package tidemark.run;
 import static tidemark.engine.Setting.UNIT;
 
 import java.util.BitSet;
+import java.util.function.BiPredicate;
 import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
@@ -38,16 +39,11 @@ public record Run(Settings settings, Journal journal, long start, long now, bool
             Input input = journal.input(index);
             clock = journal.arrival(index) > was ? Math.max(clock, reread.applyAsLong(journal.arrival(index))) : clock;
             moved = moved.plus(input, clock);
-            long waited = input instanceof Input.Wait wait ? wait.duration() : 0;
-            was = journal.arrival(index) + waited;
-            clock += waited;
+            was = journal.arrival(index) + input.duration();
+            clock += input.duration();
         }
-        return new Run(
-                other,
-                moved,
-                reread.applyAsLong(start),
-                now > was ? Math.max(clock, reread.applyAsLong(now)) : clock,
-                true);
+        clock = now > was ? Math.max(clock, reread.applyAsLong(now)) : clock;
+        return new Run(other, moved, reread.applyAsLong(start), clock, true);
     }
 
     public <T> Run with(Setting<T> setting, T value) {
@@ -56,6 +52,10 @@ public record Run(Settings settings, Journal journal, long start, long now, bool
 
     public Stream<Input> inputs() {
         return IntStream.range(0, size()).mapToObj(journal::input);
+    }
+
+    public Stream<Input.Event> events() {
+        return inputs().filter(Input.Event.class::isInstance).map(Input.Event.class::cast);
     }
 
     /** The run as it stood just before it took one more input than {@code count}. */
@@ -73,8 +73,8 @@ public record Run(Settings settings, Journal journal, long start, long now, bool
             Input input = journal.input(index);
             if (!steps.get(index + 1)) {
                 rest = rest.plus(input, journal.arrival(index) - saved);
-            } else if (input instanceof Input.Wait wait) {
-                saved += wait.duration();
+            } else {
+                saved += input.duration();
             }
         }
         return new Run(settings, rest, rest.isEmpty() ? now - saved : rest.arrival(0), now - saved, hasRawClock);
@@ -82,22 +82,18 @@ public record Run(Settings settings, Journal journal, long start, long now, bool
 
     /** The run with one more input, typed now. */
     public Run plus(Input input) {
-        return new Run(
-                settings,
-                journal.plus(input, now),
-                start,
-                now + (input instanceof Input.Wait wait ? wait.duration() : 0),
-                hasRawClock);
+        return new Run(settings, journal.plus(input, now), start, now + input.duration(), hasRawClock);
     }
 
     /** The steps of the events whose own time passes a test. */
     public BitSet stepsTimed(LongPredicate test) {
+        return stepsOf((step, event) -> test.test(settings.millis(event.time())));
+    }
+
+    public BitSet stepsOf(BiPredicate<Integer, Input.Event> test) {
         var steps = new BitSet();
-        for (int index = 0; index < size(); index++) {
-            if (journal.input(index) instanceof Input.Event event
-                    && test.test(event.time().millis(settings.get(UNIT)))) {
-                steps.set(index + 1);
-            }
+        for (int step = 1; step <= size(); step++) {
+            steps.set(step, journal.input(step - 1) instanceof Input.Event event && test.test(step, event));
         }
         return steps;
     }

@@ -26,6 +26,7 @@ final class FormattedOutput {
     private Block block = Block.NOTHING;
     private boolean isAtPrompt;
     private boolean isJoined;
+    private boolean hasSteps;
 
     FormattedOutput(Display display, OutputFormat format) {
         this.display = display;
@@ -38,16 +39,14 @@ final class FormattedOutput {
             ready.interrupt();
         }
         ready.print(step, records);
+        hasSteps = true;
     }
 
-    /** A new look means a new run or new settings, and so a new heading. */
+    /** A new wording means a new run or new settings, and so a new heading. */
     @SuppressWarnings("ReferenceEquality")
     OutputFormat.Printer printerFor(Wording wording) {
-        if (printer == null) {
-            printer = format.printer(wording);
-        }
-        if (printed != wording) {
-            printer.begin(wording);
+        if (printer == null || printed != wording) {
+            printer = format.printer(wording, !hasSteps);
             printed = wording;
             endBlock();
         }

@@ -86,8 +86,7 @@ public final class RefusalReporter {
         for (Excerpt<Integer> lines : causes.getOrDefault(file, Map.of()).values()) {
             if (lines.total() > 1) {
                 String named =
-                        screen.wording().messages().list(lines.items().stream().skip(1))
-                                + (lines.omitted() > 0 ? " …" : "");
+                        screen.wording().list(lines.items().stream().skip(1)) + (lines.omitted() > 0 ? " …" : "");
                 screen.note(
                         Message.of(
                                 "console.refusedAlike",

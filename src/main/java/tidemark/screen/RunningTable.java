@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tidemark.answer.Answer;
@@ -118,13 +119,8 @@ final class RunningTable implements RunListener {
                 ? null
                 : hints.apply(wording).orElse(null);
         if (text != null && format == OutputFormat.TABLE && show.includesSteps()) {
-            Prose.wrap(
-                    Text.of("     "),
-                    text,
-                    Style.WARN,
-                    7,
-                    wording.width(),
-                    line -> outputs.each(output -> output.record(line)));
+            Consumer<Text> out = line -> outputs.each(output -> output.record(line));
+            Prose.wrap(new Text().padTo(5), text, Style.WARN, 7, wording.width(), out);
         } else if (text != null) {
             outputs.each(output -> output.display().err(Text.of(text)));
         }
@@ -174,9 +170,7 @@ final class RunningTable implements RunListener {
 
     private int linesOf(List<Step> steps) {
         var lines = new ArrayList<Text>();
-        OutputFormat.Printer printer = format.printer(wording);
-        steps.forEach(printer::fit);
-        steps.forEach(step -> printer.print(step, lines::add));
+        format.printer(wording, true).printAll(steps, lines::add);
         return lines.size();
     }
 

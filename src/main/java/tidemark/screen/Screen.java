@@ -10,6 +10,7 @@ import tidemark.run.CurrentRun;
 import tidemark.run.LastSteps;
 import tidemark.run.RunListener;
 import tidemark.text.Message;
+import tidemark.text.Messages;
 import tidemark.text.Prose;
 import tidemark.text.Style;
 import tidemark.text.Text;
@@ -140,6 +141,10 @@ public final class Screen implements RunListener {
     /** What comes next belongs to the line just printed. */
     public void joinNext() {
         outputs.each(FormattedOutput::joinNext);
+    }
+
+    public Messages messages() {
+        return options.messages();
     }
 
     public Options options() {

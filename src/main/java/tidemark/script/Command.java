@@ -6,6 +6,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
 import tidemark.text.Refusal;
+import tidemark.text.Spaces;
 
 /** Every command. Its parsing, help, completion and who may send it all come from here. */
 public enum Command {
@@ -104,6 +105,12 @@ public enum Command {
             }
         }
         return null;
+    }
+
+    /** The command that a line starts with. */
+    public static @Nullable Command starting(String line) {
+        String text = Spaces.strip(line);
+        return named(text.substring(0, Spaces.endOfWord(text)));
     }
 
     /** The command that gives such an input. An event needs none. */

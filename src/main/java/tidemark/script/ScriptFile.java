@@ -86,7 +86,7 @@ public final class ScriptFile implements Closeable {
                         .map(row -> Spaces.strip(row.text()))
                         .filter(text -> !text.isEmpty() && !text.startsWith("#"))
                         .findFirst()
-                        .filter(text -> Command.named(text.substring(0, Spaces.endOfWord(text))) == null)
+                        .filter(text -> Command.starting(text) == null)
                         .isPresent();
     }
 

@@ -76,7 +76,7 @@ public final class ScriptWriter {
         return true;
     }
 
-    private static String prefix(int partition) {
+    public static String prefix(int partition) {
         return partition == Input.NO_PARTITION ? "" : "@" + partition + " ";
     }
 

@@ -1,8 +1,5 @@
 package tidemark.script;
 
-import static tidemark.engine.Setting.UNIT;
-import static tidemark.engine.Setting.ZONE;
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -96,13 +93,11 @@ final class Suggestions {
                                 .map(set -> "`" + set + "`")
                                 .collect(Collectors.joining(", ")),
                         advice.first().key(),
-                        new ZonedTimes(context.settings().get(ZONE))
-                                .full(advice.first()
-                                        .time()
-                                        .millis(advice.settings().get(UNIT)))));
+                        ZonedTimes.of(context.settings())
+                                .full(advice.settings().millis(advice.first().time()))));
     }
 
     private static boolean isCommand(String line) {
-        return Command.named(line.substring(0, Spaces.endOfWord(line))) != null;
+        return Command.starting(line) != null;
     }
 }

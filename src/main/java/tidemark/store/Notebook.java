@@ -8,11 +8,8 @@ import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tidemark.data.JsonRow;
 import tidemark.text.Json;
@@ -26,7 +23,7 @@ import tidemark.text.Refusal;
 public final class Notebook {
     private static final String SUFFIX = ".jsonl";
 
-    private final List<Map<String, String>> rows = new ArrayList<>();
+    private final List<JsonRow> rows = new ArrayList<>();
     private @Nullable Path path;
     private @Nullable RandomAccessFile file;
     private @Nullable Message failure;
@@ -69,35 +66,24 @@ public final class Notebook {
     void keepIn(Path where) {
         path = where;
         try {
-            for (String line : Files.exists(where)
-                    ? new String(Files.readAllBytes(where), UTF_8).lines().toList()
-                    : List.<String>of()) {
-                read(line);
-            }
+            String text = Files.exists(where) ? new String(Files.readAllBytes(where), UTF_8) : "";
+            // A line that a kill or a full disk cut short was never said to be kept.
+            text.lines()
+                    .forEach(line ->
+                            Refusal.unlessRefused(() -> JsonRow.parse(line)).ifPresent(rows::add));
         } catch (IOException unreadable) {
             fail(where, unreadable);
         }
     }
 
-    private void read(String line) {
-        try {
-            JsonRow json = JsonRow.parse(line);
-            var row = new HashMap<String, String>();
-            IntStream.range(0, json.names().size())
-                    .forEach(at -> row.put(json.names().get(at), json.fields().get(at)));
-            rows.add(row);
-        } catch (Refusal halfWritten) {
-            // A kill or a full disk cut it short, so nobody was told that it was kept.
-        }
-    }
-
     /** The rows of one kind that were in the file when it was opened. */
-    public List<Map<String, String>> rows(String kind) {
-        return rows.stream().filter(row -> kind.equals(row.get("row"))).toList();
+    public List<JsonRow> rows(String kind) {
+        return rows.stream().filter(row -> kind.equals(row.text("row"))).toList();
     }
 
-    public Optional<Map<String, String>> last(String kind) {
-        return rows(kind).stream().reduce((earlier, later) -> later);
+    /** With none of that kind, a row without fields. */
+    public JsonRow last(String kind) {
+        return rows(kind).stream().reduce(new JsonRow(List.of(), List.of()), (earlier, later) -> later);
     }
 
     /** Returns only when the row is on the disk itself, or says that it is not. */

@@ -1,18 +1,20 @@
 package tidemark.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.run.CurrentRun;
 import tidemark.run.Run;
@@ -69,23 +71,17 @@ public final class ResumeJournal implements RunListener {
         try {
             JournalFolder.Locked found = folder.newestNotInUse("").orElse(null);
             Path answers = Notebook.newest(state).orElse(null);
-            if (found == null && answers == null) {
-                throw new CannotStart(
-                        Message.of("console.nothingToResume", folder.path().toString()));
-            }
-            boolean isNewer = answers != null
-                    && (found == null
-                            || answers.toFile().lastModified()
-                                    > found.path().toFile().lastModified());
-            Matcher name = CONSOLE.matcher(String.valueOf(
-                    requireNonNull(isNewer ? answers : requireNonNull(found).path())
-                            .getFileName()));
+
+            Path newest = Stream.of(found == null ? null : found.path(), answers)
+                    .filter(Objects::nonNull)
+                    .max(Comparator.comparingLong(path -> path.toFile().lastModified()))
+                    .orElseThrow(() -> new CannotStart(Message.of("console.nothingToResume", folder.path())));
+            Matcher name = CONSOLE.matcher(String.valueOf(newest.getFileName()));
             // A console that is still at work keeps its answers and its class, even if an old run of its own is opened.
             console = name.find() && !Notebook.isInUse(Notebook.pathOf(state, name.group())) ? name.group() : console;
             keep(notebook);
             // A lesson's first page has no run yet, and any older one is not its own.
-            String hasRun =
-                    notebook.last("place").map(place -> place.get("hasRun")).orElse("");
+            String hasRun = notebook.last("place").text("hasRun");
             if (found != null && !hasRun.isEmpty()) {
                 found.close();
                 found = hasRun.equals("true") ? folder.newestNotInUse(console).orElse(null) : null;
@@ -95,7 +91,7 @@ public final class ResumeJournal implements RunListener {
             }
             file = found;
         } catch (IOException unreadable) {
-            throw new CannotStart(new Refusal("read", folder.path().toString(), UserFiles.cause(unreadable)).reason());
+            throw new CannotStart(new Refusal("read", folder.path(), UserFiles.cause(unreadable)).reason());
         }
     }
 
@@ -190,7 +186,7 @@ public final class ResumeJournal implements RunListener {
             hasGivenUp = true;
             failure = saidFailure
                     ? failure
-                    : Message.of("console.journalFailed", folder.path().toString(), UserFiles.cause(unwritable));
+                    : Message.of("console.journalFailed", folder.path(), UserFiles.cause(unwritable));
             saidFailure = true;
         }
     }

@@ -56,7 +56,7 @@ public final class SavedRun {
                 out.append(ScriptWriter.clock(clockOf(run, arrival))).append('\n');
             }
             out.append(ScriptWriter.line(input, run.settings())).append('\n');
-            clock = arrival + (input instanceof Input.Wait wait ? wait.duration() : 0);
+            clock = arrival + input.duration();
         }
         if (run.now() > clock) {
             clock = run.now();

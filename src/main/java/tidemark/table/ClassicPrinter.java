@@ -2,49 +2,37 @@ package tidemark.table;
 
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
-import tidemark.answer.Wording;
 import tidemark.engine.Placement;
 import tidemark.engine.Step;
 import tidemark.engine.time.Watermark;
 import tidemark.engine.window.Firing;
+import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.WindowState;
 import tidemark.text.Text;
 import tidemark.text.ZonedTimes;
 
 /** What the tutorial's own Flink job prints. Its watermark is the one that the event's generator computes. */
-final class ClassicPrinter implements OutputFormat.Printer {
-    private ZonedTimes zoned;
-
-    ClassicPrinter(Wording wording) {
-        this.zoned = wording.zoned();
-    }
-
-    @Override
-    public void begin(Wording wording) {
-        zoned = wording.zoned();
-    }
-
+record ClassicPrinter(ZonedTimes zoned) implements OutputFormat.Printer {
     @Override
     public void print(Step step, Consumer<Text> out) {
         Placement placement = step.placement();
         if (placement != null) {
             String key = placement.event().key();
-            Watermark own = step.partitions().get(placement.partition() - 1).watermark();
-            out.accept(Text.of("key:" + key
-                    + ",eventtime:" + both(placement.eventTime())
-                    + ",currentMaxTimestamp:" + both(placement.currentMaxTimestamp())
-                    + ",watermark:"
-                    + both(Math.max(
-                            own.time(), placement.derivation().watermark().time()))));
+            long emitted =
+                    step.partitions().get(placement.partition() - 1).watermark().time();
+            long watermark =
+                    Math.max(emitted, placement.derivation().watermark().time());
+            out.accept(Text.of("key:" + key + ",eventtime:" + both(placement.eventTime()) + ",currentMaxTimestamp:"
+                    + both(placement.currentMaxTimestamp()) + ",watermark:" + both(watermark)));
             if (placement.fate() == Placement.Fate.SIDE_OUTPUT) {
                 out.accept(Text.of("(" + key + "," + placement.eventTime() + ")"));
             }
         }
         for (Firing firing : step.fired()) {
             WindowState state = firing.state();
+            TimeWindow window = state.window();
             Text line = Text.of("(" + state.key() + ")," + state.count() + "," + zoned.full(state.min()) + ","
-                    + zoned.full(state.max()) + "," + zoned.full(state.window().start()) + ","
-                    + zoned.full(state.window().end()));
+                    + zoned.full(state.max()) + "," + zoned.full(window.start()) + "," + zoned.full(window.end()));
             LongStream.range(0, firing.repeats()).forEach(repeat -> out.accept(line));
         }
     }

@@ -1,24 +1,16 @@
 package tidemark.table;
 
-import static tidemark.engine.Setting.UNIT;
-
-import java.math.BigDecimal;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.LongStream;
-import org.jspecify.annotations.Nullable;
-import tidemark.answer.Wording;
-import tidemark.engine.EpochUnit;
 import tidemark.engine.Input;
 import tidemark.engine.Placement;
+import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.window.Assignment;
 import tidemark.engine.window.Firing;
-import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.WindowState;
-import tidemark.text.Spelling;
+import tidemark.text.Json;
 import tidemark.text.Spreadsheet;
 import tidemark.text.Text;
 
@@ -26,84 +18,56 @@ import tidemark.text.Text;
 final class CsvPrinter implements OutputFormat.Printer {
     private static final String HEADER =
             "step,kind,key,eventTime,value,partition,fate,currentMaxTimestamp,watermark,start,end,count,min,max,sum";
-
     private static final List<String> COLUMNS = List.of(HEADER.split(","));
 
-    private boolean hasHeader;
-    private EpochUnit unit;
+    private final Settings settings;
 
-    CsvPrinter(Wording wording) {
-        unit = wording.settings().get(UNIT);
-    }
+    /** A second header in the middle would read as data. */
+    private boolean needsHeader;
 
-    @Override
-    public void begin(Wording wording) {
-        // A second header in the middle would read as data.
-        unit = wording.settings().get(UNIT);
+    CsvPrinter(Settings settings, boolean needsHeader) {
+        this.settings = settings;
+        this.needsHeader = needsHeader;
     }
 
     @Override
     public void print(Step step, Consumer<Text> out) {
-        if (!hasHeader) {
+        if (needsHeader) {
             out.accept(Text.of(HEADER));
-            hasHeader = true;
+            needsHeader = false;
         }
-        Placement event = step.placement();
+        Json own = JsonPrinter.input(step);
         out.accept(line(
-                step,
-                JsonPrinter.kind(step.input()),
-                event != null
-                        ? cells(event)
-                        : step.input() instanceof Input.Timer timer
-                                ? Map.of("eventTime", timer.time().millis(unit))
-                                : Map.of()));
+                step.input() instanceof Input.Timer timer ? own.and("eventTime", settings.millis(timer.time())) : own));
+        Placement event = step.placement();
         if (event != null && event.isPartlyLost()) {
             for (Assignment missed : event.missed()) {
-                Map<String, Object> cells = cells(event.event().key(), missed.window());
-                cells.put("watermark", "");
-                out.accept(line(step, "missed", cells));
+                Json cells = JsonPrinter.window(event.event().key(), missed.window());
+                out.accept(line(step, "missed", cells.and("watermark", "")));
             }
         }
         for (Firing firing : step.fired()) {
-            WindowState state = firing.state();
-            Map<String, Object> cells = cells(state.key(), state.window());
-            cells.putAll(Map.of("count", state.count(), "min", state.min(), "max", state.max()));
-            cells.put("sum", decimal(state.sum()));
-            Text row = line(step, "firing", cells);
+            Text row = line(step, "firing", JsonPrinter.firing(firing));
             LongStream.range(0, firing.repeats()).forEach(repeat -> out.accept(row));
         }
-        step.timers().forEach(timer -> out.accept(line(step, "timer-firing", Map.of("eventTime", timer.time()))));
-        for (WindowState window : step.stranded()) {
-            Map<String, Object> cells = cells(window.key(), window.window());
-            cells.put("count", window.unreported().size());
-            out.accept(line(step, "unreported", cells));
+        step.timers().forEach(timer -> out.accept(line(step, "timer-firing", Json.of("eventTime", timer.time()))));
+        for (WindowState state : step.stranded()) {
+            Json cells = JsonPrinter.window(state.key(), state.window());
+            out.accept(line(
+                    step, "unreported", cells.and("count", state.unreported().size())));
         }
     }
 
-    private static Map<String, Object> cells(Placement event) {
-        return Map.of(
-                "key", event.event().key(),
-                "eventTime", event.eventTime(),
-                "value", decimal(event.event().value()),
-                "partition", event.partition(),
-                "fate", Spelling.of(event.fate()),
-                "currentMaxTimestamp", event.currentMaxTimestamp());
+    private static Text line(Step step, String kind, Json cells) {
+        Object watermark = cells.get("watermark")
+                .orElse(step.watermark().isNone() ? "" : step.watermark().time());
+        return line(cells.and("step", step.isNumbered() ? step.number() : null)
+                .and("kind", kind)
+                .and("watermark", watermark));
     }
 
-    private static Map<String, Object> cells(String key, TimeWindow window) {
-        return new HashMap<>(Map.of("key", key, "start", window.start(), "end", window.end()));
-    }
-
-    private static Object decimal(@Nullable BigDecimal number) {
-        return number == null ? "" : number;
-    }
-
-    private static Text line(Step step, String kind, Map<String, Object> own) {
-        var cells = new HashMap<>(own);
-        cells.putAll(Map.of("step", step.isNumbered() ? step.number() : "", "kind", kind));
-        cells.putIfAbsent(
-                "watermark", step.watermark().isNone() ? "" : step.watermark().time());
+    private static Text line(Json cells) {
         return Text.of(Spreadsheet.line(
-                COLUMNS.stream().map(name -> cells.getOrDefault(name, "")).toList()));
+                COLUMNS.stream().map(name -> cells.get(name).orElse("")).toList()));
     }
 }

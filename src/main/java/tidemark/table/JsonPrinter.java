@@ -2,10 +2,10 @@ package tidemark.table;
 
 import java.util.List;
 import java.util.function.Consumer;
-import tidemark.answer.Wording;
 import tidemark.engine.Input;
 import tidemark.engine.Placement;
 import tidemark.engine.Step;
+import tidemark.engine.time.Watermark;
 import tidemark.engine.window.Firing;
 import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.WindowState;
@@ -23,24 +23,13 @@ public final class JsonPrinter implements OutputFormat.Printer {
     JsonPrinter() {}
 
     @Override
-    public void begin(Wording wording) {
-        // Epoch numbers read the same under all settings.
-    }
-
-    @Override
     public void print(Step step, Consumer<Text> out) {
-        Json json = Json.of("step", step.isNumbered() ? step.number() : null).and("kind", kind(step.input()));
-        if (step.placement() != null) {
-            addEvent(step.placement(), json);
-        }
-        json.and(
-                "watermark", step.watermark().isNone() ? null : step.watermark().time());
+        Json json = input(step);
         json.and("timers", step.timers().stream().map(Step.FiredTimer::time).toList());
-        if (!step.stranded().isEmpty()) {
-            json.and(
-                    "unreported",
-                    step.stranded().stream().map(JsonPrinter::unreported).toList());
-        }
+        List<Json> unreported = step.stranded().stream()
+                .map(state -> window(state.key(), state.window()).and("steps", state.unreported()))
+                .toList();
+        json.andIfAny("unreported", unreported.isEmpty() ? null : unreported);
         // Every repeat is listed, and one step may have millions, so the line goes out in parts.
         String start = json.and("fired", List.of()).toString();
         var line = new StringBuilder(start.substring(0, start.length() - "]}".length()));
@@ -59,8 +48,18 @@ public final class JsonPrinter implements OutputFormat.Printer {
         out.accept(Text.of(line + "]}"));
     }
 
-    private static Json unreported(WindowState window) {
-        return withEdges(Json.of("key", window.key()), window.window()).and("steps", window.unreported());
+    /** All that a step's record says before what fired. */
+    static Json input(Step step) {
+        Json json = Json.of("step", step.isNumbered() ? step.number() : null).and("kind", kind(step.input()));
+        if (step.placement() != null) {
+            addEvent(step.placement(), json);
+        }
+        Watermark watermark = step.watermark();
+        return json.and("watermark", watermark.isNone() ? null : watermark.time());
+    }
+
+    static Json window(String key, TimeWindow window) {
+        return withEdges(Json.of("key", key), window);
     }
 
     public static String kind(Input input) {
@@ -80,9 +79,9 @@ public final class JsonPrinter implements OutputFormat.Printer {
                 .and("currentMaxTimestamp", placement.currentMaxTimestamp());
     }
 
-    private static Json firing(Firing firing) {
+    static Json firing(Firing firing) {
         WindowState state = firing.state();
-        return withEdges(Json.of("key", state.key()), state.window())
+        return window(state.key(), state.window())
                 .and("count", state.count())
                 .and("min", state.min())
                 .and("max", state.max())

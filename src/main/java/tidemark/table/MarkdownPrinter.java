@@ -35,12 +35,6 @@ public final class MarkdownPrinter implements OutputFormat.Printer {
     }
 
     @Override
-    public void begin(Wording next) {
-        wording = next;
-        needsHeading = true;
-    }
-
-    @Override
     public void interrupt() {
         needsHeader = true;
     }

@@ -1,5 +1,6 @@
 package tidemark.table;
 
+import java.util.List;
 import java.util.function.Consumer;
 import tidemark.answer.Wording;
 import tidemark.engine.Step;
@@ -13,10 +14,8 @@ public enum OutputFormat {
     CSV,
     MARKDOWN;
 
-    /** Prints the steps of one output, one run after another. */
+    /** Prints the steps of one run, under one set of settings. */
     public interface Printer {
-        /** A run starts, or starts over under other settings. */
-        void begin(Wording wording);
 
         void print(Step step, Consumer<Text> out);
 
@@ -25,14 +24,20 @@ public enum OutputFormat {
 
         /** Something else has been printed since the last step. */
         default void interrupt() {}
+
+        default void printAll(List<Step> steps, Consumer<Text> out) {
+            steps.forEach(this::fit);
+            steps.forEach(step -> print(step, out));
+        }
     }
 
-    public Printer printer(Wording wording) {
+    /** {@code isFirst} unless another printer has written to the same output. */
+    public Printer printer(Wording wording, boolean isFirst) {
         return switch (this) {
             case TABLE -> new TablePrinter(wording);
-            case CLASSIC -> new ClassicPrinter(wording);
+            case CLASSIC -> new ClassicPrinter(wording.zoned());
             case JSONL -> new JsonPrinter();
-            case CSV -> new CsvPrinter(wording);
+            case CSV -> new CsvPrinter(wording.settings(), isFirst);
             case MARKDOWN -> new MarkdownPrinter(wording);
         };
     }

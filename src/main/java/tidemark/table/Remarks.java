@@ -1,13 +1,11 @@
 package tidemark.table;
 
 import static tidemark.engine.Setting.TIME;
-import static tidemark.engine.Setting.UNIT;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.IntFunction;
 import java.util.stream.Stream;
 import tidemark.answer.PartitionsView;
 import tidemark.answer.Wording;
@@ -51,10 +49,8 @@ public record Remarks(Wording wording, Step step) {
     }
 
     public static String label(Wording wording, Firing firing) {
-        String label = wording.say(
-                firing.timing() == Firing.Timing.EARLY
-                        ? "table.early"
-                        : firing.isCorrection() ? "table.refire" : "table.fire");
+        String onTime = firing.isCorrection() ? "table.refire" : "table.fire";
+        String label = wording.say(firing.timing() == Firing.Timing.EARLY ? "table.early" : onTime);
         return firing.repeats() == 1 ? label : wording.say("table.repeated", label, firing.repeats());
     }
 
@@ -84,13 +80,10 @@ public record Remarks(Wording wording, Step step) {
     /** An input that is not an event, much as it was typed. */
     public String input() {
         if (step.input() instanceof Input.ManualWatermark manual) {
-            String partition = manual.partition() == Input.NO_PARTITION ? "" : "@" + manual.partition() + " ";
-            return partition + "watermark "
-                    + wording.time(manual.time().millis(wording.settings().get(UNIT)));
+            return ScriptWriter.prefix(manual.partition()) + "watermark " + wording.time(manual.time());
         }
         if (step.input() instanceof Input.Timer timer) {
-            return "timer "
-                    + wording.time(timer.time().millis(wording.settings().get(UNIT)));
+            return "timer " + wording.time(timer.time());
         }
         return step.isNumbered()
                 ? ScriptWriter.line(step.input(), wording.settings())
@@ -127,22 +120,21 @@ public record Remarks(Wording wording, Step step) {
             case IN_ORDER -> new Remark(wording.say("table.inOrder"), Style.DIM, true, true);
             case OUT_OF_ORDER ->
                 Remark.of(wording.say("table.outOfOrder", Durations.format(placement.disorder())), Style.WARN);
-            case BEHIND_WATERMARK -> Remark.of(wording.say("table.behind", wording.span(last.window())), Style.WARN);
+            case BEHIND_WATERMARK -> Remark.of(wording.say("table.behind", last.window()), Style.WARN);
             case LATE_BUT_ALLOWED -> Remark.of(lateButAllowed(placement), Style.WARN);
             case TOO_LATE ->
-                Remark.of(
-                        wording.say("table.tooLate", wording.span(last.window()), wording.time(last.cleanupTime())),
-                        Style.BAD);
+                Remark.of(wording.say("table.tooLate", last.window(), wording.time(last.cleanupTime())), Style.BAD);
         };
     }
 
     private String missed(Placement placement) {
         List<Assignment> missed = placement.missed();
+        String key = placement.missedSession() == null ? "table.missed" : "table.missedSession";
         return wording.say(
-                placement.missedSession() == null ? "table.missed" : "table.missedSession",
+                key,
                 missed.size(),
                 placement.assignments().size(),
-                wording.span(missed.get(0).window()));
+                missed.get(0).window());
     }
 
     /** What became of an event, in a word or three. */
@@ -151,14 +143,16 @@ public record Remarks(Wording wording, Step step) {
             return wording.say("table." + placement.fate().name());
         }
         return placement.missedSession() == null
-                ? wording.say("table.fateMissed", placement.missed().size(), (long)
+                ? wording.say(
+                        "table.fateMissed",
+                        placement.missed().size(),
                         placement.assignments().size())
                 : wording.say("table.fateSplit");
     }
 
     private String lateButAllowed(Placement placement) {
         Assignment kept = placement.first(WindowStage.COMPLETE);
-        return wording.say("table.lateButAllowed", wording.span(kept.window()), wording.time(kept.cleanupTime()));
+        return wording.say("table.lateButAllowed", kept.window(), wording.time(kept.cleanupTime()));
     }
 
     private String aboutInput() {
@@ -167,11 +161,10 @@ public record Remarks(Wording wording, Step step) {
             return step.advanced() ? "" : wording.say(byEvent ? "table.noAdvance" : "table.noEffect");
         }
         if (step.input() instanceof Input.Timer timer) {
-            boolean isPast = step.watermark()
-                    .hasReached(timer.time().millis(wording.settings().get(UNIT)));
-            return isPast
-                    ? wording.say("table.timerInPast")
-                    : wording.settings().hasWatermarks() ? "" : wording.say("table.timerNever");
+            if (step.watermark().hasReached(wording.settings().millis(timer.time()))) {
+                return wording.say("table.timerInPast");
+            }
+            return wording.settings().hasWatermarks() ? "" : wording.say("table.timerNever");
         }
         if (step.input() instanceof Input.End) {
             return step.watermark().isEnd() ? "" : wording.say("table.endFiresNothing");
@@ -197,7 +190,7 @@ public record Remarks(Wording wording, Step step) {
             aboutWindows(placement, remarks);
             Watermark pending = step.partitions().get(placement.partition() - 1).pending();
             if (!pending.isNone()) {
-                remarks.add(Remark.of(wording.say("table.pending", wording.watermark(pending)), Style.DIM));
+                remarks.add(Remark.of(wording.say("table.pending", pending), Style.DIM));
             }
         }
         if (!step.idled().isEmpty()) {
@@ -208,55 +201,51 @@ public record Remarks(Wording wording, Step step) {
 
     /** The timers that fired. */
     public List<String> timers() {
-        return firstFew(
-                step.timers(),
-                timer -> wording.say("table.timer", wording.time(timer.time())),
-                more -> wording.say("table.timerMore", more));
+        return firstFew(step.timers(), this::timer, "table.timerMore");
+    }
+
+    private String timer(Step.FiredTimer timer) {
+        return wording.say("table.timer", wording.time(timer.time()));
     }
 
     /** The windows that were forgotten with events that they never reported. */
     public List<String> stranded() {
-        return firstFew(
-                step.stranded(),
-                window -> wording.say(
-                        "table.stranded",
-                        window.key(),
-                        wording.span(window.window()),
-                        window.unreported().size()),
-                more -> wording.say("table.strandedMore", more));
+        return firstFew(step.stranded(), this::stranded, "table.strandedMore");
     }
 
-    private static <T> List<String> firstFew(List<T> items, Function<T, String> one, IntFunction<String> more) {
+    private String stranded(WindowState state) {
+        return wording.say(
+                "table.stranded",
+                state.key(),
+                state.window(),
+                state.unreported().size());
+    }
+
+    private <T> List<String> firstFew(List<T> items, Function<T, String> one, String more) {
         if (items.isEmpty()) {
             return List.of();
         }
         var lines = new ArrayList<>(items.stream().limit(MOST).map(one).toList());
         if (items.size() > MOST) {
-            lines.add(more.apply(items.size() - MOST));
+            lines.add(wording.say(more, items.size() - MOST));
         }
         return lines;
     }
 
     /** Each partition's watermark, where there are several. */
     List<Remark> partitions() {
-        if (step.partitions().size() == 1
-                || !wording.settings().hasWatermarks()
-                || step.watermark().isEnd()) {
+        Watermark watermark = step.watermark();
+        if (step.partitions().size() == 1 || !wording.settings().hasWatermarks() || watermark.isEnd()) {
             return List.of();
         }
-        return List.of(Remark.of(PartitionsView.inBrief(wording, step.partitions(), step.watermark()), Style.DIM));
+        return List.of(Remark.of(PartitionsView.inBrief(wording, step.partitions(), watermark), Style.DIM));
     }
 
     private void aboutWindows(Placement placement, List<Remark> remarks) {
         Assignment last = placement.last();
         if (!last.merged().isEmpty() && !last.merged().contains(last.window())) {
             String key = last.merged().size() == 1 ? "table.extend" : "table.merge";
-            remarks.add(Remark.of(
-                    wording.say(
-                            key,
-                            wording.messages().list(last.merged().stream().map(wording::span)),
-                            wording.span(last.window())),
-                    Style.PLAIN));
+            remarks.add(Remark.of(wording.say(key, last.merged(), last.window()), Style.PLAIN));
         }
         if (placement.isPartlyLost() && placement.timeliness() == Placement.Timeliness.LATE_BUT_ALLOWED) {
             remarks.add(Remark.of(lateButAllowed(placement), Style.WARN));
@@ -268,7 +257,7 @@ public record Remarks(Wording wording, Step step) {
         var remarks = new ArrayList<Remark>();
         timers().forEach(text -> remarks.add(Remark.of(text, Style.GOOD)));
         if (wording.settings().windowing().keepsFired() && !step.watermark().isEnd()) {
-            firstFew(step.forgotten(), this::forgotten, more -> wording.say("table.forgetMore", more))
+            firstFew(step.forgotten(), this::forgotten, "table.forgetMore")
                     .forEach(text -> remarks.add(Remark.of(text, Style.DIM)));
         }
         stranded().forEach(text -> remarks.add(Remark.of(text, Style.BAD)));
@@ -276,8 +265,7 @@ public record Remarks(Wording wording, Step step) {
     }
 
     private String forgotten(WindowState window) {
-        return wording.say(
-                "table.forget", window.key(), wording.span(window.window()), wording.time(window.cleanupTime()));
+        return wording.say("table.forget", window.key(), window.window(), wording.time(window.cleanupTime()));
     }
 
     /** All of them, in the order in which they are printed. */

@@ -1,7 +1,5 @@
 package tidemark.table;
 
-import static tidemark.engine.Setting.UNIT;
-
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -13,6 +11,7 @@ import tidemark.answer.Wording;
 import tidemark.engine.Input;
 import tidemark.engine.Placement;
 import tidemark.engine.Step;
+import tidemark.engine.Timestamp;
 import tidemark.engine.time.Due;
 import tidemark.engine.window.LiveWindows;
 import tidemark.engine.window.WindowState;
@@ -40,9 +39,7 @@ public record TableCommands(CurrentRun current, Supplier<Answer> answers) {
             List<Step> steps = LastSteps.of(current.run()).last(rows, false);
             Answer answer = answers.get();
             sayEarlier(() -> answer, steps);
-            var printer = new TablePrinter(answer.wording());
-            steps.forEach(printer::fit);
-            steps.forEach(step -> printer.print(step, answer::line));
+            new TablePrinter(answer.wording()).printAll(steps, answer::line);
         } else if (words.equals(List.of(ALL))) {
             rows(1, current.size());
         } else if (words.size() <= 2) {
@@ -79,12 +76,9 @@ public record TableCommands(CurrentRun current, Supplier<Answer> answers) {
         LiveWindows live = current.engine().windows();
         NavigableSet<Long> timers = current.engine().timers();
         if (!timers.isEmpty()) {
-            String times = wording.messages()
-                    .list(timers.stream().limit(Math.min(limit, LONG_LIST)).map(wording::time));
-            answer.say(
-                    "table.timersWaiting",
-                    timers.size(),
-                    times + (timers.size() > Math.min(limit, LONG_LIST) ? " …" : ""));
+            String times =
+                    wording.firstOf(timers.stream().map(wording::time), Math.min(limit, LONG_LIST), timers.size());
+            answer.say("table.timersWaiting", timers.size(), times);
         }
         if (live.size() == 0) {
             answer.say("table.noWindows");
@@ -117,14 +111,12 @@ public record TableCommands(CurrentRun current, Supplier<Answer> answers) {
         Due next = current.engine().nextResult(state).orElse(null);
         if (next == null || next.time() < state.due().time()) {
             String end = wording.time(state.due().time());
-            return next == null
-                    ? wording.say("table.purged", end)
-                    : wording.say("table.firesEarly", wording.time(next.time()), end);
+            return next == null ? wording.say("table.purged", end) : wording.say("table.firesEarly", next, end);
         }
         if (next.time() > state.due().time()) {
             return wording.say("table.inBuffer");
         }
-        return wording.say("table.firesAt." + next.domain().name(), wording.time(next.time()));
+        return wording.say("table.firesAt." + next.domain().name(), next);
     }
 
     /** The events that some result lacks, each with the last window that it missed. */
@@ -137,11 +129,7 @@ public record TableCommands(CurrentRun current, Supplier<Answer> answers) {
         for (Step step : current.run().steps()) {
             Placement placement = step.placement();
             if (placement != null && placement.isLost() && lost++ < limit) {
-                rows.add(lostEvent(
-                        answer.wording()
-                                .spanning(placement.eventTime(), step.before().time()),
-                        step,
-                        placement));
+                rows.add(lostEvent(answer.wording(), step, placement));
             }
             for (WindowState window : step.stranded()) {
                 for (int number : window.unreported()) {
@@ -164,7 +152,8 @@ public record TableCommands(CurrentRun current, Supplier<Answer> answers) {
         }
     }
 
-    private static List<String> lostEvent(Wording wording, Step step, Placement placement) {
+    private static List<String> lostEvent(Wording reader, Step step, Placement placement) {
+        Wording wording = reader.spanning(placement.eventTime(), step.before().time());
         return List.of(
                 Integer.toString(step.number()),
                 placement.event().key(),
@@ -175,9 +164,7 @@ public record TableCommands(CurrentRun current, Supplier<Answer> answers) {
     }
 
     private List<String> unreportedEvent(Wording wording, int number, WindowState window, Step forgetting) {
-        long time = ((Input.Event) current.run().journal().input(number - 1))
-                .time()
-                .millis(current.settings().get(UNIT));
+        Timestamp time = ((Input.Event) current.run().journal().input(number - 1)).time();
         return List.of(
                 Integer.toString(number),
                 window.key(),

@@ -5,12 +5,15 @@ import static tidemark.engine.Setting.PARTITIONS;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import tidemark.answer.Answer;
 import tidemark.answer.Wording;
 import tidemark.engine.Placement;
 import tidemark.engine.Step;
 import tidemark.engine.time.PartitionStatus;
 import tidemark.engine.time.Watermark;
+import tidemark.engine.window.Firing;
+import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.WindowState;
 import tidemark.text.Prose;
 import tidemark.text.Style;
@@ -26,28 +29,16 @@ final class TablePrinter implements OutputFormat.Printer {
     private static final long MINUTE = 60_000;
 
     private Wording wording;
-    private int numberWidth;
-    private int keyWidth;
-    private long eventDay;
-    private long windowMinute;
-    private boolean needsHeading;
+    private int numberWidth = 3;
+    private int keyWidth = 4;
+    private long eventDay = Long.MIN_VALUE;
+    private long windowMinute = Long.MIN_VALUE;
+    private boolean needsHeading = true;
     private boolean needsHeader;
     private List<PartitionStatus> partitions = List.of();
 
     TablePrinter(Wording wording) {
         this.wording = wording;
-        begin(wording);
-    }
-
-    @Override
-    public void begin(Wording next) {
-        wording = next;
-        numberWidth = 3;
-        keyWidth = 4;
-        eventDay = Long.MIN_VALUE;
-        windowMinute = Long.MIN_VALUE;
-        partitions = List.of();
-        needsHeading = true;
     }
 
     @Override
@@ -109,19 +100,12 @@ final class TablePrinter implements OutputFormat.Printer {
             out.accept(Text.of(dates, Style.BOLD));
         }
         if (needsHeading || needsHeader) {
-            out.accept(new Text()
-                    .padTo(numberWidth - 1)
-                    .add("#", Style.DIM)
-                    .tab(keyColumn())
-                    .add("key", Style.DIM)
-                    .tab(timeColumn())
-                    .add("eventtime", Style.DIM)
-                    .tab(maxColumn())
-                    .add(Remarks.secondTime(wording.settings()), Style.DIM)
-                    .tab(watermarkColumn())
-                    .add("watermark", Style.DIM)
-                    .tab(windowColumn())
-                    .add("window", Style.DIM));
+            String[] names = {"key", "eventtime", Remarks.secondTime(wording.settings()), "watermark", "window"};
+            int[] columns = {keyColumn(), timeColumn(), maxColumn(), watermarkColumn(), windowColumn()};
+            Text header = new Text().padTo(numberWidth - 1).add("#", Style.DIM);
+            IntStream.range(0, names.length)
+                    .forEach(at -> header.tab(columns[at]).add(names[at], Style.DIM));
+            out.accept(header);
         }
         needsHeading = false;
         needsHeader = false;
@@ -177,14 +161,14 @@ final class TablePrinter implements OutputFormat.Printer {
 
     private void firings(Step step, Consumer<Text> out) {
         String span = "";
-        for (int i = 0; i < step.fired().size(); i++) {
-            WindowState state = step.fired().get(i).state();
-            Text row = indent().add(Remarks.label(wording, step.fired().get(i)), Style.GOOD);
+        TimeWindow before = null;
+        for (Firing firing : step.fired()) {
+            WindowState state = firing.state();
+            Text row = indent().add(Remarks.label(wording, firing), Style.GOOD);
             row.tab(0).add(state.key(), Style.BOLD);
             // Every key fires the same window in turn, so it is put into words once.
-            span = i > 0 && step.fired().get(i - 1).window().compareTo(state.window()) == 0
-                    ? span
-                    : wording.span(state.window());
+            span = before != null && before.compareTo(state.window()) == 0 ? span : wording.span(state.window());
+            before = state.window();
             row = flow(row, span, Style.BOLD, 0, out);
             row = flow(row, Remarks.contents(wording, state), Style.PLAIN, 0, out);
             out.accept(flow(row, Remarks.range(wording, state, eventDay), Style.DIM, 0, out));

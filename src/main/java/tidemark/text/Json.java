@@ -9,9 +9,11 @@ import java.io.UncheckedIOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A JSON object under construction. A value is a text, a number, a truth, null, another object, or a list of these. */
+/** A JSON object under construction. A value is a text, a number, a truth, null, another object, or a list or stream of these. */
 public final class Json {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .enable(StreamWriteFeature.WRITE_BIGDECIMAL_AS_PLAIN)
@@ -24,13 +26,17 @@ public final class Json {
     }
 
     public Json and(String name, @Nullable Object value) {
-        fields.put(name, value);
+        fields.put(name, value instanceof Stream<?> items ? items.toList() : value);
         return this;
     }
 
     /** Leaves the field out if there is no value. */
     public Json andIfAny(String name, @Nullable Object value) {
         return value == null ? this : and(name, value);
+    }
+
+    public Optional<Object> get(String name) {
+        return Optional.ofNullable(fields.get(name));
     }
 
     @Override

@@ -1,5 +1,8 @@
 package tidemark.text;
 
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import tidemark.engine.limit.Rejection;
 
 /** A line that cannot be taken, and why. Nothing has changed when this is thrown. */
@@ -16,6 +19,15 @@ public final class Refusal extends RuntimeException {
     /** The reason for a refusal, or for the engine's rejection in the terms of the language. */
     public static Message reasonOf(RuntimeException refused) {
         return (refused instanceof Rejection rejection ? of(rejection) : (Refusal) refused).reason();
+    }
+
+    /** What some reading gives, unless it is refused or rejected. */
+    public static <T> Optional<T> unlessRefused(Supplier<@Nullable T> reading) {
+        try {
+            return Optional.ofNullable(reading.get());
+        } catch (Refusal | Rejection refused) {
+            return Optional.empty();
+        }
     }
 
     private static Refusal of(Rejection rejection) {

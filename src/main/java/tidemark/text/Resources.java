@@ -6,9 +6,14 @@ import static java.util.Objects.requireNonNull;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The texts that are bundled in the jar. */
 public final class Resources {
+    private static final Pattern SLOT = Pattern.compile("\\{\\{([\\w.]+)}}");
+
     private Resources() {}
 
     public static String text(String name) {
@@ -17,5 +22,10 @@ public final class Resources {
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
+    }
+
+    /** Fills each <code>{{name}}</code> in a template. */
+    public static String fill(String template, UnaryOperator<String> value) {
+        return SLOT.matcher(template).replaceAll(slot -> Matcher.quoteReplacement(value.apply(slot.group(1))));
     }
 }

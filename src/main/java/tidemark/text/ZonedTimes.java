@@ -1,16 +1,22 @@
 package tidemark.text;
 
-import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import tidemark.engine.Setting;
+import tidemark.engine.Settings;
 import tidemark.engine.window.TimeWindow;
+import tidemark.engine.window.WallClock;
 
 /** Times, as they read in one zone. A time on the reader's day goes without its date. */
 public record ZonedTimes(ZoneId zone) {
     private static final long SECOND = 1_000;
     private static final long MINUTE = 60_000;
     private static final long DAY = 86_400_000;
+
+    public static ZonedTimes of(Settings settings) {
+        return new ZonedTimes(settings.get(Setting.ZONE));
+    }
 
     /** The local day, counted from 1970-01-01. */
     public long day(long millis) {
@@ -90,11 +96,7 @@ public record ZonedTimes(ZoneId zone) {
 
     /** The time as the zone's wall clock counts it. */
     public long local(long millis) {
-        return millis
-                + SECOND
-                        * zone.getRules()
-                                .getOffset(Instant.ofEpochMilli(millis))
-                                .getTotalSeconds();
+        return WallClock.wallTime(millis, zone);
     }
 
     private boolean isWhole(TimeWindow window, long unit) {

@@ -2,7 +2,6 @@ package tidemark.course.classroom;
 
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.BiConsumer;
@@ -12,6 +11,7 @@ import tidemark.answer.Answer;
 import tidemark.course.question.AnswerLog;
 import tidemark.course.question.Asked;
 import tidemark.course.question.Quiz;
+import tidemark.data.JsonRow;
 import tidemark.picture.ClassBoard;
 import tidemark.run.CurrentRun;
 import tidemark.screen.Screen;
@@ -91,11 +91,11 @@ public final class Classroom implements Quiz.Audience {
 
     /** A class that was open goes on under its code, and on its port if that is free, so that phones find it again. */
     public void resume() {
-        Map<String, String> last = notebook.last("class").orElse(Map.of());
-        String code = last.getOrDefault("code", "");
+        JsonRow last = notebook.last("class");
+        String code = last.text("code");
         if (!code.isEmpty() && venue != null) {
             try {
-                invite(open(code, OptionalInt.of(Integer.parseInt(last.getOrDefault("port", "0")))));
+                invite(open(code, OptionalInt.of(last.number("port"))));
             } catch (Refusal taken) {
                 invite(open(code, OptionalInt.empty()));
             }
@@ -104,8 +104,7 @@ public final class Classroom implements Quiz.Audience {
 
     private void invite(Meeting open) {
         Venue.Doors doors = open.doors;
-        Answer answer = screen.answer()
-                .say(Style.BOLD, "class.open", open.count(screen.options().messages()));
+        Answer answer = screen.answer().say(Style.BOLD, "class.open", open.count(screen.messages()));
         answer.say("class.byPhone").paste("  " + doors.page());
         if (doors.linePort() > 0) {
             answer.say("class.byLine")
@@ -117,7 +116,7 @@ public final class Classroom implements Quiz.Audience {
         if (doors.isLoopback()) {
             answer.say(Style.WARN, "class.loopback");
         }
-        saidCount = open.count(screen.options().messages());
+        saidCount = open.count(screen.messages());
     }
 
     private static String joinLine(Meeting open) {
@@ -135,12 +134,8 @@ public final class Classroom implements Quiz.Audience {
     @Override
     public void onClosed(Asked asked, boolean isWithdrawn) {
         if (meeting != null) {
-            Results results = isWithdrawn
-                    ? null
-                    : new Results(
-                            asked,
-                            meeting.answersTo(asked),
-                            meeting.roster.students().size());
+            int students = meeting.roster.students().size();
+            Results results = isWithdrawn ? null : new Results(asked, meeting.answersTo(asked), students);
             meeting.results = results;
             if (results != null) {
                 results.print(screen.answer());
@@ -159,31 +154,27 @@ public final class Classroom implements Quiz.Audience {
     }
 
     public Optional<String> count() {
-        return meeting().map(open -> open.count(screen.options().messages()));
+        return meeting().map(open -> open.count(screen.messages()));
     }
 
     /** The last tally stays up until somebody answers the next question. */
     public Optional<ClassBoard> board() {
-        Messages messages = screen.options().messages();
+        Messages messages = screen.messages();
         return meeting().map(open -> {
-            Results shown = quiz.asked()
-                            .filter(asked -> !open.answersTo(asked).isEmpty())
-                            .isPresent()
-                    ? null
-                    : open.results;
-            String link = open.doors.page() + "#" + open.roster.code();
-            return shown == null
-                    ? new ClassBoard(joinLine(open), open.doors.page(), link, open.count(messages), "", List.of(), "")
-                    : new ClassBoard(
-                            joinLine(open),
-                            open.doors.page(),
-                            link,
-                            open.count(messages),
-                            quiz.asked().isPresent()
-                                    ? messages.say("question.last", shown.summary(messages))
-                                    : shown.summary(messages),
-                            shown.bars(messages),
-                            shown.commonestMistake(messages));
+            boolean isAnswered = quiz.asked()
+                    .filter(asked -> !open.answersTo(asked).isEmpty())
+                    .isPresent();
+            Results shown = isAnswered ? null : open.results;
+            String page = open.doors.page();
+            String link = page + "#" + open.roster.code();
+            if (shown == null) {
+                return new ClassBoard(joinLine(open), page, link, open.count(messages), "", List.of(), "");
+            }
+            String summary = shown.summary(messages);
+            summary = quiz.asked().isPresent() ? messages.say("question.last", summary) : summary;
+            String mistake = shown.commonestMistake(messages);
+            return new ClassBoard(
+                    joinLine(open), page, link, open.count(messages), summary, shown.bars(messages), mistake);
         });
     }
 

@@ -38,11 +38,8 @@ final class Meeting {
     }
 
     Roster.Student join(String address, String code, String name) {
-        return roster.join(
-                address,
-                code,
-                name,
-                quiz.asked().map(asked -> asked.serial() - 1).orElse(log.lastSerial()));
+        int lastClosed = asked().map(asked -> asked.serial() - 1).orElse(log.lastSerial());
+        return roster.join(address, code, name, lastClosed);
     }
 
     Optional<Asked> asked() {
@@ -56,22 +53,19 @@ final class Meeting {
             throw asked.unreadable(messages);
         }
         boolean isKept = log.put(asked, student.name(), text);
-        return messages.say(
-                isKept ? "class.taken" : "class.takenNotKept", answerOf(student).orElse(""));
+        String taken = answerOf(student).orElse("");
+        return messages.say(isKept ? "class.taken" : "class.takenNotKept", taken);
     }
 
     Optional<String> answerOf(Roster.Student student) {
-        return quiz.asked()
-                .map(asked -> log.answersTo(asked).get(student.name()))
-                .map(AnswerLog.Entry::answer);
+        return asked().flatMap(asked -> log.answerTo(asked, student.name()));
     }
 
     /** By name, of those who are in the class. */
     Map<String, String> answersTo(Asked asked) {
         var answers = new HashMap<String, String>();
         for (Roster.Student student : roster.students()) {
-            Optional.ofNullable(log.answersTo(asked).get(student.name()))
-                    .ifPresent(entry -> answers.put(student.name(), entry.answer()));
+            log.answerTo(asked, student.name()).ifPresent(answer -> answers.put(student.name(), answer));
         }
         return answers;
     }

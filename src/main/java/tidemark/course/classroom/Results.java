@@ -1,17 +1,18 @@
 package tidemark.course.classroom;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import tidemark.answer.Answer;
 import tidemark.course.question.Asked;
 import tidemark.course.question.Feedback;
 import tidemark.course.question.Guess;
+import tidemark.course.question.Mistake;
 import tidemark.course.question.Question;
 import tidemark.picture.ClassBoard;
 import tidemark.text.Messages;
@@ -41,14 +42,10 @@ final class Results {
     List<ClassBoard.Bar> bars(Messages messages) {
         var counts = new TreeMap<Guess, Long>(Map.of(question.answer(), 0L));
         marks.values().forEach(mark -> counts.merge(mark.isRight() ? question.answer() : mark.guess(), 1L, Long::sum));
-        var bars = new ArrayList<>(counts.entrySet().stream()
-                .map(each -> new ClassBoard.Bar(
-                        question.spell(each.getKey(), messages),
-                        each.getValue(),
-                        each.getKey().equals(question.answer())))
-                .sorted(Comparator.comparing((ClassBoard.Bar bar) -> !bar.isRight())
-                        .thenComparing(bar -> -bar.count()))
-                .toList());
+        var bars = new ArrayList<ClassBoard.Bar>();
+        counts.forEach((guess, count) ->
+                bars.add(new ClassBoard.Bar(question.spell(guess, messages), count, guess.equals(question.answer()))));
+        bars.sort(Comparator.comparing((ClassBoard.Bar bar) -> !bar.isRight()).thenComparing(bar -> -bar.count()));
         if (bars.size() > ANSWERS_LISTED) {
             List<ClassBoard.Bar> rest = bars.subList(ANSWERS_LISTED - 1, bars.size());
             long others = rest.stream().mapToLong(ClassBoard.Bar::count).sum();
@@ -59,41 +56,32 @@ final class Results {
     }
 
     String summary(Messages messages) {
-        return messages.say(
-                "class.tally",
-                marks.size(),
-                students,
-                marks.values().stream().filter(Question.Mark::isRight).count());
+        long right = marks.values().stream().filter(Question.Mark::isRight).count();
+        return messages.say("class.tally", marks.size(), students, right);
     }
 
     /** Empty if nobody made a known one. */
     String commonestMistake(Messages messages) {
-        return marks.values().stream()
-                .flatMap(mark -> mark.mistake().stream())
-                .collect(Collectors.groupingBy(mistake -> mistake, TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .max(Map.Entry.comparingByValue())
-                .map(most -> messages.say(
-                        "class.commonest",
-                        most.getValue(),
-                        most.getKey().title(),
-                        new Feedback(question, messages).correction(most.getKey())))
-                .orElse("");
+        var counts = new TreeMap<Mistake, Integer>();
+        marks.values().forEach(mark -> mark.mistake().ifPresent(mistake -> counts.merge(mistake, 1, Integer::sum)));
+        if (counts.isEmpty()) {
+            return "";
+        }
+        var most = Collections.max(counts.entrySet(), Map.Entry.comparingByValue());
+        String correction = new Feedback(question, messages).correction(most.getKey());
+        return messages.say("class.commonest", most.getValue(), most.getKey().title(), correction);
     }
 
     void print(Answer answer) {
         Messages messages = answer.wording().messages();
         answer.prose(summary(messages), Style.BOLD, 0);
-        answer.grid(
-                bars(messages).stream()
-                        .map(bar -> List.of(
-                                bar.answer(),
-                                Long.toString(bar.count()),
-                                "#".repeat((int) Math.ceil((double) BAR * bar.count() / Math.max(1, marks.size())))
-                                        + (bar.isRight() ? " " + messages.say("class.rightBar") : "")))
-                        .toList(),
-                Style.GOOD);
+        var rows = new ArrayList<List<String>>();
+        for (ClassBoard.Bar bar : bars(messages)) {
+            String length = "#".repeat((int) Math.ceil((double) BAR * bar.count() / Math.max(1, marks.size())));
+            String right = bar.isRight() ? " " + messages.say("class.rightBar") : "";
+            rows.add(List.of(bar.answer(), Long.toString(bar.count()), length + right));
+        }
+        answer.grid(rows, Style.GOOD);
         Optional.of(commonestMistake(messages))
                 .filter(text -> !text.isEmpty())
                 .ifPresent(text -> answer.prose(text, Style.WARN, 0));

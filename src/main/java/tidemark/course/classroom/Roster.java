@@ -11,6 +11,7 @@ import java.util.function.LongSupplier;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import tidemark.course.question.AnswerLog;
+import tidemark.data.JsonRow;
 import tidemark.store.Notebook;
 import tidemark.text.Json;
 import tidemark.text.Refusal;
@@ -42,13 +43,10 @@ final class Roster {
         this.code = code;
         this.notebook = notebook;
         this.wrongCodes = new RateLimit(WRONG_CODES_A_MINUTE, Duration.ofMinutes(1), clock);
-        for (Map<String, String> row : notebook.rows("student")) {
-            var student = new Student(
-                    row.getOrDefault("name", ""),
-                    row.getOrDefault("key", ""),
-                    Integer.parseInt(row.getOrDefault("since", "0")));
-            if (code.equals(row.get("code"))) {
-                byKey.compute(student.key(), (key, old) -> row.containsKey("hasLeft") ? null : student);
+        for (JsonRow row : notebook.rows("student")) {
+            var student = new Student(row.text("name"), row.text("key"), row.number("since"));
+            if (code.equals(row.text("code"))) {
+                byKey.compute(student.key(), (key, old) -> row.has("hasLeft") ? null : student);
             }
         }
     }

@@ -77,8 +77,7 @@ public final class StudentLines {
         if (!isGuest || ECHO.matcher(text).matches()) {
             return false;
         }
-        Guest guest = guests.computeIfAbsent(
-                client, unused -> new Guest(screen.options().messages()));
+        Guest guest = guests.computeIfAbsent(client, unused -> new Guest(screen.messages()));
         int excess = open == null ? 0 : open.lines.count(guest.key.isEmpty() ? client : guest.key);
         try {
             if (open == null || excess == 1) {
@@ -88,9 +87,8 @@ public final class StudentLines {
                 line(client, guest, open, text);
             }
         } catch (Refusal | Rejection refused) {
-            screen.outputs()
-                    .displayOf(client)
-                    .ifPresent(display -> display.refusal(Text.of(guest.messages.say(Refusal.reasonOf(refused)))));
+            Text reason = Text.of(guest.messages.say(Refusal.reasonOf(refused)));
+            screen.outputs().displayOf(client).ifPresent(display -> display.refusal(reason));
         }
         return true;
     }
@@ -166,17 +164,16 @@ public final class StudentLines {
         Messages messages = out.wording().messages();
         out.blank();
         asked.situation().table(messages).forEach(out::line);
-        out.say("question.withForm", asked.text(messages), asked.ask().kind().form(messages));
+        out.prose(asked.ask().withForm(asked.situation(), messages), Style.PLAIN, 0);
     }
 
     /** Null if the question was withdrawn. */
     void tellAll(@Nullable Results results) {
         toStudents((student, out) -> {
             Messages messages = out.wording().messages();
-            out.prose(
-                    results == null ? messages.say("class.withdrawn") : results.feedbackFor(student.name(), messages),
-                    Style.PLAIN,
-                    0);
+            String text =
+                    results == null ? messages.say("class.withdrawn") : results.feedbackFor(student.name(), messages);
+            out.prose(text, Style.PLAIN, 0);
         });
     }
 

@@ -79,18 +79,17 @@ public final class StudentPage {
                 .and("key", student.key())
                 .and("given", open.answerOf(student).orElse(""));
         open.asked().ifPresent(asked -> {
-            questions.keySet().removeIf(key -> !key.get(0).equals(asked.serial()));
-            reply.and(
-                    "question",
-                    questions.computeIfAbsent(List.of(asked.serial(), messages), unused -> question(asked, messages)));
+            questions.keySet().removeIf(old -> !old.get(0).equals(asked.serial()));
+            List<Object> key = List.of(asked.serial(), messages);
+            reply.and("question", questions.computeIfAbsent(key, unused -> question(asked, messages)));
         });
         Results results = open.results;
         if (results != null && results.asked().serial() > student.since()) {
+            Json result = Json.of("question", Text.printable(results.asked().text(messages)))
+                    .and("text", Text.printable(results.feedbackFor(student.name(), messages)));
             reply.and(
                     "result",
-                    Json.of("question", Text.printable(results.asked().text(messages)))
-                            .and("text", Text.printable(results.feedbackFor(student.name(), messages)))
-                            .and("right", results.wasRight(student.name()).orElse(null)));
+                    result.and("right", results.wasRight(student.name()).orElse(null)));
         }
         return reply;
     }

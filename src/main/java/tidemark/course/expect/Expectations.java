@@ -129,7 +129,7 @@ public final class Expectations implements RunListener {
 
     /** Says so if the line is a claim, and returns whether it is. */
     private boolean passOver(Source source, int line, String text) {
-        boolean isClaim = Command.named(text.strip().split("\\s", 2)[0]) == Command.EXPECT;
+        boolean isClaim = Command.starting(text) == Command.EXPECT;
         if (isClaim) {
             screen.note(
                     Message.of("console.unchecked", source.name(), line, Message.of("console.uncheckedQuit")),

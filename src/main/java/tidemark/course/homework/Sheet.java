@@ -4,9 +4,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import tidemark.answer.Answer;
+import tidemark.answer.Wording;
 import tidemark.course.question.Ask;
 import tidemark.course.question.Feedback;
 import tidemark.course.question.Question;
+import tidemark.course.question.Situation;
 import tidemark.text.Messages;
 import tidemark.text.Style;
 import tidemark.text.Text;
@@ -49,11 +51,8 @@ record Sheet(String student, String file, String code, List<Question> questions)
                 var feedback = new Feedback(questions.get(number - 1), messages);
                 String written = marked.written().get(number - 1);
                 Optional<Question.Mark> mark = marked.marks().get(number - 1);
-                out.say(
-                        written.isEmpty()
-                                ? "homework.wroteNothing"
-                                : mark.isEmpty() ? "homework.wroteUnreadable" : "homework.wrote",
-                        Text.clip(written, 200));
+                String wrote = mark.isEmpty() ? "homework.wroteUnreadable" : "homework.wrote";
+                out.say(written.isEmpty() ? "homework.wroteNothing" : wrote, Text.clip(written, 200));
                 out.prose(mark.map(feedback::on).orElseGet(feedback::reveal), Style.PLAIN, 0);
             }
         });
@@ -61,9 +60,8 @@ record Sheet(String student, String file, String code, List<Question> questions)
 
     private String page(Messages messages, Consumer<Answer> body) {
         var text = new StringBuilder();
-        var out = new Answer(
-                questions.get(0).situation().wording(messages),
-                line -> text.append(line).append('\n'));
+        Wording wording = questions.get(0).situation().wording(messages);
+        var out = new Answer(wording, line -> text.append(line).append('\n'));
         body.accept(out.say("homework.title").line(Text.of("Name: " + student)));
         return text.toString();
     }
@@ -73,7 +71,7 @@ record Sheet(String student, String file, String code, List<Question> questions)
         Question question = questions.get(number - 1);
         out.blank().say("homework.question", number);
         question.situation().table(messages).forEach(out::line);
-        String text = Ask.of(question.kind()).before(question.situation()).text(question.situation(), messages);
-        out.say("question.withForm", text, question.kind().form(messages));
+        Situation situation = question.situation();
+        out.prose(Ask.of(question.kind()).before(situation).withForm(situation, messages), Style.PLAIN, 0);
     }
 }

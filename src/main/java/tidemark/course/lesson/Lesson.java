@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tidemark.data.ReadContext;
-import tidemark.engine.limit.Rejection;
 import tidemark.script.Command;
 import tidemark.script.Line;
 import tidemark.script.LineReader;
@@ -50,11 +49,7 @@ record Lesson(String name, List<List<ScriptFile.Row>> pages) {
 
     /** Null for a line that does not read yet: it may be an event under settings that come earlier in the script. */
     private static @Nullable Line meaning(LineReader reader, String text, ReadContext context) {
-        try {
-            return reader.read(text, context);
-        } catch (Refusal | Rejection unread) {
-            return null;
-        }
+        return Refusal.unlessRefused(() -> reader.read(text, context)).orElse(null);
     }
 
     String title(boolean chinese) {
@@ -63,12 +58,8 @@ record Lesson(String name, List<List<ScriptFile.Row>> pages) {
 
     /** The line that a page starts with, and any {@code clock} line before it, as they are written. */
     List<String> openingOf(int page) {
-        List<String> lines = pages.stream()
-                .skip(page)
-                .limit(1)
-                .flatMap(List::stream)
-                .map(row -> row.text().strip())
-                .toList();
+        List<ScriptFile.Row> rows = page < pages.size() ? pages.get(page) : List.of();
+        List<String> lines = rows.stream().map(row -> row.text().strip()).toList();
         long clocks =
                 lines.stream().takeWhile(text -> text.startsWith("clock ")).count();
         return lines.stream().limit(clocks + 1).toList();

@@ -1,22 +1,18 @@
 package tidemark.course.lesson;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
-import tidemark.course.question.Ask;
 import tidemark.course.question.Quiz;
 import tidemark.course.question.Score;
+import tidemark.data.JsonRow;
 import tidemark.edit.SetCommands;
-import tidemark.picture.LessonPage;
 import tidemark.run.Bookmark;
 import tidemark.run.CurrentRun;
 import tidemark.run.RunListener;
-import tidemark.screen.Options;
 import tidemark.screen.Screen;
 import tidemark.script.Command;
 import tidemark.script.Line;
@@ -24,14 +20,13 @@ import tidemark.script.Samples;
 import tidemark.script.ScriptFile;
 import tidemark.script.Source;
 import tidemark.store.UserFiles;
-import tidemark.text.Json;
 import tidemark.text.Message;
 import tidemark.text.Refusal;
 import tidemark.text.Style;
 
 /** The commands that list, start and steer lessons. */
 public final class LessonCommands implements RunListener {
-    private final Options options;
+
     private final CurrentRun current;
     private final Screen screen;
     private final LessonPlayer.Stage stage;
@@ -46,7 +41,7 @@ public final class LessonCommands implements RunListener {
             SetCommands sets,
             Quiz quiz,
             BiConsumer<Source, String> runner) {
-        this.options = screen.options();
+
         this.current = current;
         this.screen = screen;
         this.stage = new LessonPlayer.Stage(
@@ -55,23 +50,12 @@ public final class LessonCommands implements RunListener {
     }
 
     public void run(Line.Call call) {
-        if (call.command() == Command.LESSON) {
-            lesson(call.text());
-        } else if (player == null) {
-            throw new Refusal("noLesson");
-
-        } else if (call.command() == Command.BACK) {
-            player.back();
-        } else {
-            player.play(call);
-        }
-    }
-
-    private void lesson(String name) {
-        if (name.isEmpty()) {
+        if (call.command() != Command.LESSON) {
+            player().orElseThrow(() -> new Refusal("noLesson")).play(call);
+        } else if (call.text().isEmpty()) {
             stage.scores().list(screen.answer());
         } else {
-            open(name);
+            open(call.text());
         }
     }
 
@@ -83,7 +67,7 @@ public final class LessonCommands implements RunListener {
     }
 
     private void start(String name, int page, Score score) {
-        try (ScriptFile file = UserFiles.open(name, options.encoding())) {
+        try (ScriptFile file = UserFiles.open(name, screen.options().encoding())) {
             Lesson lesson = Lesson.read(file, current.context());
             stage.quiz().withdraw();
             player = new LessonPlayer(stage, lesson, score);
@@ -98,16 +82,8 @@ public final class LessonCommands implements RunListener {
         stage.scores().keepIn(state);
     }
 
-    /** Where the open lesson stands, for {@link #resume}. */
-    public Optional<Json> place() {
-        return Optional.ofNullable(player).map(LessonPlayer::place);
-    }
-
-    public void resume(Map<String, String> place) {
-        start(
-                place.getOrDefault("lesson", ""),
-                Integer.parseInt(place.getOrDefault("page", "1")),
-                Score.parse(place.getOrDefault("score", "")));
+    public void resume(JsonRow place) {
+        start(place.text("lesson"), place.number("page"), Score.parse(place.text("score")));
     }
 
     /** Whether these are the open lesson's own lines. */
@@ -115,27 +91,8 @@ public final class LessonCommands implements RunListener {
         return player != null && player.reads(source);
     }
 
-    /** An {@code ask} line in the open lesson's script. */
-    public void ask(Line.Call call) {
-        requireNonNull(player).ask(call);
-    }
-
-    /** Asks about the open lesson's next input, and returns whether that has an answer. */
-    public boolean askAboutNext(Ask ask, String words) {
-        return requireNonNull(player).askAboutNext(ask, words);
-    }
-
-    /** Those of that question, while it is open. */
-    public Optional<String> teachersWords() {
-        return Optional.ofNullable(player).map(LessonPlayer::teachersWords);
-    }
-
-    public void next() {
-        requireNonNull(player).next();
-    }
-
-    public void repeat() {
-        requireNonNull(player).repeat();
+    public Optional<LessonPlayer> player() {
+        return Optional.ofNullable(player);
     }
 
     public boolean isOpen() {
@@ -162,28 +119,14 @@ public final class LessonCommands implements RunListener {
         screen.note(Message.of("lesson.closed"), Style.DIM);
     }
 
-    public void pause() {
-        if (player != null) {
-            player.pause();
-        }
-    }
-
     /** Lets a playing lesson go on, and notices what has been done to its run. */
     public void tick() {
         if (player != null && isUndone) {
             close();
         }
-        if (player != null && options.realClock() != null) {
-            player.noteDetour();
-            player.turnIfDue(options.realClock().getAsLong());
+        LongSupplier clock = screen.options().realClock();
+        if (player != null && clock != null) {
+            player.tick(clock.getAsLong());
         }
-    }
-
-    public boolean isPlaying() {
-        return player != null && player.isPlaying();
-    }
-
-    public Optional<LessonPage> page() {
-        return Optional.ofNullable(player).map(LessonPlayer::page);
     }
 }

@@ -3,11 +3,13 @@ package tidemark.course.lesson;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tidemark.answer.Answer;
+import tidemark.course.question.Activity;
 import tidemark.course.question.Ask;
 import tidemark.course.question.Quiz;
 import tidemark.course.question.Score;
@@ -28,7 +30,7 @@ import tidemark.text.Style;
 import tidemark.text.Text;
 
 /** Turns the pages of a lesson. Between two pages the run is the teacher's to play with. */
-final class LessonPlayer {
+public final class LessonPlayer implements Activity {
     /** What any lesson is played on. The bookmark is at the run as the script left it, and the runner runs one line. */
     record Stage(
             CurrentRun current,
@@ -87,7 +89,8 @@ final class LessonPlayer {
         saidDetour = false;
     }
 
-    void next() {
+    @Override
+    public void next() {
         quiz.keepUp();
         if (page.number() == page.pages()) {
             pace = null;
@@ -118,12 +121,14 @@ final class LessonPlayer {
     }
 
     /** After a detour, the first step back is onto the script. */
-    void back() {
+    @Override
+    public void back() {
         retake(isDetour() ? page.number() : Math.max(1, page.number() - 1));
     }
 
-    /** Says the page again, as after a change of language, unless that would undo what the teacher has done. */
-    void repeat() {
+    /** Unless that would undo what the teacher has done. */
+    @Override
+    public void repeat() {
         if (!isDetour()) {
             retake(page.number());
         }
@@ -135,13 +140,12 @@ final class LessonPlayer {
 
     /** The answer to the last page's question is given right below the row of this one's input. */
     private void turnTo(int number, Supplier<String> reveal) {
-        String title = lesson.title(screen.options().messages().isChinese());
+        String title = lesson.title(screen.messages().isChinese());
         String remark = number == 1
                 ? Text.clip(title, 66)
                 : hasLeftScript ? screen.wording().say("lesson.offScript") : "";
-        screen.heading(
-                number + "/" + page.pages() + (remark.isEmpty() ? "" : "  " + remark),
-                number == 1 ? Style.BOLD : Style.DIM);
+        String position = number + "/" + page.pages();
+        screen.heading(position + (remark.isEmpty() ? "" : "  " + remark), number == 1 ? Style.BOLD : Style.DIM);
         var narration = new ArrayList<String>();
         var answer = new StringBuilder();
         stage.narrator().copyTo(narration::add);
@@ -183,7 +187,7 @@ final class LessonPlayer {
     }
 
     /** An {@code ask} or {@code ask.zh} line of the script's. */
-    void ask(Line.Call call) {
+    public void ask(Line.Call call) {
         if (call.command() == Command.ASK) {
             ask = Ask.parse(call.text(), text -> false);
         } else if (ask != null) {
@@ -192,14 +196,14 @@ final class LessonPlayer {
     }
 
     /** A question of the teacher's own, about the script's next input. */
-    boolean askAboutNext(Ask own, String words) {
+    public boolean askAboutNext(Ask own, String words) {
         teachersWords = words;
         return pose(own.before(lesson.openingOf(page.number())));
     }
 
-    @Nullable
-    String teachersWords() {
-        return quiz.asked().filter(asked -> !asked.ask().equals(ask)).isPresent() ? teachersWords : null;
+    /** Those of that question, while it is open. */
+    public Optional<String> teachersWords() {
+        return quiz.asked().filter(asked -> !asked.ask().equals(ask)).map(asked -> teachersWords);
     }
 
     private boolean pose(Ask question) {
@@ -228,7 +232,12 @@ final class LessonPlayer {
         }
     }
 
-    void turnIfDue(long now) {
+    /** Says once how to get back, when the run has left the script, and lets a playing lesson go on. */
+    void tick(long now) {
+        if (isDetour() && !saidDetour) {
+            screen.answer().say(Style.DIM, "lesson.detour");
+        }
+        saidDetour = isDetour();
         if (pace != null && pace.isDue(now)) {
             turn(pace, now);
         }
@@ -240,20 +249,12 @@ final class LessonPlayer {
         pace = page.number() == page.pages() && quiz.asked().isEmpty() ? null : playing;
     }
 
-    void pause() {
+    public void pause() {
         pace = null;
     }
 
-    boolean isPlaying() {
+    public boolean isPlaying() {
         return pace != null;
-    }
-
-    /** Says once how to get back, when the run has left the script. */
-    void noteDetour() {
-        if (isDetour() && !saidDetour) {
-            screen.answer().say(Style.DIM, "lesson.detour");
-        }
-        saidDetour = isDetour();
     }
 
     private boolean isDetour() {
@@ -275,7 +276,8 @@ final class LessonPlayer {
     }
 
     /** What was said of the run no longer holds once that has been changed. */
-    LessonPage page() {
+    @Override
+    public LessonPage page() {
         boolean holds = stage.scripted().isUnchanged();
         List<String> narration =
                 holds ? page.narration() : List.of(screen.wording().say("lesson.detour"));
@@ -283,7 +285,8 @@ final class LessonPlayer {
                 page.title(), page.number(), page.pages(), holds ? page.answer() : "", narration, quiz.words());
     }
 
-    Json place() {
+    @Override
+    public Json place() {
         String name = Samples.names().contains(lesson.name())
                 ? lesson.name()
                 : Path.of(lesson.name()).toAbsolutePath().toString();

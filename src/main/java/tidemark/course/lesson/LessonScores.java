@@ -3,12 +3,12 @@ package tidemark.course.lesson;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.function.ToIntFunction;
-import java.util.stream.Stream;
 import tidemark.answer.Answer;
 import tidemark.course.question.Score;
+import tidemark.data.JsonRow;
 import tidemark.script.Samples;
 import tidemark.store.Notebook;
 import tidemark.text.Json;
@@ -23,12 +23,9 @@ final class LessonScores {
 
     void keepIn(Path state) {
         notebook = Notebook.ofScores(state);
-        for (Map<String, String> row : notebook.rows("score")) {
-            ToIntFunction<String> number = name -> Integer.parseInt(row.getOrDefault(name, "0"));
-            byLesson.put(
-                    row.getOrDefault("lesson", ""),
-                    new Best(
-                            number.applyAsInt("right"), number.applyAsInt("answered"), number.applyAsInt("questions")));
+        for (JsonRow row : notebook.rows("score")) {
+            var best = new Best(row.number("right"), row.number("answered"), row.number("questions"));
+            byLesson.put(row.text("lesson"), best);
         }
     }
 
@@ -36,12 +33,8 @@ final class LessonScores {
         Best best = byLesson.get(lesson.name());
         if (best == null || score.right() > best.right() || (best.answered() == 0 && score.answered() > 0)) {
             byLesson.put(lesson.name(), new Best(score.right(), score.answered(), lesson.questions()));
-            notebook.append(
-                    "score",
-                    Json.of("lesson", lesson.name())
-                            .and("right", score.right())
-                            .and("answered", score.answered())
-                            .and("questions", lesson.questions()));
+            Json row = Json.of("lesson", lesson.name()).and("right", score.right());
+            notebook.append("score", row.and("answered", score.answered()).and("questions", lesson.questions()));
         }
     }
 
@@ -50,15 +43,12 @@ final class LessonScores {
         boolean chinese = answer.wording().messages().isChinese();
         List<String> course = Samples.lessons();
         var rows = new ArrayList<List<String>>();
-        for (String name : Stream.concat(course.stream(), byLesson.keySet().stream())
-                .distinct()
-                .toList()) {
+        var names = new LinkedHashSet<>(course);
+        names.addAll(byLesson.keySet());
+        for (String name : names) {
             Best best = byLesson.get(name);
-            String done = best == null
-                    ? ""
-                    : best.answered() == 0
-                            ? answer.wording().say("lesson.done")
-                            : answer.wording().say("lesson.doneWith", best.right(), best.questions());
+            String key = best != null && best.answered() > 0 ? "lesson.doneWith" : "lesson.done";
+            String done = best == null ? "" : answer.wording().say(key, best.right(), best.questions());
             String title = course.contains(name) ? Samples.title(name, chinese) : "";
             rows.add(byLesson.isEmpty() ? List.of(name, title) : List.of(name, done, title));
         }

@@ -1,22 +1,20 @@
 package tidemark.course.practice;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
+import tidemark.course.question.Activity;
 import tidemark.course.question.Ask;
 import tidemark.course.question.Mistake;
 import tidemark.course.question.Question;
 import tidemark.course.question.Quiz;
 import tidemark.course.question.Score;
 import tidemark.course.question.Situation;
+import tidemark.data.JsonRow;
 import tidemark.picture.LessonPage;
 import tidemark.run.CurrentRun;
 import tidemark.run.RunListener;
@@ -27,7 +25,7 @@ import tidemark.text.Spelling;
 import tidemark.text.Style;
 
 /** {@code practice}: ten questions from a seed, a score, and then another question on each mistake that was made. */
-public final class Practice {
+public final class Practice implements Activity {
     private static final int QUESTIONS = 10;
     private static final Pattern ARGUMENTS =
             Pattern.compile("(?i)(?:(?!seed\\b)(\\S+))?\\s*(?:(?:--)?seed[\\s=]+(\\S+))?");
@@ -35,40 +33,18 @@ public final class Practice {
     /** A mistake that was made, and the question that it was made in. */
     private record Slip(Mistake mistake, int question) {}
 
-    private static final class Round {
-        private final String topic;
-        private final int seed;
-        private final List<Exercise> exercises;
-        private final List<Slip> slips = new ArrayList<>();
-        private Score score = new Score();
-        private int number = 1;
-        private String feedback = "";
-
-        Round(String topic, int seed) {
-            this.topic = topic;
-            this.seed = seed;
-            this.exercises =
-                    Exercise.choose(topic.isEmpty() ? Topic.BASICS : List.of(Topic.named(topic)), QUESTIONS, seed);
-        }
-
-        /** What repeats this round. */
-        String command() {
-            return "practice " + (topic.isEmpty() ? "" : Spelling.of(Topic.named(topic)) + " ") + "seed " + seed;
-        }
-
-        Question question() {
-            long own = seed * 1_000L + number;
-            Slip slip = number > QUESTIONS ? slips.get(number - QUESTIONS - 1) : null;
-            return slip == null
-                    ? exercises.get(number - 1).question(own)
-                    : exercises.get(slip.question() - 1).questionOn(slip.mistake(), own);
-        }
-    }
-
     private final CurrentRun current;
     private final Screen screen;
     private final Quiz quiz;
-    private @Nullable Round round;
+    private final List<Slip> slips = new ArrayList<>();
+    private List<Exercise> exercises = List.of();
+    private String topic = "";
+    private int seed;
+    private Score score = new Score();
+    private String feedback = "";
+
+    /** Of the open question, from 1; or 0 between rounds. */
+    private int number;
 
     public Practice(CurrentRun current, Screen screen, Quiz quiz) {
         this.current = current;
@@ -82,112 +58,119 @@ public final class Practice {
         if (!arguments.matches()) {
             throw call.command().misuse();
         }
-        int seed = arguments.group(2) == null
+        int wanted = arguments.group(2) == null
                 ? ThreadLocalRandom.current().nextInt(1, 100_000)
                 : Spelling.number(arguments.group(2), 0, Integer.MAX_VALUE);
-        var fresh = new Round(arguments.group(1) == null ? "" : arguments.group(1), seed);
+        prepare(arguments.group(1) == null ? "" : arguments.group(1), wanted);
         beforeStart.run();
         quiz.withdraw();
-        pose(fresh, RunListener.Cause.NEW_RUN);
+        pose(1, RunListener.Cause.NEW_RUN);
     }
 
-    private void pose(Round posed, RunListener.Cause cause) {
-        round = posed;
-        Question question = posed.question();
+    private void prepare(String word, int wanted) {
+        exercises = Exercise.choose(word.isEmpty() ? Topic.BASICS : List.of(Topic.named(word)), QUESTIONS, wanted);
+        topic = word;
+        seed = wanted;
+        score = new Score();
+        feedback = "";
+        slips.clear();
+    }
+
+    private void pose(int posed, RunListener.Cause cause) {
+        number = posed;
+        Slip slip = number > QUESTIONS ? slips.get(number - QUESTIONS - 1) : null;
+        Question question = slip == null
+                ? exercises.get(number - 1).question(seed * 1_000L + number)
+                : exercises.get(slip.question() - 1).questionOn(slip.mistake(), seed * 1_000L + number);
         Situation situation = question.situation();
+        String position = slip == null ? number + "/" + QUESTIONS : "+" + (number - QUESTIONS) + "/" + slips.size();
         current.asOneAction(() -> {
             current.start(cause, situation.settings(), situation.run().start());
-            screen.heading(position(posed) + "  " + title(posed), Style.BOLD);
+            screen.heading(position + "  " + title(), Style.BOLD);
             situation.run().inputs().forEach(current::append);
         });
-        quiz.open(posed.command() + " #" + posed.number, Ask.of(question.kind()).before(situation));
+        quiz.open(command() + " #" + number, Ask.of(question.kind()).before(situation));
         quiz.show();
-        if (posed.number == 1) {
+        if (number == 1) {
             screen.narration().say(Style.DIM, "question.practiceKeys");
         }
     }
 
-    /** Marks the open question, or with no answer gives it away, and puts the next. */
+    @Override
     public void next() {
-        Round going = requireNonNull(round);
         quiz.keepUp();
         Quiz.Outcome outcome = quiz.close();
-        going.feedback = quiz.reveal(outcome);
-        if (going.number <= QUESTIONS) {
-            going.score.add(going.number, outcome);
+        feedback = quiz.reveal(outcome);
+        if (number <= QUESTIONS) {
+            score.add(number, outcome);
             outcome.mark()
                     .flatMap(Question.Mark::mistake)
-                    .filter(mistake -> going.slips.stream().noneMatch(slip -> slip.mistake() == mistake))
-                    .ifPresent(mistake -> going.slips.add(new Slip(mistake, going.number)));
+                    .filter(mistake -> slips.stream().noneMatch(slip -> slip.mistake() == mistake))
+                    .ifPresent(mistake -> slips.add(new Slip(mistake, number)));
         }
-        if (going.number == QUESTIONS && going.score.answered() > 0) {
-            screen.answer().say(Style.BOLD, "question.score", going.score.right(), QUESTIONS);
+        if (number == QUESTIONS && score.answered() > 0) {
+            screen.answer().say(Style.BOLD, "question.score", score.right(), QUESTIONS);
         }
-        if (going.number++ < QUESTIONS + going.slips.size()) {
-            pose(going, RunListener.Cause.RESTART);
+        if (number < QUESTIONS + slips.size()) {
+            pose(number + 1, RunListener.Cause.RESTART);
         } else {
-            round = null;
-            screen.narration().say(Style.DIM, "question.practiceEnd", going.command());
+            number = 0;
+            screen.narration().say(Style.DIM, "question.practiceEnd", command());
         }
     }
 
-    /** Puts the open question again, as after a change of language or of the run. */
+    /** There is no way back to a question whose answer has been given away. */
+    @Override
+    public void back() {
+        repeat();
+    }
+
+    @Override
     public void repeat() {
-        pose(requireNonNull(round), RunListener.Cause.RESTART);
+        pose(number, RunListener.Cause.RESTART);
     }
 
-    private static String position(Round of) {
-        return of.number <= QUESTIONS
-                ? of.number + "/" + QUESTIONS
-                : "+" + (of.number - QUESTIONS) + "/" + of.slips.size();
+    /** What repeats this round. */
+    private String command() {
+        return "practice " + (topic.isEmpty() ? "" : Spelling.of(Topic.named(topic)) + " ") + "seed " + seed;
     }
 
-    private String title(Round of) {
-        return of.number > QUESTIONS ? screen.wording().say("question.again") : of.command();
+    private String title() {
+        return number > QUESTIONS ? screen.wording().say("question.again") : command();
     }
 
     public void close() {
-        if (round != null) {
-            round = null;
+        if (isOpen()) {
+            number = 0;
             quiz.withdraw();
         }
     }
 
     public boolean isOpen() {
-        return round != null;
+        return number > 0;
     }
 
-    public Optional<LessonPage> page() {
-        return Optional.ofNullable(round).map(of -> {
-            // The feedback is about the last question's run, and the page says so.
-            String last = of.feedback.isEmpty() ? "" : screen.wording().say("question.last", of.feedback);
-            return new LessonPage(title(of), of.number, Math.max(of.number, QUESTIONS), last, List.of(), quiz.words());
-        });
+    @Override
+    public LessonPage page() {
+        // The feedback is about the last question's run, and the page says so.
+        String last = feedback.isEmpty() ? "" : screen.wording().say("question.last", feedback);
+        return new LessonPage(title(), number, Math.max(number, QUESTIONS), last, List.of(), quiz.words());
     }
 
-    /** Where the round stands, for {@link #resume}. */
-    public Optional<Json> place() {
-        return Optional.ofNullable(round)
-                .map(of -> Json.of("practice", of.topic)
-                        .and("seed", of.seed)
-                        .and("page", of.number)
-                        .and("score", of.score.toString())
-                        .and(
-                                "mistakes",
-                                of.slips.stream()
-                                        .map(slip -> slip.mistake() + ":" + slip.question())
-                                        .collect(Collectors.joining(" "))));
+    @Override
+    public Json place() {
+        Stream<String> mistakes = slips.stream().map(slip -> slip.mistake() + ":" + slip.question());
+        Json round = Json.of("practice", topic).and("seed", seed).and("page", number);
+        return round.and("score", score.toString()).and("mistakes", mistakes.collect(Collectors.joining(" ")));
     }
 
-    public void resume(Map<String, String> place) {
-        var resumed = new Round(place.getOrDefault("practice", ""), Integer.parseInt(place.getOrDefault("seed", "1")));
-        resumed.number = Integer.parseInt(place.getOrDefault("page", "1"));
-        resumed.score = Score.parse(place.getOrDefault("score", ""));
-        Pattern.compile("(\\w+):(\\d+)")
-                .matcher(place.getOrDefault("mistakes", ""))
-                .results()
-                .forEach(slip ->
-                        resumed.slips.add(new Slip(Mistake.valueOf(slip.group(1)), Integer.parseInt(slip.group(2)))));
-        pose(resumed, RunListener.Cause.NEW_RUN);
+    public void resume(JsonRow place) {
+        prepare(place.text("practice"), place.number("seed"));
+        score = Score.parse(place.text("score"));
+        Matcher slip = Pattern.compile("(\\w+):(\\d+)").matcher(place.text("mistakes"));
+        while (slip.find()) {
+            slips.add(new Slip(Mistake.valueOf(slip.group(1)), Integer.parseInt(slip.group(2))));
+        }
+        pose(place.number("page"), RunListener.Cause.NEW_RUN);
     }
 }

@@ -1,14 +1,16 @@
 package tidemark.course.question;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import tidemark.data.JsonRow;
 import tidemark.screen.Screen;
 import tidemark.store.Notebook;
 import tidemark.store.UserFiles;
@@ -26,22 +28,14 @@ public final class AnswerLog {
     /** The name under which the prompt's own answers stand. */
     public static final String OWN = "(console)";
 
-    /**
-     * One learner's answer to one question.
-     *
-     * @param correct "true" or "false", or empty if the input that it was about never came
-     */
-    public record Entry(
-            int serial,
-            String name,
-            String question,
-            String kind,
-            String answer,
-            String correct,
-            String right,
-            String mistake) {}
+    /** The names that an answer's fields have on disk, and in the same order in the export. */
+    private static final List<String> FIELDS =
+            List.of("name", "question", "answer", "correct", "kind", "right", "mistake");
 
-    private final NavigableMap<Integer, Map<String, Entry>> bySerial = new TreeMap<>();
+    private static final List<String> COLUMNS =
+            List.of("name", "question", "answer", "correct", "kind", "right_answer", "mistake", "asked");
+
+    private final NavigableMap<Integer, Map<String, JsonRow>> bySerial = new TreeMap<>();
     private final Notebook notebook;
 
     public AnswerLog(Notebook notebook) {
@@ -50,62 +44,46 @@ public final class AnswerLog {
 
     /** Takes in what an earlier console has written. */
     public void resume() {
-        for (Map<String, String> row : notebook.rows("answer")) {
-            UnaryOperator<String> field = name -> row.getOrDefault(name, "");
-            add(new Entry(
-                    Integer.parseInt(field.apply("serial")),
-                    field.apply("name"),
-                    field.apply("question"),
-                    field.apply("kind"),
-                    field.apply("answer"),
-                    field.apply("correct"),
-                    field.apply("right"),
-                    field.apply("mistake")));
-        }
+        notebook.rows("answer").forEach(this::add);
     }
 
-    /** Returns whether it is on disk. */
+    /** Returns whether it is on disk. It is neither correct nor not until the input that it is about has come. */
     public boolean put(Asked asked, String name, String answer) {
         Optional<Question.Mark> mark = asked.question().flatMap(question -> question.mark(answer));
         var english = new Messages(Language.EN);
-        var entry = new Entry(
-                asked.serial(),
-                name,
-                asked.label(),
-                Spelling.of(asked.ask().kind()),
-                Text.clip(Spaces.strip(answer), GuessReader.LONGEST),
-                mark.map(each -> Boolean.toString(each.isRight())).orElse(""),
-                asked.question()
-                        .map(question -> question.spell(question.answer(), english))
-                        .orElse(""),
-                mark.flatMap(Question.Mark::mistake).map(Spelling::of).orElse(""));
-        add(entry);
-        return notebook.append(
-                "answer",
-                Json.of("serial", entry.serial())
-                        .and("name", name)
-                        .and("question", entry.question())
-                        .and("kind", entry.kind())
-                        .and("answer", entry.answer())
-                        .and("correct", entry.correct())
-                        .and("right", entry.right())
-                        .and("mistake", entry.mistake()));
+        Optional<String> right = asked.question().map(question -> question.spell(question.answer(), english));
+        Json row = Json.of("serial", asked.serial())
+                .and("name", name)
+                .and("question", asked.label())
+                .and("kind", Spelling.of(asked.ask().kind()))
+                .and("answer", Text.clip(Spaces.strip(answer), GuessReader.LONGEST))
+                .and(
+                        "correct",
+                        mark.map(each -> Boolean.toString(each.isRight())).orElse(""))
+                .and("right", right.orElse(""))
+                .and(
+                        "mistake",
+                        mark.flatMap(Question.Mark::mistake).map(Spelling::of).orElse(""));
+        add(JsonRow.parse(row.toString()));
+        return notebook.append("answer", row);
     }
 
-    private void add(Entry entry) {
-        bySerial.computeIfAbsent(entry.serial(), unused -> new LinkedHashMap<>())
-                .put(entry.name(), entry);
+    private void add(JsonRow row) {
+        bySerial.putIfAbsent(row.number("serial"), new LinkedHashMap<>());
+        requireNonNull(bySerial.get(row.number("serial"))).put(row.text("name"), row);
     }
 
-    /** By name. */
-    public Map<String, Entry> answersTo(Asked asked) {
-        return Collections.unmodifiableMap(bySerial.getOrDefault(asked.serial(), Map.of()));
+    public Optional<String> answerTo(Asked asked, String name) {
+        JsonRow row = bySerial.getOrDefault(asked.serial(), Map.of()).get(name);
+        return Optional.ofNullable(row).map(given -> given.text("answer"));
     }
 
-    public List<Entry> all() {
-        return bySerial.values().stream()
-                .flatMap(answers -> answers.values().stream())
-                .toList();
+    /** The question has learned its input, so the answers to it can be marked. */
+    void markAgain(Asked asked) {
+        for (JsonRow row :
+                List.copyOf(bySerial.getOrDefault(asked.serial(), Map.of()).values())) {
+            put(asked, row.text("name"), row.text("answer"));
+        }
     }
 
     public int lastSerial() {
@@ -114,17 +92,10 @@ public final class AnswerLog {
 
     /** {@code export answers}. */
     public void export(UserFiles.Target target, Screen screen) {
-        var rows = new ArrayList<List<?>>(
-                List.of(List.of("name", "question", "answer", "correct", "kind", "right_answer", "mistake", "asked")));
-        all().forEach(each -> rows.add(List.of(
-                each.name(),
-                each.question(),
-                each.answer(),
-                each.correct(),
-                each.kind(),
-                each.right(),
-                each.mistake(),
-                each.serial())));
+        var rows = new ArrayList<List<?>>(List.of(COLUMNS));
+        bySerial.forEach((serial, answers) -> answers.values()
+                .forEach(row -> rows.add(Stream.concat(FIELDS.stream().map(row::text), Stream.of(serial))
+                        .toList())));
         if (rows.size() == 1) {
             throw new Refusal("noAnswers");
         }

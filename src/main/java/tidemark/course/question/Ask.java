@@ -1,9 +1,5 @@
 package tidemark.course.question;
 
-import static tidemark.engine.Setting.UNIT;
-import static tidemark.engine.Setting.WINDOW;
-import static tidemark.engine.Setting.ZONE;
-
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Matcher;
@@ -43,11 +39,8 @@ public record Ask(QuestionKind kind, String english, String chinese, List<String
         if (kind == null || (parts.group(3) != null && !isInput.test(parts.group(3)))) {
             return new Ask(QuestionKind.FIRES, text, "", List.of());
         }
-        return new Ask(
-                kind,
-                parts.group(2) == null ? "" : Spaces.strip(parts.group(2)),
-                "",
-                Stream.ofNullable(parts.group(3)).toList());
+        String own = parts.group(2) == null ? "" : Spaces.strip(parts.group(2));
+        return new Ask(kind, own, "", Stream.ofNullable(parts.group(3)).toList());
     }
 
     public Ask inChinese(String text) {
@@ -61,18 +54,14 @@ public record Ask(QuestionKind kind, String english, String chinese, List<String
     /** About an input that no script has spelled, in the words of the table. */
     public Ask before(Situation situation) {
         Input next = situation.next();
+        ZonedTimes zoned = ZonedTimes.of(situation.settings());
         if (next instanceof Input.Event event) {
-            String time = new ZonedTimes(situation.settings().get(ZONE))
-                    .time(situation.time())
-                    .replace(".000", "");
-            return before(List.of((event.partition() == Input.NO_PARTITION ? "" : "@" + event.partition() + " ")
-                    + event.key() + "," + time));
+            String time = zoned.time(situation.time()).replace(".000", "");
+            return before(List.of(ScriptWriter.prefix(event.partition()) + event.key() + "," + time));
         }
         if (next instanceof Input.Timer timer) {
-            return before(List.of("timer "
-                    + new ZonedTimes(situation.settings().get(ZONE))
-                            .time(timer.time().millis(situation.settings().get(UNIT)))
-                            .replace(".000", "")));
+            long time = situation.settings().millis(timer.time());
+            return before(List.of("timer " + zoned.time(time).replace(".000", "")));
         }
         return before(next == null ? List.of() : List.of(ScriptWriter.line(next, situation.settings())));
     }
@@ -82,27 +71,23 @@ public record Ask(QuestionKind kind, String english, String chinese, List<String
         String own = english.isEmpty() || (messages.isChinese() && !chinese.isEmpty()) ? chinese : english;
         boolean isOwn = !own.isEmpty() && (messages.isChinese() || !english.isEmpty());
         boolean hasTimers = kind == QuestionKind.FIRES && situation.whole().hasTimers();
-        boolean isOneOfMany = kind == QuestionKind.WINDOW
-                && situation.settings().get(WINDOW).period()
-                        < situation.settings().get(WINDOW).size();
-        String question = isOwn
-                ? own
-                : messages.say(
-                        isOneOfMany
-                                ? "question.askAnyWindow"
-                                : hasTimers ? "question.askTimerFires" : "question.ask." + kind.name());
+        boolean isOneOfMany =
+                kind == QuestionKind.WINDOW && situation.settings().windowing().overlaps();
+        String usual = hasTimers ? "question.askTimerFires" : "question.ask." + kind.name();
+        String question = isOwn ? own : messages.say(isOneOfMany ? "question.askAnyWindow" : usual);
         if (!kind.isAboutNextInput() || nextLines.isEmpty()) {
             return messages.say(kind.isAboutNextInput() ? "question.predictAny" : "question.predict", question);
         }
-        String time = situation
-                .nextEvent()
-                .filter(event -> event.time().isRaw())
-                .map(event -> " ("
-                        + situation
-                                .wording(messages)
-                                .time(event.time().millis(situation.settings().get(UNIT))) + ")")
-                .orElse("");
+        String time =
+                situation.next() instanceof Input.Event event && event.time().isRaw()
+                        ? " (" + situation.wording(messages).time(event.time()) + ")"
+                        : "";
         return messages.say("question.next", "`" + nextLines.get(nextLines.size() - 1) + "`" + time, question);
+    }
+
+    /** And what an answer looks like. */
+    public String withForm(Situation situation, Messages messages) {
+        return messages.say("question.withForm", text(situation, messages), kind.form(messages));
     }
 
     /** The run with the next input, as far as the lines read in it. One that does not is reported when its turn comes. */
@@ -113,10 +98,8 @@ public record Ask(QuestionKind kind, String english, String chinese, List<String
             for (String text : kind.isAboutNextInput() ? nextLines : List.<String>of()) {
                 Line line = new LineReader(LineReader.Kind.PROMPT).read(text, replay.context());
                 if (line instanceof Line.Call call && call.command() == Command.CLOCK) {
-                    long clock = Math.max(
-                            run.now(),
-                            Times.millis(call.text(), replay.context().ofClock()));
-                    run = new Run(run.settings(), run.journal(), run.start(), clock, false);
+                    long clock = Times.millis(call.text(), replay.context().ofClock());
+                    run = new Run(run.settings(), run.journal(), run.start(), Math.max(run.now(), clock), false);
                 }
                 next = line instanceof Line.ForEngine input && input.label() == null && input.arrival() == null
                         ? input.input()

@@ -105,8 +105,7 @@ public final class Feedback {
         return switch (mistake) {
             case FASTEST_PARTITION, SPLIT_STAYS_OUT -> wording.say("question.fix.partitions", partitions);
             case CLOCK_MOVES_WATERMARK -> wording.say("question.fix.clock", highest, watermark);
-            case EMITTED_AT_ONCE ->
-                wording.say("question.fix.ticks", Durations.format(settings.get(INTERVAL)), watermark);
+            case EMITTED_AT_ONCE -> wording.say("question.fix.ticks", INTERVAL, watermark);
             case WATERMARK_PER_KEY -> wording.say("question.fix.keys", watermark);
             case FOLLOWS_LAST_EVENT -> wording.say("question.fix.highest", highest, watermark);
             case NO_BOUND ->
@@ -180,12 +179,7 @@ public final class Feedback {
         String sentence = taken.before().isNone()
                 ? wording.say("question.noWatermark", span)
                 : switch (last.stage()) {
-                    case OPEN ->
-                        wording.say(
-                                "question.open",
-                                met,
-                                span,
-                                wording.time(last.due().time()));
+                    case OPEN -> wording.say("question.open", met, span, last.due());
                     case COMPLETE -> wording.say("question.kept", met, span, wording.time(last.cleanupTime()));
                     case FORGOTTEN -> wording.say("question.gone", met, span, wording.time(last.cleanupTime()));
                 };
@@ -219,9 +213,9 @@ public final class Feedback {
         Assignment first = requireNonNull(kept.placement()).assignments().get(0);
         return wording.say(
                 "question.bound",
-                wording.span(first.window()),
+                first.window(),
                 wording.time(first.cleanupTime()),
                 Durations.format(bound),
-                wording.watermark(kept.before()));
+                kept.before());
     }
 }

@@ -27,6 +27,10 @@ public record Guess(long value, OptionalLong end) implements Comparable<Guess> {
         return new Guess(window.start(), OptionalLong.of(window.end()));
     }
 
+    Placement.Fate fate() {
+        return FATES.get((int) value);
+    }
+
     /** A window's start stands for the window. */
     boolean means(Guess whole) {
         return value == whole.value && (end.isEmpty() || end.equals(whole.end));

@@ -13,14 +13,12 @@ import static tidemark.engine.Setting.OFFSET;
 import static tidemark.engine.Setting.PARTITIONS;
 import static tidemark.engine.Setting.SOURCE;
 import static tidemark.engine.Setting.TRIGGER;
-import static tidemark.engine.Setting.UNIT;
 import static tidemark.engine.Setting.ZONE;
 
 import java.time.Duration;
 import java.time.ZoneOffset;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
 import tidemark.engine.Setting;
@@ -161,13 +159,8 @@ public enum Mistake {
     /** As if the watermark were looked at again as soon as the timer is set. */
     private static @Nullable Situation withoutWaiting(Situation real, Input.Timer timer) {
         Watermark watermark = Replay.of(real.run()).engine().watermark();
-        boolean isPast =
-                watermark.hasReached(timer.time().millis(real.settings().get(UNIT)));
-        return isPast
-                ? new Situation(
-                        real.whole(),
-                        new Input.ManualWatermark(Timestamp.instant(watermark.time() + 1), Input.NO_PARTITION))
-                : null;
+        var rise = new Input.ManualWatermark(Timestamp.instant(watermark.time() + 1), Input.NO_PARTITION);
+        return watermark.hasReached(real.settings().millis(timer.time())) ? new Situation(real.whole(), rise) : null;
     }
 
     private static Situation withBound(Situation real, long bound) {
@@ -180,7 +173,7 @@ public enum Mistake {
     }
 
     private static @Nullable Situation fromLocalMidnight(Situation real) {
-        long ahead = new ZonedTimes(real.settings().get(ZONE)).local(real.time()) - real.time();
+        long ahead = ZonedTimes.of(real.settings()).local(real.time()) - real.time();
         return real.settings().get(Setting.WINDOW).period() < Duration.ofDays(1).toMillis()
                 ? null
                 : startingAt(real, -ahead);
@@ -188,11 +181,8 @@ public enum Mistake {
 
     private static Situation oneMillisecondLater(Situation real) {
         Settings job = real.settings();
-        return job.windowing().merges()
-                ? real.with(
-                        Setting.WINDOW,
-                        new WindowAssigner.Session(job.get(Setting.WINDOW).size() + 1))
-                : startingAt(real, job.get(OFFSET) + 1);
+        var longer = new WindowAssigner.Session(job.get(Setting.WINDOW).size() + 1);
+        return job.windowing().merges() ? real.with(Setting.WINDOW, longer) : startingAt(real, job.get(OFFSET) + 1);
     }
 
     private static Situation tumbling(Situation real, long size, long start) {
@@ -200,15 +190,15 @@ public enum Mistake {
     }
 
     private static Situation startingAt(Situation real, long time) {
-        return real.with(
-                OFFSET, Math.floorMod(time, real.settings().get(Setting.WINDOW).period()));
+        long period = real.settings().get(Setting.WINDOW).period();
+        return real.with(OFFSET, Math.floorMod(time, period));
     }
 
     private static long firstTime(Situation real) {
         return real.whole()
-                .inputs()
-                .flatMap(input -> input instanceof Input.Event event ? Stream.of(event.time()) : Stream.empty())
-                .mapToLong(time -> time.millis(real.settings().get(UNIT)))
+                .events()
+                .map(Input.Event::time)
+                .mapToLong(real.settings()::millis)
                 .findFirst()
                 .orElse(0);
     }
@@ -226,7 +216,7 @@ public enum Mistake {
 
     private static Input inFirstPartition(Input input) {
         if (input instanceof Input.Event event) {
-            return new Input.Event(event.key(), event.time(), event.value(), 1);
+            return event.in(1);
         }
         return input instanceof Input.ManualWatermark manual ? new Input.ManualWatermark(manual.time(), 1) : input;
     }

@@ -9,10 +9,10 @@ import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
-import tidemark.engine.limit.Rejection;
 import tidemark.engine.time.Watermark;
 import tidemark.text.Language;
 import tidemark.text.Messages;
+import tidemark.text.Refusal;
 
 /** A question that the engine has answered. It marks what learners write. */
 public final class Question {
@@ -35,13 +35,9 @@ public final class Question {
 
     /** Empty if it has no answer, as the fate of a {@code wait} has none. */
     public static Optional<Question> of(QuestionKind kind, Situation situation) {
-        try {
-            return Optional.of(kind.solve(situation))
-                    .filter(rights -> !rights.isEmpty())
-                    .map(rights -> new Question(kind, situation, rights));
-        } catch (Rejection impossible) {
-            return Optional.empty();
-        }
+        return Refusal.unlessRefused(() -> kind.solve(situation))
+                .filter(rights -> !rights.isEmpty())
+                .map(rights -> new Question(kind, situation, rights));
     }
 
     public Guess answer() {
@@ -117,10 +113,8 @@ public final class Question {
 
     /** Two times an hour apart are written alike when the clocks go back. */
     private boolean looksRight(Guess guess) {
-        return isRight(guess)
-                || mark(spell(guess, new Messages(Language.EN)))
-                        .filter(Mark::isRight)
-                        .isPresent();
+        String spelled = spell(guess, new Messages(Language.EN));
+        return isRight(guess) || mark(spelled).filter(Mark::isRight).isPresent();
     }
 
     public String spell(Guess guess, Messages messages) {

@@ -1,7 +1,6 @@
 package tidemark.course.question;
 
 import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
-import static tidemark.engine.Setting.UNIT;
 
 import java.util.Comparator;
 import java.util.List;
@@ -65,7 +64,7 @@ public enum QuestionKind {
                 .filter(waiting -> waiting.due() != null)
                 .flatMap(waiting -> waiting.advice().stream())
                 .flatMap(input -> input instanceof Input.Event event ? Stream.of(event.time()) : Stream.empty())
-                .map(time -> Guess.of(time.millis(run.settings().get(UNIT))))
+                .map(time -> Guess.of(run.settings().millis(time)))
                 .toList();
         return times.size() == 1 && run.settings().usesEventTimes() ? Optional.of(times.get(0)) : Optional.empty();
     }
@@ -74,11 +73,8 @@ public enum QuestionKind {
         if (!whole.settings().strategy().followsEvents()) {
             return Optional.empty();
         }
-        return Remedy.smallest(
-                        MAX_OUT_OF_ORDERNESS,
-                        event.disorder(),
-                        whole,
-                        trial -> Trial.keepsLast(trial, event.event().key()))
+        String key = event.event().key();
+        return Remedy.smallest(MAX_OUT_OF_ORDERNESS, event.disorder(), whole, trial -> Trial.keepsLast(trial, key))
                 .filter(Remedy::isExact)
                 .map(remedy -> Guess.of(remedy.value()));
     }
@@ -87,9 +83,7 @@ public enum QuestionKind {
     public String spell(Guess guess, Wording wording) {
         return switch (this) {
             case FIRES -> wording.say(guess.equals(Guess.YES) ? "question.yes" : "question.no");
-            case FATE ->
-                wording.say(
-                        "question.fate." + Guess.FATES.get((int) guess.value()).name());
+            case FATE -> wording.say("question.fate." + guess.fate().name());
             case WATERMARK, EARLIEST -> wording.watermark(new Watermark(guess.value()));
             case WINDOW ->
                 guess.end().isEmpty()

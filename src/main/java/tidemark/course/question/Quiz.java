@@ -11,7 +11,6 @@ import org.jspecify.annotations.Nullable;
 import tidemark.run.Bookmark;
 import tidemark.run.CurrentRun;
 import tidemark.screen.Screen;
-import tidemark.text.Messages;
 import tidemark.text.Refusal;
 import tidemark.text.Style;
 
@@ -88,23 +87,15 @@ public final class Quiz {
         audiences.forEach(audience -> audience.onAsked(asked));
     }
 
-    /** Prints the open question, with what an answer looks like, and returns its words. */
-    public String show() {
-        String text = words();
+    /** Prints the open question, with what an answer looks like. */
+    public void show() {
         screen.endBlock();
-        screen.narration().prose(text, Style.WARN, 0);
-        return text;
+        screen.narration().prose(words(), Style.WARN, 0);
     }
 
     /** Empty if none is open. */
     public String words() {
-        Messages messages = screen.options().messages();
-        return open == null
-                ? ""
-                : messages.say(
-                        "question.withForm",
-                        open.text(messages),
-                        open.ask().kind().form(messages));
+        return open == null ? "" : open.ask().withForm(open.situation(), screen.messages());
     }
 
     /** Answers were to the run as it was. If that has changed, the question is put afresh. */
@@ -124,7 +115,7 @@ public final class Quiz {
             throw new Refusal("noQuestion");
         }
         if (!open.canRead(text)) {
-            throw open.unreadable(screen.options().messages());
+            throw open.unreadable(screen.messages());
         }
         log.put(open, AnswerLog.OWN, text);
     }
@@ -138,14 +129,9 @@ public final class Quiz {
     public void takeLastInput() {
         if (open != null && open.question().isEmpty() && !current.isEmpty()) {
             Situation situation = Situation.beforeLastOf(current.run());
-            var known = new Asked(
-                    open.serial(),
-                    open.label(),
-                    open.ask(),
-                    situation,
-                    Question.of(open.ask().kind(), situation));
-            List.copyOf(log.answersTo(known).values()).forEach(entry -> log.put(known, entry.name(), entry.answer()));
-            open = known;
+            Optional<Question> question = Question.of(open.ask().kind(), situation);
+            open = new Asked(open.serial(), open.label(), open.ask(), situation, question);
+            log.markAgain(open);
         }
     }
 
@@ -156,8 +142,8 @@ public final class Quiz {
             return new Outcome(Optional.empty(), Optional.empty());
         }
         open = null;
-        Optional<Question.Mark> mark = Optional.ofNullable(log.answersTo(asked).get(AnswerLog.OWN))
-                .flatMap(own -> asked.question().flatMap(question -> question.mark(own.answer())));
+        Optional<Question.Mark> mark = log.answerTo(asked, AnswerLog.OWN)
+                .flatMap(own -> asked.question().flatMap(question -> question.mark(own)));
         var outcome = new Outcome(asked.question(), mark);
         mark.ifPresent(own -> screen.answer().prose(feedback(outcome), own.isRight() ? Style.GOOD : Style.WARN, 0));
         audiences.forEach(audience -> audience.onClosed(asked, asked.question().isEmpty()));
@@ -176,7 +162,7 @@ public final class Quiz {
 
     private String feedback(Outcome outcome) {
         return outcome.question()
-                .map(question -> new Feedback(question, screen.options().messages()))
+                .map(question -> new Feedback(question, screen.messages()))
                 .map(feedback -> outcome.mark().map(feedback::on).orElseGet(feedback::reveal))
                 .orElse("");
     }

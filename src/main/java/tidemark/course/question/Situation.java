@@ -1,9 +1,6 @@
 package tidemark.course.question;
 
-import static tidemark.engine.Setting.UNIT;
-
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -79,9 +76,7 @@ public record Situation(Run run, @Nullable Input next) {
     OptionalLong nextDue(boolean withTimers) {
         Replay replay = Replay.of(run);
         Engine engine = replay.engine();
-        Stream<Due> window =
-                engine.windows().open().map(engine::nextResult).filter(Optional::isPresent).findFirst().stream()
-                        .map(Optional::orElseThrow);
+        Stream<Due> window = engine.nextToFire().limit(1).flatMap(oldest -> engine.nextResult(oldest).stream());
         Stream<Due> timer = engine.timers().stream().limit(withTimers ? 1 : 0).map(engine::dueOfTimer);
         return Stream.concat(window, timer).mapToLong(Due::time).min();
     }
@@ -100,23 +95,18 @@ public record Situation(Run run, @Nullable Input next) {
 
     /** Without the earlier events whose step passes a test. */
     Situation without(BiPredicate<Integer, Input.Event> test) {
-        var steps = new BitSet();
-        for (int index = 0; index < run.size(); index++) {
-            steps.set(
-                    index + 1, run.journal().input(index) instanceof Input.Event event && test.test(index + 1, event));
-        }
-        return new Situation(run.without(steps), next);
+        return new Situation(run.without(run.stepsOf(test)), next);
     }
 
     /** With every input changed, the next one too. */
     Situation map(UnaryOperator<Input> change) {
         Journal journal = Journal.empty();
         for (int index = 0; index < run.size(); index++) {
-            journal = journal.plus(
-                    change.apply(run.journal().input(index)), run.journal().arrival(index));
+            Input input = change.apply(run.journal().input(index));
+            journal = journal.plus(input, run.journal().arrival(index));
         }
-        return new Situation(
-                new Run(settings(), journal, run.start(), run.now(), false), next == null ? null : change.apply(next));
+        var changed = new Run(settings(), journal, run.start(), run.now(), false);
+        return new Situation(changed, next == null ? null : change.apply(next));
     }
 
     /** The times in the question are around this one. */
@@ -124,7 +114,7 @@ public record Situation(Run run, @Nullable Input next) {
         Run whole = whole();
         for (int index = whole.size() - 1; index >= 0 && settings().usesEventTimes(); index--) {
             if (whole.journal().input(index) instanceof Input.Event event) {
-                return event.time().millis(settings().get(UNIT));
+                return settings().millis(event.time());
             }
         }
         return run.now();
@@ -138,10 +128,7 @@ public record Situation(Run run, @Nullable Input next) {
     /** Those steps as the table has them, under the settings. */
     public List<Text> table(Messages messages) {
         var lines = new ArrayList<Text>();
-        List<Step> steps = lastSteps();
-        OutputFormat.Printer printer = OutputFormat.TABLE.printer(wording(messages));
-        steps.forEach(printer::fit);
-        steps.forEach(step -> printer.print(step, lines::add));
+        OutputFormat.TABLE.printer(wording(messages), true).printAll(lastSteps(), lines::add);
         if (lines.size() > LINES_SHOWN) {
             lines.subList(LINES_SHOWN / 2, lines.size() - LINES_SHOWN / 2).clear();
             lines.add(LINES_SHOWN / 2, Text.of("     …"));

@@ -37,11 +37,6 @@ final class Valve implements WatermarkCombiner {
     }
 
     @Override
-    public void onTick(Runnable partitions) {
-        partitions.run();
-    }
-
-    @Override
     public boolean wouldCount(Watermark watermark) {
         return !watermark.isNone() && !output.isAbove(watermark);
     }

@@ -9,7 +9,9 @@ sealed interface WatermarkCombiner permits Valve, Multiplexer {
     boolean onIdle(int partition);
 
     /** Runs every partition's part of one tick. */
-    void onTick(Runnable partitions);
+    default void onTick(Runnable partitions) {
+        partitions.run();
+    }
 
     /** Whether a partition that has just had an event counts toward the minimum once it emits this. */
     boolean wouldCount(Watermark watermark);

@@ -52,12 +52,8 @@ public record WatermarkStrategy(
     /** The watermark that a timestamp gives. */
     Derivation derive(long timestamp) {
         boolean makesOne = followsEvents() && timestamp != Generator.NO_TIMESTAMP;
-        return new Derivation(
-                origin(),
-                timestamp,
-                bound,
-                generator.margin(),
-                makesOne ? new Watermark(timestamp - lag()) : Watermark.NONE);
+        Watermark watermark = makesOne ? new Watermark(timestamp - lag()) : Watermark.NONE;
+        return new Derivation(origin(), timestamp, bound, generator.margin(), watermark);
     }
 
     Derivation punctuation(String key, long timestamp) {

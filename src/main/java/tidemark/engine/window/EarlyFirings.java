@@ -36,22 +36,13 @@ final class EarlyFirings {
     }
 
     /** Each timer sets the next, and nothing joins the window between them. So a jump of a day is one division. */
-    void onRise(Watermark watermark, long clock) {
+    void onRise(Watermark watermark) {
         if (trigger instanceof Trigger.Every every) {
             timers.advanceTo(watermark, pane -> {
                 long last = pane.window.lastMillisecond();
-                long passed = pane.timer >= last
-                        ? 0
-                        : (Math.min(watermark.time(), last - 1) - pane.timer) / every.interval() + 1;
-                Firing.Timing timing = pane.isComplete ? Firing.Timing.LATE : Firing.Timing.EARLY;
-                results.fire(
-                        pane,
-                        Firing.Cause.INTERVAL,
-                        timing,
-                        passed + (pane.isComplete ? 1 : 0),
-                        pane.timer,
-                        watermark,
-                        clock);
+                long reached = Math.min(watermark.time(), last - 1);
+                long passed = pane.timer >= last ? 0 : (reached - pane.timer) / every.interval() + 1;
+                results.fire(pane, Firing.Cause.INTERVAL, passed + (pane.isComplete ? 1 : 0), pane.timer);
                 pane.timer = Math.min(last, pane.timer + passed * every.interval());
                 if (!pane.isComplete) {
                     register(pane);

@@ -5,28 +5,30 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import tidemark.engine.time.Watermark;
+import tidemark.engine.window.Firing.Cause;
+import tidemark.engine.window.Firing.Timing;
 
-/** The firings of one step. */
+/** The firings of one step, each with the watermark and the clock that it came under. */
 final class Results {
     private final Windowing rules;
     private final List<Firing> fired = new ArrayList<>();
+    Watermark watermark = Watermark.NONE;
+    long clock;
 
-    Results(Windowing rules) {
+    Results(Windowing rules, long clock) {
         this.rules = rules;
+        this.clock = clock;
     }
 
     /** An empty window gives no result, so one that is purged gives the first of its repeats only. */
-    void fire(
-            Pane pane,
-            Firing.Cause cause,
-            Firing.Timing timing,
-            long repeats,
-            long timer,
-            Watermark watermark,
-            long clock) {
+    void fire(Pane pane, Cause cause, long repeats, long timer) {
         if (!pane.isEmpty()) {
+            boolean isOnTime = cause == Cause.WATERMARK || cause == Cause.CLOCK;
+            Timing timing = isOnTime ? Timing.ON_TIME : pane.isComplete ? Timing.LATE : Timing.EARLY;
             long given = rules.purges() ? 1 : repeats;
-            fired.add(new Firing(pane.fire(timing, given), cause, timing, given, timer, watermark, clock));
+            // Time may have run on since, but by the clock a window fires on the dot.
+            long moment = cause == Cause.CLOCK ? timer : clock;
+            fired.add(new Firing(pane.fire(timing, given), cause, timing, given, timer, watermark, moment));
             if (rules.purges()) {
                 pane.clear();
             }
@@ -38,8 +40,9 @@ final class Results {
         if (fired.isEmpty()) {
             return List.of();
         }
-        List<Firing> taken =
-                rules.trigger() instanceof Trigger.Default && rules.clocks().isUtc() ? List.copyOf(fired) : inOrder();
+        boolean isInOrder =
+                rules.trigger() instanceof Trigger.Default && rules.clocks().isUtc();
+        List<Firing> taken = isInOrder ? List.copyOf(fired) : inOrder();
         fired.clear();
         return taken;
     }

@@ -28,24 +28,21 @@ public record WallClock(ZoneId zone, boolean hasDaylightSaving) {
     }
 
     long wallTime(long instant) {
-        return isUtc()
-                ? instant
-                : instant
-                        + 1_000L
-                                * Instant.ofEpochMilli(instant)
-                                        .atZone(zone)
-                                        .getOffset()
-                                        .getTotalSeconds();
+        return isUtc() ? instant : wallTime(instant, zone);
+    }
+
+    public static long wallTime(long instant, ZoneId zone) {
+        ZoneOffset offset = zone.getRules().getOffset(Instant.ofEpochMilli(instant));
+        return instant + 1_000L * offset.getTotalSeconds();
     }
 
     /** A window between two wall times. */
     TimeWindow window(TimeWindow wall) {
-        return isUtc()
-                ? wall
-                : new TimeWindow(
-                        instant(wall.start()),
-                        instant(wall.end()),
-                        new TimeWindow.Wall(wall.start(), wall.end(), lastMillisecond(wall.end() - 1)));
+        if (isUtc()) {
+            return wall;
+        }
+        var edges = new TimeWindow.Wall(wall.start(), wall.end(), lastMillisecond(wall.end() - 1));
+        return new TimeWindow(instant(wall.start()), instant(wall.end()), edges);
     }
 
     /** Where the clocks jump on the half hour, Flink's timer for a skipped time lies before the jump, but is not set until then. */

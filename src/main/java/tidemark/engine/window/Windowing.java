@@ -3,7 +3,6 @@ package tidemark.engine.window;
 import java.util.List;
 import tidemark.engine.time.Due;
 import tidemark.engine.time.TimeDomain;
-import tidemark.engine.time.Watermark;
 
 /**
  * A window's life: which ones an event is in, when each fires, and when it is forgotten.
@@ -49,11 +48,9 @@ public record Windowing(
         return domain == TimeDomain.EVENT_TIME && allowedLateness > 0;
     }
 
-    public WindowStage stageOf(TimeWindow window, Watermark watermark, long clock) {
-        long now = domain.now(watermark, clock);
-        return now >= cleanupTime(window)
-                ? WindowStage.FORGOTTEN
-                : now >= dueTime(window) ? WindowStage.COMPLETE : WindowStage.OPEN;
+    /** Whether an event is in several windows. */
+    public boolean overlaps() {
+        return assigner.period() < assigner.size();
     }
 
     /** Only sessions merge. All other windows lie on a grid. */

@@ -13,7 +13,6 @@ import tidemark.engine.time.Due;
 import tidemark.engine.time.TimeDomain;
 import tidemark.engine.time.Watermark;
 import tidemark.engine.window.Firing.Cause;
-import tidemark.engine.window.Firing.Timing;
 
 /** Every key's windows: Flink's {@code WindowOperator}. All keys share the one watermark. */
 public final class Windows {
@@ -29,25 +28,29 @@ public final class Windows {
     private List<WindowState> forgotten = List.of();
     private long nextDue = Long.MAX_VALUE;
 
-    public Windows(Windowing rules, int room, Predicate<String> holdsKey) {
+    /** How far the windows' kind of time has come. */
+    private long now;
+
+    public Windows(Windowing rules, long clock, int room, Predicate<String> holdsKey) {
         this.rules = rules;
         this.holdsKey = holdsKey;
         this.hasOwnTrigger = !(rules.trigger() instanceof Trigger.Default);
         this.recent = new RecentAssignments(rules);
         this.live = new LiveWindows(room);
         this.endedSessions = new EndedSessions(room / 4);
-        this.results = new Results(rules);
+        this.results = new Results(rules, clock);
+        this.now = rules.domain().now(Watermark.NONE, clock);
         this.early = new EarlyFirings(rules.trigger(), results);
         this.sqlBuffer = SliceBuffer.mayShowUnder(rules) ? new SliceBuffer(rules) : null;
     }
 
     /** The windows of a timestamp, as they stand under the watermark that an event meets. */
-    public List<Assignment> assign(String key, long timestamp, Watermark watermark, long clock) {
-        List<Assignment> assignments = recent.find(timestamp, rules.domain().now(watermark, clock));
+    public List<Assignment> assign(String key, long timestamp) {
+        List<Assignment> assignments = recent.find(timestamp, now);
         if (assignments == null) {
             assignments = new ArrayList<>(1);
             for (TimeWindow window : rules.assign(timestamp)) {
-                assignments.add(judge(key, window, watermark, clock));
+                assignments.add(judge(key, window));
             }
             recent.add(timestamp, assignments);
         }
@@ -55,7 +58,7 @@ public final class Windows {
         return assignments;
     }
 
-    private Assignment judge(String key, TimeWindow own, Watermark watermark, long clock) {
+    private Assignment judge(String key, TimeWindow own) {
         // By the clock, a session that ends as the event is processed has fired, even if the event is still in transit.
         long lowestEnd = own.wallStart() + (rules.domain() == TimeDomain.PROCESSING_TIME ? 1 : 0);
         List<TimeWindow> merged = rules.merges() ? live.touching(key, own, lowestEnd) : List.of();
@@ -63,7 +66,14 @@ public final class Windows {
         if (!merged.isEmpty()) {
             rules.trigger().check(window.end() - window.start(), rules.domain());
         }
-        return new Assignment(window, rules.stageOf(window, watermark, clock), rules, merged);
+        return new Assignment(window, stageOf(window), rules, merged);
+    }
+
+    public WindowStage stageOf(TimeWindow window) {
+        if (now >= rules.cleanupTime(window)) {
+            return WindowStage.FORGOTTEN;
+        }
+        return now >= rules.dueTime(window) ? WindowStage.COMPLETE : WindowStage.OPEN;
     }
 
     /** Puts an event into those of its windows that are not forgotten, and asks the trigger whether each fires. */
@@ -73,18 +83,17 @@ public final class Windows {
             long eventTime,
             long timestamp,
             @Nullable BigDecimal value,
-            int step,
-            Watermark watermark,
-            long clock) {
+            int step) {
         if (!holdsKey.test(key)) {
             return;
         }
         for (int i = 0; i < windows.size(); i++) {
-            if (windows.get(i).stage() != WindowStage.FORGOTTEN) {
-                Pane pane = paneFor(key, windows.get(i), step);
+            Assignment assignment = windows.get(i);
+            if (assignment.stage() != WindowStage.FORGOTTEN) {
+                Pane pane = paneFor(key, assignment, step);
                 pane.add(eventTime, value);
                 if (pane.isComplete || hasOwnTrigger) {
-                    askTrigger(pane, timestamp, step, watermark, clock);
+                    askTrigger(pane, timestamp, step);
                 }
             }
         }
@@ -93,19 +102,11 @@ public final class Windows {
         }
     }
 
-    private void askTrigger(Pane pane, long timestamp, int step, Watermark watermark, long clock) {
+    private void askTrigger(Pane pane, long timestamp, int step) {
         early.onEvent(pane, timestamp);
         boolean counts = !rules.trigger().firesWhenDue();
         if (rules.trigger().firesOnEvent(counts ? pane.addUnreported(step) : 0, pane.isComplete)) {
-            Timing timing = pane.isComplete ? Timing.LATE : Timing.EARLY;
-            results.fire(
-                    pane,
-                    counts ? Cause.COUNT : Cause.LATE_EVENT,
-                    timing,
-                    1,
-                    rules.dueTime(pane.window),
-                    watermark,
-                    clock);
+            results.fire(pane, counts ? Cause.COUNT : Cause.LATE_EVENT, 1, rules.dueTime(pane.window));
         }
     }
 
@@ -134,23 +135,24 @@ public final class Windows {
         return pane;
     }
 
-    /** The watermark has risen. What that does to open windows comes before it completes any. */
-    public void onRise(Watermark watermark, long clock) {
-        early.onRise(watermark, clock);
-        if (sqlBuffer != null) {
-            sqlBuffer.onRise(watermark);
-        }
-    }
-
     /** Completes the windows that are now due, and forgets those whose allowedLateness has run out. */
     public void advanceTo(Watermark watermark, long clock) {
-        long now = rules.domain().now(watermark, clock);
+        results.clock = clock;
+        now = rules.domain().now(watermark, clock);
+        // What a rise does to open windows comes before it completes any.
+        if (watermark.isAbove(results.watermark)) {
+            results.watermark = watermark;
+            early.onRise(watermark);
+            if (sqlBuffer != null) {
+                sqlBuffer.onRise(watermark);
+            }
+        }
         if (now >= nextDue) {
-            completeAndForget(now, watermark, clock);
+            completeAndForget();
         }
     }
 
-    private void completeAndForget(long now, Watermark watermark, long clock) {
+    private void completeAndForget() {
         while (!live.kept.isEmpty() && now >= nextCleanup()) {
             live.kept.takeFirst().forEach(this::forget);
         }
@@ -162,32 +164,21 @@ public final class Windows {
             // Each window sets the next one's timer, even where clocks that jump make that one due sooner.
             due.sort(Comparator.comparingLong(pane -> pane.window.wallEnd()));
         }
-        for (Pane pane : due) {
-            complete(pane, watermark, clock);
-        }
+        due.forEach(this::complete);
         nextDue = Math.min(nextCompletion(), nextCleanup());
     }
 
-    private void complete(Pane pane, Watermark watermark, long clock) {
+    private void complete(Pane pane) {
         pane.isComplete = true;
         List<Integer> heldBack = sqlBuffer == null ? List.of() : sqlBuffer.onDue(pane);
         if (rules.trigger().firesWhenDue()) {
-            // Time may have run on since, but by the clock a window fires on the dot.
-            boolean byClock = rules.domain() == TimeDomain.PROCESSING_TIME;
-            long due = rules.dueTime(pane.window);
-            results.fire(
-                    pane,
-                    byClock ? Cause.CLOCK : Cause.WATERMARK,
-                    Timing.ON_TIME,
-                    1,
-                    due,
-                    watermark,
-                    byClock ? due : clock);
+            Cause cause = rules.domain() == TimeDomain.PROCESSING_TIME ? Cause.CLOCK : Cause.WATERMARK;
+            results.fire(pane, cause, 1, rules.dueTime(pane.window));
         }
         if (!heldBack.isEmpty()) {
             heldBack.forEach(pane::addUnreported);
         }
-        if (rules.domain().now(watermark, clock) >= rules.cleanupTime(pane.window)) {
+        if (now >= rules.cleanupTime(pane.window)) {
             forget(pane);
         } else {
             live.kept.add(pane);
@@ -222,13 +213,13 @@ public final class Windows {
     }
 
     /** When time alone next gets a result out of an open window. It never does from an empty one, or under a count. */
-    public Optional<Due> nextResult(WindowState window, Watermark watermark) {
+    public Optional<Due> nextResult(WindowState window) {
         Pane pane = requireNonNull(live.find(window.key(), window.window()));
         if (pane.isEmpty() || pane.isComplete || !rules.trigger().firesWhenDue()) {
             return Optional.empty();
         }
         if (pane.timer < window.window().lastMillisecond()) {
-            return Optional.of(Due.afterRise(pane.timer, watermark));
+            return Optional.of(Due.afterRise(pane.timer, results.watermark));
         }
         return Optional.of(sqlBuffer == null ? window.due() : new Due(rules.domain(), sqlBuffer.firesAt(window)));
     }

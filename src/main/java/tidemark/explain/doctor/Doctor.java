@@ -20,52 +20,43 @@ public final class Doctor {
     /** Each kind of trap is mended at its first try, and few bring another about. This only rules out a loop. */
     private static final int MOST_ROUNDS = 16;
 
-    /**
-     * A finding in the run as the fixes before it leave it.
-     *
-     * @param removed the steps of the user's run that those have taken out
-     */
-    private record Round(Finding finding, Settings settings, BitSet removed, List<String> lines) {
-        int ownStep(int step) {
-            int own = step;
-            for (int gone = removed.nextSetBit(0); gone >= 0 && gone <= own; gone = removed.nextSetBit(gone + 1)) {
-                own++;
-            }
-            return own;
-        }
+    /** A finding in the run as the fixes before it leave it. */
+    private record Round(Finding finding, Settings settings, Fix fix) {}
 
-        BitSet removedAfter() {
-            var all = (BitSet) removed.clone();
-            BitSet more = finding.removed();
-            for (int step = 1, own = removed.nextClearBit(1);
-                    step < more.length();
-                    step++, own = removed.nextClearBit(own + 1)) {
-                all.set(own, more.get(step));
-            }
-            return all;
-        }
-    }
+    /** The steps of the user's run that the fixes so far have taken out. */
+    private final BitSet removed = new BitSet();
 
     private final List<Round> rounds = new ArrayList<>();
     private Run run;
 
     private Doctor(Run examined, Function<Examination, Optional<Finding>> search) {
         run = examined;
-        var removed = new BitSet();
         while (run.size() > 0 && rounds.size() < MOST_ROUNDS) {
-            Finding finding = search.apply(new Examination(run)).orElse(null);
+            Finding finding = search.apply(new Examination(run, this::ownStep)).orElse(null);
             if (finding == null) {
                 return;
             }
-            Fix fix = finding.fix(run);
-            var round = new Round(finding, run.settings(), removed, fix.lines());
-            rounds.add(round);
+            Fix fix = finding.fix().apply(run);
+            rounds.add(new Round(finding, run.settings(), fix));
             if (fix.lines().isEmpty()) {
                 return;
             }
             run = fix.result();
-            removed = round.removedAfter();
+            var before = (BitSet) removed.clone();
+            for (int step = 1, own = 0; step < fix.removed().length(); step++) {
+                own = before.nextClearBit(own + 1);
+                removed.set(own, fix.removed().get(step));
+            }
         }
+    }
+
+    /** The number that a step of the mended run has in the user's. */
+    private int ownStep(int step) {
+        int own = step;
+        for (int gone = removed.nextSetBit(0); gone >= 0 && gone <= own; gone = removed.nextSetBit(gone + 1)) {
+            own++;
+        }
+        return own;
     }
 
     /** {@code doctor}. */
@@ -83,7 +74,7 @@ public final class Doctor {
 
     /** What {@code remove wild} takes out. */
     public static BitSet wildSteps(Run run) {
-        return new TimeTraps.Wild(WildTimeSearch.in(run)).removed();
+        return WildTimes.stepsOf(WildTimeSearch.in(run));
     }
 
     public void print(Answer answer) {
@@ -100,14 +91,14 @@ public final class Doctor {
 
     private static void print(Answer answer, Round round) {
         Wording wording = answer.wording().under(round.settings());
-        for (Finding.Report report : round.finding().reports(wording, round::ownStep)) {
-            answer.prose(wording.messages().say(report.title()), Style.BOLD, 0);
-            answer.prose(wording.messages().say(report.evidence()), Style.PLAIN, 2);
+        for (Finding.Report report : round.finding().reports()) {
+            answer.prose(wording.say(report.title()), Style.BOLD, 0);
+            answer.prose(report.say(report.evidence(), wording), Style.PLAIN, 2);
         }
-        if (round.lines().isEmpty() && !round.finding().need(wording).isEmpty()) {
-            answer.prose(wording.say("doctor.noRoom", round.finding().need(wording)), Style.WARN, 2);
+        if (round.fix().need() != null) {
+            answer.prose(wording.say("doctor.noRoom", round.fix().need()), Style.WARN, 2);
         }
-        round.lines().forEach(answer::paste);
+        round.fix().lines().forEach(answer::paste);
     }
 
     /** Whether it has found nothing. */

@@ -2,26 +2,34 @@ package tidemark.explain.doctor;
 
 import static tidemark.engine.Setting.ALLOWED_LATENESS;
 import static tidemark.engine.Setting.EMIT;
+import static tidemark.engine.Setting.IDLENESS;
+import static tidemark.engine.Setting.INTERVAL;
+import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
 import static tidemark.engine.Setting.OFFSET;
 import static tidemark.engine.Setting.TRIGGER;
 import static tidemark.engine.Setting.WINDOW;
 import static tidemark.engine.Setting.ZONE;
 
 import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
+import tidemark.answer.PartitionsView;
 import tidemark.engine.Engine;
 import tidemark.engine.Placement;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
+import tidemark.engine.time.Due;
+import tidemark.engine.time.Watermark;
 import tidemark.engine.time.WatermarkStrategy;
 import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.Trigger;
 import tidemark.engine.window.WindowState;
+import tidemark.explain.doctor.Finding.Report;
 import tidemark.explain.trial.Difference;
 import tidemark.explain.trial.Losses;
 import tidemark.explain.trial.Remedy;
@@ -29,7 +37,9 @@ import tidemark.explain.trial.Trial;
 import tidemark.run.Replay;
 import tidemark.run.Run;
 import tidemark.run.Summary;
+import tidemark.text.Durations;
 import tidemark.text.Excerpt;
+import tidemark.text.ZonedTimes;
 
 /** One look through a run for the known traps. Causes come before their effects, and the first found is returned. */
 final class Examination {
@@ -41,6 +51,7 @@ final class Examination {
     private final Settings settings;
     private final Replay replay;
     private final Symptoms symptoms;
+    private final IntUnaryOperator ownStep;
     private final Set<Integer> woken = new TreeSet<>();
     private @Nullable Placement lastEvent;
     private long lostOnWaking;
@@ -54,9 +65,14 @@ final class Examination {
     private long burst;
     private long longestBurst;
 
-    /** The end fires every window and so hides a stall. The run is examined as it stood before that. */
-    Examination(Run whole) {
+    /**
+     * The end fires every window and so hides a stall. The run is examined as it stood before that.
+     *
+     * @param ownStep gives a step's number in the run that the user sees
+     */
+    Examination(Run whole, IntUnaryOperator ownStep) {
         this.whole = whole;
+        this.ownStep = ownStep;
         run = whole.hasEnded() ? whole.first(whole.size() - 1) : whole;
         settings = run.settings();
         symptoms = new Symptoms(settings);
@@ -64,20 +80,24 @@ final class Examination {
     }
 
     Optional<Finding> wrongTimes() {
-        return symptoms.misreading().or(() -> WildTimeSearch.finding(run));
+        return symptoms.misreading().or(() -> WildTimeSearch.finding(run, ownStep));
     }
 
     Optional<Finding> wrongSettings() {
         return dayOffset()
-                .or(() -> TriggerTraps.unreported(whole, replay))
+                .or(() -> TriggerTraps.unreported(whole, replay.engine(), ownStep))
                 .or(this::partitionTrap)
                 .or(this::burst)
                 .or(this::losses)
-                .or(() -> whole.hasEnded() ? Optional.empty() : TriggerTraps.timer(replay))
+                .or(() -> whole.hasEnded() ? Optional.empty() : TriggerTraps.timer(replay, run.now() - lastArrival))
                 .or(this::quietStream);
     }
 
-    Optional<Finding> partitionTrap() {
+    static boolean hasPartitionTrap(Run run) {
+        return new Examination(run, step -> step).partitionTrap().isPresent();
+    }
+
+    private Optional<Finding> partitionTrap() {
         return wokeLate().or(() -> symptoms.stall(replay.engine(), true));
     }
 
@@ -109,10 +129,11 @@ final class Examination {
         }
     }
 
+    /** Partitions were left behind while they were idle, and lost events when they came back. */
     private Optional<Finding> wokeLate() {
-        return woken.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new PartitionTraps.WokeLate(List.copyOf(woken), lostOnWaking, firstLostOnWaking));
+        String names = PartitionsView.names(List.copyOf(woken));
+        var report = Report.of("doctor.woke", names, lostOnWaking, ownStep.applyAsInt(firstLostOnWaking));
+        return found(!woken.isEmpty(), report, Fix.setting(IDLENESS, WatermarkStrategy.NEVER_IDLE));
     }
 
     /** Quiet means quiet for this stream: several times its usual gap, and long enough for a window to pass. */
@@ -128,19 +149,19 @@ final class Examination {
             return Optional.empty();
         }
         Engine engine = replay.engine();
-        WindowState oldest = engine.windows()
-                .open()
-                .filter(window -> engine.nextResult(window).isPresent())
-                .findFirst()
-                .orElse(null);
+        WindowState oldest = engine.nextToFire().findFirst().orElse(null);
         if (oldest == null) {
             return Optional.empty();
         }
-        return engine.nextResult(oldest)
-                .filter(next -> Trial.timeUntil(next, run).isEmpty())
-                .map(next -> interval > 0
-                        ? new TriggerTraps.EarlyFiringsStopped(silence, interval, oldest, engine.watermark(), next)
-                        : new WindowTraps.QuietStream(silence, summary.windowsOpen(), oldest, engine.watermark()));
+        Due next = engine.nextResult(oldest).orElseThrow();
+        Watermark watermark = engine.watermark();
+        String quiet = Durations.format(silence);
+        String every = Durations.format(interval);
+        Report report = interval > 0
+                ? Report.of("doctor.earlyStopped", quiet, every, oldest.key(), oldest.window(), next, watermark)
+                : Report.of("doctor.quiet", quiet, summary.windowsOpen(), watermark, oldest.due());
+        long due = (interval > 0 ? next : oldest.due()).time();
+        return found(Trial.timeUntil(next, run).isEmpty(), report.spanning(watermark.time(), due), Fix::end);
     }
 
     /** An offset that is neither missing nor the right one with the wrong sign was chosen on purpose. */
@@ -150,52 +171,59 @@ final class Examination {
             return Optional.empty();
         }
         TimeWindow window = lastEvent.last().window();
-        long ahead = 1_000L
-                * settings.get(ZONE)
-                        .getRules()
-                        .getOffset(Instant.ofEpochMilli(window.start()))
-                        .getTotalSeconds();
+        long ahead = ZonedTimes.of(settings).local(window.start()) - window.start();
         boolean isUsual = settings.get(OFFSET) == 0
                 || settings.get(OFFSET) == ahead
                 || (settings.isSql() && settings.get(OFFSET) == -ahead);
         long better = settings.isSql() ? 0 : -ahead;
         boolean isMistake = isUsual && settings.get(OFFSET) != better && (window.start() + ahead) % DAY != 0;
-        return isMistake ? Optional.of(new WindowTraps.DayOffset(window, better)) : Optional.empty();
+        String hour = ZonedTimes.of(settings).time(window.start()).substring(0, 5);
+        var report = Report.of(settings.isSql() ? "doctor.dayInSql" : "doctor.day", hour, ZONE, window);
+        return found(isMistake, report, Fix.setting(OFFSET, better));
     }
 
+    /** Events came faster than the ticks, and a watermark after each would have lost some of them, or fired more. */
     private Optional<Finding> burst() {
         if (!settings.strategy().followsEvents() || !settings.strategy().emitsOnTicks() || longestBurst < 2) {
             return Optional.empty();
         }
         Difference difference =
                 Difference.between(whole, new Replay(whole.with(EMIT, WatermarkStrategy.Emit.PER_EVENT)), step -> {});
-        long unfired = burst < 2
-                ? 0
-                : Math.max(
-                        0,
-                        difference.before().windowsOpen()
-                                - difference.after().summary().windowsOpen());
+        long unfired =
+                difference.before().windowsOpen() - difference.after().summary().windowsOpen();
         Excerpt<Difference.Changed> kept = difference.lost();
-        return kept.total() + unfired == 0
-                ? Optional.empty()
-                : Optional.of(new WindowTraps.Burst(
-                        longestBurst,
-                        kept.total(),
-                        kept.total() == 0 ? 0 : kept.items().get(0).step(),
-                        unfired));
+        int first =
+                kept.total() == 0 ? 0 : ownStep.applyAsInt(kept.items().get(0).step());
+        Report report = kept.total() == 0
+                ? Report.of("doctor.burstWaiting", longestBurst, INTERVAL, unfired)
+                : Report.of("doctor.burst", longestBurst, INTERVAL, kept.total(), first);
+        boolean matters = kept.total() > 0 || (burst >= 2 && unfired > 0);
+        return found(matters, report, Fix.setting(EMIT, WatermarkStrategy.Emit.PER_EVENT));
     }
 
+    /** The remedy is a bound, or where none would keep the events, allowedLateness, which SQL lacks. */
     private Optional<Finding> losses() {
-        Summary summary = replay.summary();
-        if (summary.lostToLateness() == 0) {
+        long lost = replay.summary().lostToLateness();
+        long partly = replay.summary().partlyLost();
+        if (lost == 0) {
             return Optional.empty();
         }
         Optional<Remedy> bound =
                 settings.strategy().followsEvents() ? new Losses(run).smallestBound(0, () -> {}) : Optional.empty();
+        if (bound.isPresent()) {
+            String key = partly == 0 ? "doctor.bound" : "doctor.boundPartly";
+            String worst = Durations.format(worstDisorder);
+            var report = Report.of(key, lost, ownStep.applyAsInt(worstStep), worst, MAX_OUT_OF_ORDERNESS, partly);
+            return Optional.of(new Finding(report, Fix.by(bound.get())));
+        }
+        int first = ownStep.applyAsInt(firstLost);
         long lateness = settings.get(ALLOWED_LATENESS) + worstShortfall;
-        return bound.or(() -> Remedy.smallest(ALLOWED_LATENESS, lateness, run, trial -> Trial.keeps(trial, 0)))
-                .<Finding>map(remedy -> new WindowTraps.Loss(summary, firstLost, worstStep, worstDisorder, remedy))
-                .or(() -> Optional.of(new WindowTraps.NoLateness(summary.lostToLateness(), firstLost))
-                        .filter(any -> settings.isSql()));
+        return Remedy.smallest(ALLOWED_LATENESS, lateness, run, trial -> Trial.keeps(trial, 0))
+                .map(remedy -> new Finding(Report.of("doctor.early", lost, first), Fix.by(remedy)))
+                .or(() -> found(settings.isSql(), Report.of("doctor.noLateness", lost, first), Fix::none));
+    }
+
+    private static Optional<Finding> found(boolean isThere, Report report, Function<Run, Fix> fix) {
+        return isThere ? Optional.of(new Finding(report, fix)) : Optional.empty();
     }
 }

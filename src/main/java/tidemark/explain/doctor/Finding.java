@@ -1,42 +1,46 @@
 package tidemark.explain.doctor;
 
-import java.util.BitSet;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.IntUnaryOperator;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import tidemark.answer.Wording;
 import tidemark.run.Run;
 import tidemark.text.Message;
 
-/** A known trap that a run has fallen into. Each kind says how it is worded and what mends it. */
-interface Finding {
-    /** Its steps are named through {@code ownStep}, which gives their numbers in the run that the user sees. */
-    List<Report> reports(Wording wording, IntUnaryOperator ownStep);
-
-    /** It has no lines if the run could not be replayed under it. */
-    Fix fix(Run run);
-
-    /** The steps that the fix takes out, other than the last. */
-    default BitSet removed() {
-        return new BitSet();
+/** A known trap that a run has fallen into: its words, and what mends it. */
+record Finding(List<Report> reports, Function<Run, Fix> fix) {
+    Finding(Report report, Function<Run, Fix> fix) {
+        this(List.of(report), fix);
     }
 
-    /** What it takes, where that cannot be given as a fix; or nothing, if nothing can mend it. */
-    default String need(Wording wording) {
-        return wording.say("doctor.theFix");
+    /** A trap that is plain to see step by step. Each has one line in the table, once in a run. */
+    enum Hinted {
+        UNIT,
+        COLUMNS,
+        WILD_TIMES,
+        STALL
     }
 
-    /** A finding in words. Only those that are plain to see step by step have a hint. */
-    record Report(Message title, Message evidence, Optional<Message> hint) {
-        static List<Report> of(String key, Object... arguments) {
-            return List.of(new Report(Message.of(key + ".title"), Message.of(key, arguments), Optional.empty()));
+    record Hint(Hinted trap, Message words) {}
+
+    /** @param times those in the words that go with their dates if they are far apart */
+    record Report(Message title, Message evidence, @Nullable Hint hint, List<Long> times) {
+        static Report of(String key, Object... arguments) {
+            return new Report(Message.of(key + ".title"), Message.of(key, arguments), null, List.of());
         }
 
-        static List<Report> hinted(String key, Object... arguments) {
-            return List.of(new Report(
-                    Message.of(key + ".title"),
-                    Message.of(key, arguments),
-                    Optional.of(Message.of(key + ".hint", arguments))));
+        static Report hinted(Hinted trap, String key, Object... arguments) {
+            var hint = new Hint(trap, Message.of(key + ".hint", arguments));
+            return new Report(Message.of(key + ".title"), Message.of(key, arguments), hint, List.of());
+        }
+
+        Report spanning(Long... moments) {
+            return new Report(title, evidence, hint, List.of(moments));
+        }
+
+        String say(Message words, Wording wording) {
+            return wording.spanning(times.stream().mapToLong(time -> time).toArray())
+                    .say(words);
         }
     }
 }

@@ -3,27 +3,54 @@ package tidemark.explain.doctor;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
 import tidemark.engine.Setting;
+import tidemark.explain.trial.Remedy;
 import tidemark.explain.trial.Trial;
 import tidemark.run.Run;
 import tidemark.script.ScriptWriter;
 import tidemark.script.SettingSyntax;
+import tidemark.text.Message;
 
-/** Lines for the user to type, and the run that they lead to. */
-record Fix(List<String> lines, Run result) {
+/**
+ * Lines for the user to type, and the run that they lead to.
+ *
+ * @param removed the steps that they take out
+ * @param need what it would take, where there are no lines because the run could not be replayed under them
+ */
+record Fix(
+        List<String> lines,
+        Run result,
+        BitSet removed,
+        @Nullable Message need) {
     /** More steps than this are taken out in one line. */
     private static final int MOST_REMOVALS = 10;
 
     /** Nothing to type. */
     static Fix none(Run run) {
-        return new Fix(List.of(), run);
+        return new Fix(List.of(), run, new BitSet(), null);
+    }
+
+    static Fix end(Run run) {
+        return none(run).append(new Input.End());
+    }
+
+    private static Fix noRoomFor(Message need, Run run) {
+        return new Fix(List.of(), run, new BitSet(), need);
     }
 
     /** A {@code set} line, if the run can be replayed under it. */
-    static <T> Fix change(Setting<T> setting, T value, Run run) {
-        return Trial.fits(run.with(setting, value)) ? none(run).set(setting, value) : none(run);
+    static <T> Function<Run, Fix> setting(Setting<T> setting, T value) {
+        return run -> Trial.fits(run.with(setting, value))
+                ? none(run).set(setting, value)
+                : noRoomFor(Message.of("doctor.theFix"), run);
+    }
+
+    static Function<Run, Fix> by(Remedy remedy) {
+        return run -> remedy.fits() ? none(run).set(remedy.setting(), remedy.value()) : noRoomFor(remedy.words(), run);
     }
 
     <T> Fix set(Setting<T> setting, T value) {
@@ -37,18 +64,13 @@ record Fix(List<String> lines, Run result) {
 
     /** The last step first, so that the others keep their numbers. Only wild times are ever many. */
     Fix remove(BitSet steps) {
-        return then(
-                steps.cardinality() > MOST_REMOVALS
-                        ? List.of("remove wild")
-                        : steps.stream()
-                                .boxed()
-                                .sorted(Comparator.reverseOrder())
-                                .map(step -> "remove " + step)
-                                .toList(),
-                result.without(steps));
+        Stream<String> each =
+                steps.stream().boxed().sorted(Comparator.reverseOrder()).map(step -> "remove " + step);
+        Fix fix = then(steps.cardinality() > MOST_REMOVALS ? List.of("remove wild") : each.toList(), result);
+        return new Fix(fix.lines, result.without(steps), steps, null);
     }
 
-    private Fix then(List<String> more, Run after) {
-        return new Fix(Stream.concat(lines.stream(), more.stream()).toList(), after);
+    Fix then(List<String> more, Run after) {
+        return new Fix(Stream.concat(lines.stream(), more.stream()).toList(), after, removed, null);
     }
 }

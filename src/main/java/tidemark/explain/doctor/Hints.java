@@ -1,6 +1,6 @@
 package tidemark.explain.doctor;
 
-import java.util.HashSet;
+import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +13,7 @@ import tidemark.run.RunListener;
 /** Watches the run for the traps that are plain to see, and has one line to say about each, once in a run. */
 public final class Hints implements RunListener {
     private final CurrentRun current;
-    private final Set<Class<?>> said = new HashSet<>();
+    private final Set<Finding.Hinted> said = EnumSet.noneOf(Finding.Hinted.class);
 
     /** Null until someone wants a hint about this run. */
     private @Nullable Symptoms symptoms;
@@ -41,26 +41,24 @@ public final class Hints implements RunListener {
 
     /** A hint that has not been given yet. */
     public Optional<String> next(Wording wording) {
-        Finding finding = finding().orElse(null);
-        return finding != null && said.add(finding.getClass()) ? words(finding, wording) : Optional.empty();
+        return hint(wording, said);
     }
 
     /** The hint, given before or not, unless it is about a partition that holds the others back. */
     public Optional<String> besidesStalls(Wording wording) {
-        return finding()
-                .filter(finding -> !(finding instanceof PartitionTraps.Stalled))
-                .flatMap(finding -> words(finding, wording));
+        return hint(wording, EnumSet.of(Finding.Hinted.STALL));
     }
 
-    private Optional<Finding> finding() {
+    /** One that is not among those told, to which it is added. */
+    private Optional<String> hint(Wording wording, Set<Finding.Hinted> told) {
         if (symptoms == null) {
             symptoms = new Symptoms(current.settings());
             Trial.ofWatermarks(current.run()).forEachRemaining(symptoms::add);
         }
-        return symptoms.hint(current.replay());
-    }
-
-    private static Optional<String> words(Finding finding, Wording wording) {
-        return finding.reports(wording, step -> step).get(0).hint().map(wording.messages()::say);
+        Finding finding = symptoms.hint(current.replay(), told).orElse(null);
+        Finding.Hint hint = finding == null ? null : finding.reports().get(0).hint();
+        return finding != null && hint != null && told.add(hint.trap())
+                ? Optional.of(finding.reports().get(0).say(hint.words(), wording))
+                : Optional.empty();
     }
 }

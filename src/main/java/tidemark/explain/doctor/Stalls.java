@@ -1,12 +1,16 @@
 package tidemark.explain.doctor;
 
+import static tidemark.engine.Setting.IDLENESS;
+import static tidemark.engine.Setting.INTERVAL;
 import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
 import static tidemark.engine.Setting.PARTITIONS;
 import static tidemark.engine.Setting.ROUTE;
 import static tidemark.engine.Setting.WINDOW;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Optional;
+import tidemark.answer.PartitionsView;
 import tidemark.engine.Engine;
 import tidemark.engine.Input;
 import tidemark.engine.Placement;
@@ -14,7 +18,9 @@ import tidemark.engine.Setting;
 import tidemark.engine.Settings;
 import tidemark.engine.time.PartitionStatus;
 import tidemark.engine.time.Watermark;
+import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.WindowState;
+import tidemark.run.Run;
 
 /** Watches for partitions that hold back a window which another partition has passed. */
 final class Stalls {
@@ -28,6 +34,11 @@ final class Stalls {
 
     /** Where events name their partitions there are no turns to count, only how many times the usual lag one is behind. */
     private static final int LAGS = 3;
+
+    private static final long SUGGESTED_IDLENESS = 5_000;
+
+    /** A tick finds the last event, the next starts the idleness timer, and a third finds it run out. */
+    private static final int TICKS_TO_IDLE = 3;
 
     private final Settings settings;
     private final long[] lastEvent;
@@ -77,13 +88,40 @@ final class Stalls {
         WindowState oldest =
                 stalled.isEmpty() ? null : engine.windows().open().findFirst().orElse(null);
         if (oldest == null
-                || !new Watermark(leader)
-                        .hasReached(
-                                engine.nextResult(oldest).orElse(oldest.due()).time())) {
+                || leader < engine.nextResult(oldest).orElse(oldest.due()).time()) {
             return Optional.empty();
         }
-        return Optional.of(
-                new PartitionTraps.Stalled(stalled, isSilent, engine.watermark(), new Watermark(leader), oldest));
+        String key = isSilent ? "doctor.silent" : "doctor.slow";
+        Watermark theirs = engine.watermark();
+        TimeWindow window = oldest.window();
+        var report = Finding.Report.hinted(
+                Finding.Hinted.STALL,
+                key,
+                PartitionsView.names(stalled),
+                theirs,
+                new Watermark(leader),
+                oldest.key(),
+                window);
+        return Optional.of(new Finding(report.spanning(theirs.time(), leader, window.end()), Stalls::idleness));
+    }
+
+    /** An idleness that ends the stall, doubled until no partition that only paused is left behind by it. */
+    private static Fix idleness(Run run) {
+        long idleness = run.settings().isDefault(IDLENESS)
+                ? SUGGESTED_IDLENESS
+                : run.settings().get(IDLENESS);
+        while (idleness <= run.now() - run.start()
+                && Examination.hasPartitionTrap(idleAfter(idleness, run).result())) {
+            idleness *= 2;
+        }
+        return idleAfter(idleness, run);
+    }
+
+    private static Fix idleAfter(long idleness, Run run) {
+        var end = new BitSet();
+        end.set(run.size(), run.hasEnded());
+        var wait = new Input.Wait(idleness + TICKS_TO_IDLE * run.settings().get(INTERVAL));
+        return Fix.none(run).remove(end).set(IDLENESS, idleness).append(wait);
     }
 
     /** With eight partitions and seven events, the tutorial's reader should hear why nothing fires, though one turn is left. */

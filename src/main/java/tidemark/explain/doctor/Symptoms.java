@@ -1,9 +1,14 @@
 package tidemark.explain.doctor;
 
+import static tidemark.data.Notation.COLUMNS;
 import static tidemark.engine.Setting.PARTITIONS;
 import static tidemark.engine.Setting.UNIT;
+import static tidemark.engine.Setting.ZONE;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Engine;
@@ -12,7 +17,15 @@ import tidemark.engine.Input;
 import tidemark.engine.Placement;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
+import tidemark.engine.Timestamp;
+import tidemark.explain.doctor.Finding.Hinted;
+import tidemark.explain.doctor.Finding.Report;
 import tidemark.run.Replay;
+import tidemark.run.Run;
+import tidemark.script.SettingSyntax;
+import tidemark.text.Message;
+import tidemark.text.Spelling;
+import tidemark.text.ZonedTimes;
 
 /** The signs of a trap that can be kept up step by step, cheaply enough to watch every run for them. */
 final class Symptoms {
@@ -80,34 +93,64 @@ final class Symptoms {
         }
     }
 
-    /** The trap that is plain to see now, if any. It is worth a hint in the table. */
-    Optional<Finding> hint(Replay replay) {
+    /** The trap that is plain to see now, if any, unless it has been told already. It is worth a hint in the table. */
+    Optional<Finding> hint(Replay replay, Set<Hinted> told) {
         if (!allSwapped && better == null && suspects < nextSearch && !hasPartitions) {
             return wild;
+        } else if (isMisread()) {
+            return told.contains(allSwapped ? Hinted.COLUMNS : Hinted.UNIT) ? Optional.empty() : misreading();
         }
-        Optional<Finding> found = misreading();
-        found = found.isPresent() ? found : wildTimes(replay);
-        return found.isPresent() ? found : stall(replay.engine(), false);
+        return wildTimes(replay).isPresent() || told.contains(Hinted.STALL) ? wild : stall(replay.engine(), false);
     }
 
     /** Whether the times as a whole are read wrongly: from the wrong column, or in the wrong unit. */
+    private boolean isMisread() {
+        boolean isOtherUnit = better != null && 2 * misread > rawTimes && misread == datable;
+        return firstRaw != null && settings.usesEventTimes() && (allSwapped || isOtherUnit);
+    }
+
     Optional<Finding> misreading() {
-        if (firstRaw == null || (!allSwapped && better == null) || !settings.usesEventTimes()) {
-            return Optional.empty();
+        if (isMisread() && allSwapped && firstRaw != null) {
+            var report = Report.hinted(
+                    Hinted.COLUMNS,
+                    "doctor.swapped",
+                    firstRaw.key(),
+                    firstRaw.time().number());
+            return Optional.of(new Finding(report, this::swapColumns));
         }
-        if (allSwapped) {
-            return Optional.of(
-                    new TimeTraps.SwappedColumns(firstRaw.key(), firstRaw.time().number()));
-        }
-        return better != null && 2 * misread > rawTimes && misread == datable
-                ? Optional.of(new TimeTraps.WrongUnit(misreadExample, better))
-                : Optional.empty();
+        return Optional.ofNullable(isMisread() ? better : null).map(this::wrongUnit);
+    }
+
+    /** Columns are read as a line enters, so it takes a new run. */
+    private Fix swapColumns(Run run) {
+        Settings fresh = Settings.DEFAULTS
+                .with(ZONE, settings.get(ZONE))
+                .with(COLUMNS, run.settings().get(COLUMNS));
+        var lines = new ArrayList<>(List.of("reset"));
+        lines.addAll(SettingSyntax.linesBetween(fresh, run.settings()));
+        lines.add("set columns " + (fresh.isDefault(COLUMNS) ? "time,key,value" : "key,time,value"));
+        return Fix.none(run).then(lines, run.first(0));
+    }
+
+    /** Most epoch numbers make sense in the other unit, and none in this one. */
+    private Finding wrongUnit(EpochUnit other) {
+        String key = unit == EpochUnit.MS && other == EpochUnit.S
+                ? "doctor.seconds"
+                : unit == EpochUnit.S && other == EpochUnit.MS ? "doctor.millis" : "doctor.unit";
+        String asRead =
+                ZonedTimes.of(settings).full(Timestamp.raw(misreadExample).millis(unit));
+        String asMeant =
+                ZonedTimes.of(settings).full(Timestamp.raw(misreadExample).millis(other));
+        Message read = Message.of("doctor.units." + unit.name());
+        Message meant = Message.of("doctor.units." + other.name());
+        var report = Report.hinted(Hinted.UNIT, key, misreadExample, asRead, asMeant, read, meant, Spelling.of(other));
+        return new Finding(report, Fix.setting(UNIT, other));
     }
 
     private Optional<Finding> wildTimes(Replay replay) {
         if (wild.isEmpty() && suspects >= nextSearch) {
             nextSearch = suspects < EAGER_SEARCHES ? suspects + 1 : suspects * BACKOFF;
-            wild = WildTimeSearch.finding(replay.run());
+            wild = WildTimeSearch.finding(replay.run(), step -> step);
         }
         return wild;
     }

@@ -6,22 +6,19 @@ import static tidemark.engine.Setting.WINDOW;
 import static tidemark.engine.Setting.ZONE;
 
 import java.time.ZoneId;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.IntStream;
-import tidemark.answer.Wording;
+import java.util.stream.Stream;
 import tidemark.engine.Engine;
-import tidemark.engine.Input;
 import tidemark.engine.Settings;
-import tidemark.engine.time.Due;
+import tidemark.engine.Timestamp;
 import tidemark.engine.time.Watermark;
 import tidemark.engine.window.Trigger;
 import tidemark.engine.window.WindowAssigner;
 import tidemark.engine.window.WindowState;
+import tidemark.explain.doctor.Finding.Report;
 import tidemark.run.Replay;
 import tidemark.run.Run;
-import tidemark.text.Durations;
 import tidemark.text.Excerpt;
 import tidemark.text.ZonedTimes;
 
@@ -32,7 +29,8 @@ final class TriggerTraps {
 
     private TriggerTraps() {}
 
-    static Optional<Finding> unreported(Run whole, Replay beforeEnd) {
+    /** A count trigger, or Flink SQL's buffer, leaves events out of every result. */
+    static Optional<Finding> unreported(Run whole, Engine beforeEnd, IntUnaryOperator ownStep) {
         Settings settings = whole.settings();
         if (!settings.mayStrandEvents()) {
             return Optional.empty();
@@ -41,121 +39,47 @@ final class TriggerTraps {
         long events = Replay.of(whole, step -> step.stranded().forEach(first::add))
                 .summary()
                 .unreported();
-        Engine engine = beforeEnd.engine();
-        Optional<WindowState> delayed = engine.windows()
+        Stream<WindowState> delayed = beforeEnd
+                .windows()
                 .open()
-                .limit(1)
-                .filter(window -> !whole.hasEnded()
-                        && engine.nextResult(window)
-                                .filter(next -> next.time() > window.due().time())
-                                .isPresent())
-                .findFirst();
-        return first.items().stream()
-                .findFirst()
-                .or(() -> delayed)
-                .map(window -> settings.isSql() ? new HeldInBuffer(window, events) : new Stranded(window, events));
+                .limit(whole.hasEnded() ? 0 : 1)
+                .filter(window ->
+                        beforeEnd.nextResult(window).orElse(window.due()).time()
+                                > window.due().time());
+        return Stream.concat(first.items().stream(), delayed).findFirst().map(state -> {
+            if (settings.isSql()) {
+                return new Finding(Report.of("doctor.buffer", state.window(), ZONE, events), run -> inUtc(state, run));
+            }
+            int step = ownStep.applyAsInt(state.unreported().get(0));
+            var report = Report.of("doctor.stranded", state.key(), state.window(), step, state.eventsToFire(), events);
+            return new Finding(report, Fix.setting(TRIGGER, new Trigger.Default()));
+        });
     }
 
-    static Optional<Finding> timer(Replay replay) {
+    /** Under UTC and an offset the same windows are sound. */
+    private static Fix inUtc(WindowState window, Run run) {
+        Settings settings = run.settings();
+        long start = window.window().start();
+        WindowAssigner windows = settings.get(WINDOW);
+        long grid = windows instanceof WindowAssigner.Sliding ? windows.period() : windows.size();
+        long offset = (settings.get(OFFSET) + start - ZonedTimes.of(settings).local(start)) % grid;
+        return Fix.none(run).set(ZONE, ZoneId.of("UTC")).set(OFFSET, offset);
+    }
+
+    /** Events have come up to a timer's time, or nearly, but the watermark has not. */
+    static Optional<Finding> timer(Replay replay, long silence) {
         Engine engine = replay.engine();
         if (engine.timers().isEmpty() || !replay.settings().usesEventTimes()) {
             return Optional.empty();
         }
         long time = engine.timers().first();
         long highest = replay.tally().highest().orElse(Long.MIN_VALUE);
-        Run run = replay.run();
-        long silence = run.now()
-                - IntStream.range(0, run.size())
-                        .filter(index -> run.journal().input(index) instanceof Input.Event)
-                        .mapToLong(run.journal()::arrival)
-                        .max()
-                        .orElse(run.now());
+        Watermark watermark = engine.watermark();
         // By the clock, the timer's time has come since the last event.
         boolean isQuiet = highest != Long.MIN_VALUE && highest + silence >= time;
-        boolean looksDue =
-                isQuiet || time - JUST_PAST <= highest || engine.watermark().hasReached(time - JUST_PAST);
-        return looksDue
-                ? Optional.of(new WaitingTimer(time, engine.watermark(), engine.dueOfTimer(time)))
-                : Optional.empty();
-    }
-
-    /** A count trigger has left events behind in windows that are gone. */
-    record Stranded(WindowState first, long events) implements Finding {
-        @Override
-        public List<Report> reports(Wording wording, IntUnaryOperator ownStep) {
-            return Report.of(
-                    "doctor.stranded",
-                    first.key(),
-                    wording.span(first.window()),
-                    ownStep.applyAsInt(first.unreported().get(0)),
-                    first.eventsToFire(),
-                    events);
-        }
-
-        @Override
-        public Fix fix(Run run) {
-            return Fix.change(TRIGGER, new Trigger.Default(), run);
-        }
-    }
-
-    /** Flink SQL's buffer is not emptied when a window ends. Under UTC and an offset the same windows are sound. */
-    record HeldInBuffer(WindowState window, long events) implements Finding {
-        @Override
-        public List<Report> reports(Wording wording, IntUnaryOperator ownStep) {
-            return Report.of(
-                    "doctor.buffer",
-                    wording.span(window.window()),
-                    wording.zoned().zone().getId(),
-                    events);
-        }
-
-        @Override
-        public Fix fix(Run run) {
-            Settings settings = run.settings();
-            long start = window.window().start();
-            WindowAssigner windows = settings.get(WINDOW);
-            long grid = windows instanceof WindowAssigner.Sliding ? windows.period() : windows.size();
-            long offset = (settings.get(OFFSET) + start - new ZonedTimes(settings.get(ZONE)).local(start)) % grid;
-            return Fix.none(run).set(ZONE, ZoneId.of("UTC")).set(OFFSET, offset);
-        }
-    }
-
-    /** Events have come up to a timer's time, or nearly, but the watermark has not. */
-    record WaitingTimer(long time, Watermark watermark, Due due) implements Finding {
-        @Override
-        public List<Report> reports(Wording wording, IntUnaryOperator ownStep) {
-            Wording dated = wording.spanning(time, watermark.time());
-            return Report.of(
-                    due.time() == time ? "doctor.timer" : "doctor.timerInPast",
-                    dated.time(time),
-                    dated.watermark(watermark));
-        }
-
-        @Override
-        public Fix fix(Run run) {
-            return Fix.none(run).append(new Input.End());
-        }
-    }
-
-    /** The stream has gone quiet, and the clock has passed intervals that the watermark has not. */
-    record EarlyFiringsStopped(long silence, long interval, WindowState window, Watermark watermark, Due next)
-            implements Finding {
-        @Override
-        public List<Report> reports(Wording wording, IntUnaryOperator ownStep) {
-            Wording dated = wording.spanning(watermark.time(), next.time());
-            return Report.of(
-                    "doctor.earlyStopped",
-                    Durations.format(silence),
-                    Durations.format(interval),
-                    window.key(),
-                    dated.span(window.window()),
-                    dated.time(next.time()),
-                    dated.watermark(watermark));
-        }
-
-        @Override
-        public Fix fix(Run run) {
-            return Fix.none(run).append(new Input.End());
-        }
+        boolean looksDue = isQuiet || time - JUST_PAST <= highest || watermark.hasReached(time - JUST_PAST);
+        String key = engine.dueOfTimer(time).time() == time ? "doctor.timer" : "doctor.timerInPast";
+        var report = Report.of(key, Timestamp.instant(time), watermark).spanning(time, watermark.time());
+        return looksDue ? Optional.of(new Finding(report, Fix::end)) : Optional.empty();
     }
 }

@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.IntUnaryOperator;
 import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -83,8 +84,13 @@ final class WildTimeSearch {
         return run.settings().usesEventTimes() ? new WildTimeSearch(run).findings() : List.of();
     }
 
-    static Optional<Finding> finding(Run run) {
-        return Optional.of(in(run)).filter(sides -> !sides.isEmpty()).map(TimeTraps.Wild::new);
+    /** They are taken out together. */
+    static Optional<Finding> finding(Run run, IntUnaryOperator ownStep) {
+        List<WildTimes> sides = in(run);
+        List<Finding.Report> reports =
+                sides.stream().map(each -> each.report(run.settings(), ownStep)).toList();
+        var finding = new Finding(reports, examined -> Fix.none(examined).remove(WildTimes.stepsOf(sides)));
+        return sides.isEmpty() ? Optional.empty() : Optional.of(finding);
     }
 
     private List<WildTimes> findings() {
@@ -172,12 +178,8 @@ final class WildTimeSearch {
         int first = steps.nextSetBit(0);
         long lostSince =
                 lost.stream().filter(step -> step > first && events.get(step)).count();
-        return new WildTimes(
-                side,
-                steps,
-                times[first],
-                steps.stream().mapToLong(step -> distances[step]).min().orElseThrow(),
-                lostSince);
+        long distance = steps.stream().mapToLong(step -> distances[step]).min().orElseThrow();
+        return new WildTimes(side, steps, times[first], distance, lostSince);
     }
 
     private BitSet steps(Side side) {

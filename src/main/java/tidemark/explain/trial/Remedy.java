@@ -7,12 +7,12 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import java.util.function.LongPredicate;
-import tidemark.answer.Wording;
 import tidemark.engine.Setting;
 import tidemark.engine.Step;
 import tidemark.engine.limit.Limits;
 import tidemark.run.Run;
 import tidemark.text.Durations;
+import tidemark.text.Message;
 
 /**
  * The smallest value of a setting that keeps the events in question.
@@ -47,8 +47,13 @@ public record Remedy(Setting<Long> setting, long value, boolean fits, boolean is
         return Optional.of(new Remedy(setting, value, isExact && Trial.fits(run.with(setting, value)), isExact));
     }
 
-    public String valueIn(Wording wording) {
-        return isExact ? Durations.format(value) : wording.say("doctor.about", Durations.format(value));
+    /** The value, said to be rough where it is. */
+    public Object amount() {
+        return isExact ? Durations.format(value) : Message.of("doctor.about", Durations.format(value));
+    }
+
+    public Message words() {
+        return Message.of("doctor.remedy", setting.name(), amount());
     }
 
     /** Steps away from the guess in ever longer strides until the answer is bracketed, and then halves the bracket. */

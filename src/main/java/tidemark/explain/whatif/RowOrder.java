@@ -1,7 +1,5 @@
 package tidemark.explain.whatif;
 
-import static tidemark.engine.Setting.UNIT;
-
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -27,7 +25,7 @@ enum RowOrder {
         var byPartition = new Groups();
         for (int index = 0; index < run.size(); index++) {
             if (run.journal().input(index) instanceof Input.Event event) {
-                long time = event.time().millis(run.settings().get(UNIT));
+                long time = run.settings().millis(event.time());
                 rises += previous != Long.MIN_VALUE && time > previous ? 1 : 0;
                 falls += time < previous ? 1 : 0;
                 byKey.add(event.key(), time);

@@ -100,16 +100,12 @@ public final class TuneCommand {
     }
 
     private static void result(Answer answer, Remedy bound, long anyWindow, BigDecimal percent) {
-        String value = bound.valueIn(answer.wording());
-        answer.say(
-                answer.wording().settings().windowing().merges() ? "tune.resultSessions" : "tune.result",
-                percent.toPlainString(),
-                value,
-                Durations.format(Math.max(anyWindow, bound.value())));
+        String key = answer.wording().settings().windowing().merges() ? "tune.resultSessions" : "tune.result";
+        answer.say(key, percent.toPlainString(), bound.amount(), Durations.format(Math.max(anyWindow, bound.value())));
         if (bound.fits()) {
-            answer.paste("set maxOutOfOrderness " + value);
+            answer.paste("set " + answer.wording().say(bound.words()));
         } else {
-            answer.say(Style.WARN, "doctor.noRoom", "maxOutOfOrderness " + value);
+            answer.say(Style.WARN, "doctor.noRoom", bound.words());
         }
     }
 

@@ -36,12 +36,7 @@ public final class AssignmentView {
             List<TimeWindow> merged = placement.last().merged();
             String own = wording.span(
                     wording.settings().windowing().assign(placement.timestamp()).get(0));
-            return wording.say(
-                    merged.isEmpty() ? "why.session" : "why.merged",
-                    size,
-                    own,
-                    wording.messages().list(merged.stream().map(wording::span)),
-                    last);
+            return wording.say(merged.isEmpty() ? "why.session" : "why.merged", size, own, merged.stream(), last);
         }
         String first = wording.span(placement.assignments().get(0).window());
         return wording.say(

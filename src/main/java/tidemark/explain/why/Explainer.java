@@ -3,7 +3,6 @@ package tidemark.explain.why;
 import static java.util.Objects.requireNonNull;
 import static tidemark.engine.Setting.ALLOWED_LATENESS;
 import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
-import static tidemark.engine.Setting.UNIT;
 import static tidemark.engine.Setting.WINDOW;
 
 import java.util.ArrayList;
@@ -163,8 +162,7 @@ public final class Explainer implements Consumer<Step> {
         private boolean reports(Step later) {
             if (own.input() instanceof Input.Timer timer) {
                 return later.timers().stream()
-                        .anyMatch(fired -> fired.time()
-                                == timer.time().millis(run.settings().get(UNIT)));
+                        .anyMatch(fired -> fired.time() == run.settings().millis(timer.time()));
             }
             Placement event = own.placement();
             return event != null

@@ -40,28 +40,27 @@ public final class FiringView {
         String sentence = wording.say(
                 "why.fired." + firing.cause().name(),
                 firing.key(),
-                wording.span(firing.window()),
+                firing.window(),
                 firing.state().count(),
-                wording.watermark(firing.watermark()),
+                firing.watermark(),
                 wording.time(firing.timer()));
         return firing.repeats() == 1 ? sentence : wording.say("why.repeats", sentence, firing.repeats());
     }
 
     public static String of(Wording wording, Step.FiredTimer timer) {
-        return wording.say("why.timerFired", wording.time(timer.time()), wording.watermark(timer.watermark()));
+        return wording.say("why.timerFired", wording.time(timer.time()), timer.watermark());
     }
 
     public static String stranded(Wording wording, WindowState window, int step) {
-        String steps =
-                wording.messages().list(window.unreported().stream().sorted().limit(MOST))
-                        + (window.unreported().size() > MOST ? " …" : "");
+        String steps = wording.list(window.unreported().stream().sorted().limit(MOST))
+                + (window.unreported().size() > MOST ? " …" : "");
         String cause = wording.settings().isSql()
                 ? wording.seeAlso(wording.say("why.byBuffer"), "doctor")
                 : wording.say("why.byCount", window.eventsToFire());
         return wording.say(
                 "why.stranded",
                 window.key(),
-                wording.span(window.window()),
+                window.window(),
                 step,
                 window.unreported().size(),
                 steps,

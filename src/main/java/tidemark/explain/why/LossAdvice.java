@@ -48,7 +48,7 @@ final class LossAdvice {
 
     /** Only what the console would take is given as a line to type. */
     private static String line(Wording wording, Remedy remedy) {
-        String value = remedy.setting().name() + " " + remedy.valueIn(wording);
+        String value = wording.say(remedy.words());
         return !remedy.fits() ? wording.say("why.unfit", value) : wording.hasPrompt() ? "`set " + value + "`" : value;
     }
 }

@@ -40,8 +40,7 @@ public final class WaitingView {
         }
         WindowState window = waiting.window();
         if (window != null && due != null && due.time() > window.due().time()) {
-            answer.bullet(
-                    wording.say("why.waiting.buffer", wording.time(window.due().time())));
+            answer.bullet(wording.say("why.waiting.buffer", window.due()));
         }
         answer.bullet(
                 due == null
@@ -95,11 +94,7 @@ public final class WaitingView {
                         target);
         return watermark.isNone()
                 ? wording.say("why.waiting.none", what)
-                : wording.say(
-                        "why.waiting.short",
-                        what,
-                        wording.watermark(watermark),
-                        Durations.format(due.time() - watermark.time()));
+                : wording.say("why.waiting.short", what, watermark, Durations.format(due.time() - watermark.time()));
     }
 
     private static String mechanism(Wording wording, Waiting waiting, Due due) {

@@ -1,7 +1,5 @@
 package tidemark.explain.why;
 
-import static tidemark.engine.Setting.UNIT;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -30,10 +28,7 @@ public record WhyCommand(CurrentRun current, RunClock clock, Hints hints, Screen
         if (explanation.step().input() instanceof Input.Timer timer
                 && explanation.result().isEmpty()
                 && current.settings().hasWatermarks()) {
-            WaitingView.print(
-                    screen.answer(),
-                    ofTimer(timer.time().millis(current.settings().get(UNIT))),
-                    List.of());
+            WaitingView.print(screen.answer(), ofTimer(current.settings().millis(timer.time())), List.of());
         }
     }
 
@@ -55,13 +50,7 @@ public record WhyCommand(CurrentRun current, RunClock clock, Hints hints, Screen
                     .distinct()
                     .map(input -> "`" + ScriptWriter.line(input, current.settings()) + "`");
             String headline = WaitingView.headline(wording, other);
-            notes.add(
-                    other.advice().isEmpty()
-                            ? headline
-                            : wording.say(
-                                    "why.waiting.also",
-                                    headline,
-                                    wording.messages().list(lines)));
+            notes.add(other.advice().isEmpty() ? headline : wording.say("why.waiting.also", headline, lines));
         }
         if (first == null) {
             screen.answer().say("why.nothingWaits", current.size());

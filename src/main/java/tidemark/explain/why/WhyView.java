@@ -132,20 +132,15 @@ public final class WhyView {
             case BEHIND_WATERMARK -> add("behind", met, lastMillisecond);
             case LATE_BUT_ALLOWED -> {
                 Assignment kept = placement.first(WindowStage.COMPLETE);
-                add(
-                        "allowed",
-                        met,
-                        wording.span(kept.window()),
-                        Durations.format(settings.get(ALLOWED_LATENESS)),
-                        wording.time(kept.cleanupTime()));
+                add("allowed", met, kept.window(), ALLOWED_LATENESS, wording.time(kept.cleanupTime()));
             }
             case TOO_LATE ->
                 add(
                         "tooLate",
                         met,
-                        wording.span(last.window()),
+                        last.window(),
                         wording.time(last.cleanupTime()),
-                        Durations.format(settings.get(ALLOWED_LATENESS)),
+                        ALLOWED_LATENESS,
                         explanation.loss().orElseThrow().forgottenAt(),
                         wording.say(
                                 placement.fate() == Placement.Fate.DROPPED
@@ -161,7 +156,7 @@ public final class WhyView {
             add(
                     placement.missedSession() == null ? "missed" : "missedSession",
                     placement.missed().size(),
-                    wording.span(latest.window()),
+                    latest.window(),
                     explanation.loss().orElseThrow().forgottenAt());
         }
         if (placement.isLost() && step.wasLeftBehind()) {
@@ -188,28 +183,24 @@ public final class WhyView {
 
     private String formula(String key, Derivation made) {
         String margin = made.margin() == 0 ? "" : " - " + Durations.format(made.margin());
-        return wording.say(
-                key,
-                wording.time(made.from()),
-                Durations.format(made.bound()) + margin,
-                wording.watermark(made.watermark()));
+        return wording.say(key, wording.time(made.from()), Durations.format(made.bound()) + margin, made.watermark());
     }
 
     private void emission(Placement placement, String formula) {
         PartitionStatus own = step.partitions().get(placement.partition() - 1);
         if (!own.pending().isNone()) {
-            add("pending", formula, Durations.format(settings.get(INTERVAL)));
+            add("pending", formula, INTERVAL);
             // An event that is out of order has not changed what is computed, so that was there before it.
             if (settings.get(PARTITIONS) == 1
                     && placement.disorder() > 0
                     && !placement.isTooLate()
                     && own.pending().hasReached(placement.last().cleanupTime())) {
-                add("beatTheTick", wording.watermark(own.pending()));
+                add("beatTheTick", own.pending());
             }
         } else if (settings.get(PARTITIONS) > 1) {
-            add("inPartition", formula, own.number(), wording.watermark(own.watermark()), minimum());
+            add("inPartition", formula, own.number(), own.watermark(), minimum());
         } else {
-            add(step.advanced() ? "rises" : "stays", formula, wording.watermark(step.watermark()));
+            add(step.advanced() ? "rises" : "stays", formula, step.watermark());
         }
     }
 
@@ -223,12 +214,10 @@ public final class WhyView {
                 .map(PartitionStatus::number)
                 .toList();
         if (!holding.isEmpty() && !behind.isEmpty()) {
-            return wording.say("why.leftBehind", wording.watermark(step.watermark()), PartitionsView.names(behind));
+            return wording.say("why.leftBehind", step.watermark(), PartitionsView.names(behind));
         }
         return wording.say(
-                holding.isEmpty() ? "why.noneAligned" : "why.minimum",
-                wording.watermark(step.watermark()),
-                PartitionsView.names(holding));
+                holding.isEmpty() ? "why.noneAligned" : "why.minimum", step.watermark(), PartitionsView.names(holding));
     }
 
     private void input() {
@@ -248,18 +237,15 @@ public final class WhyView {
                     wording.onDayOf(step.clock())
                             .spanning(step.clock(), step.clock() - wait.duration())
                             .time(step.clock()),
-                    Durations.format(settings.get(INTERVAL)));
+                    INTERVAL);
         } else {
             add(settings.usesEventTimes() ? "byHand" : "byHandIgnored");
         }
         if (!step.idled().isEmpty()) {
-            add("idled", PartitionsView.names(step.idled()), Durations.format(settings.get(IDLENESS)));
+            add("idled", PartitionsView.names(step.idled()), IDLENESS);
         }
         if (!byClock) {
-            String moved = wording.say(
-                    step.advanced() ? "why.moved" : "why.unmoved",
-                    wording.watermark(step.before()),
-                    wording.watermark(step.watermark()));
+            String moved = wording.say(step.advanced() ? "why.moved" : "why.unmoved", step.before(), step.watermark());
             paragraphs.add(settings.get(PARTITIONS) > 1 ? wording.say("why.both", moved, minimum()) : moved);
         }
     }
@@ -279,7 +265,7 @@ public final class WhyView {
                 && explanation.stranded().isEmpty()) {
             add(
                     settings.windowing().hasDefaultTrigger() ? "unfired" : "unreportedYet",
-                    wording.span(placement.last().window()));
+                    placement.last().window());
         } else if (explanation.result().orElse(step.number()) != step.number()) {
             add("firedLater", explanation.result().getAsInt());
         }

@@ -1,0 +1,25 @@
+package tidemark.picture;
+
+import java.util.function.UnaryOperator;
+
+/** How each kind of thing is drawn, in the plot and in its legend alike. */
+@SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
+enum Pen {
+    EARLY(shape -> shape.fill(Colour.PAPER).stroke(Colour.FIRE, 2).dashed("3 3")),
+    ON_TIME(shape -> shape.fill(Colour.FIRE).stroke(Colour.PAPER, 1)),
+    LATE(shape -> shape.fill(Colour.PAPER).stroke(Colour.FIRE, 2.5)),
+    STRANDED(shape -> shape.fill(Colour.PAPER).stroke(Colour.LOST, 2.5)),
+    KEPT(shape -> shape.tint(Colour.FIRE, 0.08).stroke(Colour.FIRE, 1.5).dashed("5 4")),
+    FORGOTTEN(line -> line.stroke(Colour.TEXT, 4)),
+    BRACKET(line -> line.stroke(Colour.FAINT, 2));
+
+    private final UnaryOperator<Svg> style;
+
+    Pen(UnaryOperator<Svg> style) {
+        this.style = style;
+    }
+
+    Svg draw(Svg shape) {
+        return style.apply(shape);
+    }
+}

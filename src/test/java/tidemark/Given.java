@@ -19,6 +19,7 @@ import tidemark.engine.Setting;
 import tidemark.engine.Step;
 import tidemark.engine.window.Firing;
 import tidemark.engine.window.TimeWindow;
+import tidemark.run.Replay;
 import tidemark.run.Run;
 import tidemark.run.RunListener;
 import tidemark.screen.Display;
@@ -120,7 +121,11 @@ public final class Given implements Display {
         int before = run().size();
         String printed = type(line);
         assertEquals(before + 1, run().size(), printed);
-        return run().step(before + 1);
+        return stepOf(run(), before + 1);
+    }
+
+    public static Step stepOf(Run run, int number) {
+        return Replay.of(run.first(number)).lastStep().orElseThrow();
     }
 
     public String file(String name, String text) {

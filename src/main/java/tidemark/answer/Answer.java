@@ -3,6 +3,7 @@ package tidemark.answer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import tidemark.engine.Settings;
 import tidemark.text.Prose;
@@ -71,10 +72,7 @@ public record Answer(Wording wording, Consumer<Text> out) {
     }
 
     private static int widthOf(List<List<String>> rows, int column) {
-        return rows.stream()
-                .mapToInt(row -> Text.widthOf(row.get(column)))
-                .max()
-                .orElse(0);
+        return rows.stream().mapToInt(row -> Text.widthOf(row.get(column))).reduce(0, Math::max);
     }
 
     public Answer prose(String prose, Style style, int indent) {
@@ -121,6 +119,11 @@ public record Answer(Wording wording, Consumer<Text> out) {
             style = Style.PLAIN;
         }
         return this;
+    }
+
+    /** A plain grid, with a row for each item. */
+    public <T> Answer grid(List<T> items, Function<T, List<String>> row) {
+        return grid(items.stream().map(row).toList(), Style.PLAIN);
     }
 
     /** A grid's heading, which the bundle gives as one text with bars between the columns. */

@@ -18,13 +18,7 @@ public final class PartitionsView {
         var groups = new LinkedHashMap<String, List<Integer>>();
         var holding = new ArrayList<Integer>();
         for (PartitionStatus partition : partitions) {
-            String state = partition.state() == PartitionStatus.State.ALIGNED
-                    ? ""
-                    : " "
-                            + wording.say(
-                                    partition.state() == PartitionStatus.State.IDLE
-                                            ? "table.IDLE"
-                                            : "table.CATCHING_UP");
+            String state = state(wording, partition);
             groups.computeIfAbsent(wording.watermark(partition.watermark()) + state, unused -> new ArrayList<>())
                     .add(partition.number());
             if (partition.holdsBack(watermark)) {
@@ -46,6 +40,12 @@ public final class PartitionsView {
             parts.add(wording.say("table.heldBy", names(holding)));
         }
         return String.join(" · ", parts);
+    }
+
+    /** What follows the name of a partition that does not count. */
+    public static String state(Wording wording, PartitionStatus partition) {
+        String key = partition.state() == PartitionStatus.State.IDLE ? "table.IDLE" : "table.CATCHING_UP";
+        return partition.state() == PartitionStatus.State.ALIGNED ? "" : " " + wording.say(key);
     }
 
     public static String names(List<Integer> numbers) {

@@ -96,6 +96,11 @@ public record Wording(Messages messages, Settings settings, int width, int heigh
         return messages.list(items.map(this::word));
     }
 
+    /** A row of a grid, with each value put as {@link #say} puts it. */
+    public List<String> cells(Object... values) {
+        return Stream.of(values).map(value -> word(value).toString()).toList();
+    }
+
     /** So many of a list, and a sign that there are more. */
     public String firstOf(Stream<?> items, int most, long total) {
         return list(items.limit(most)) + (total > most ? " …" : "");

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.LongSupplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -39,15 +40,14 @@ final class Arguments {
 
     private Arguments(ParseResult root, Messages messages) {
         this.root = root;
-        ParseResult last = root;
-        while (last.hasSubcommand()) {
-            last = last.subcommand();
-        }
-        this.chosen = last;
+        List<CommandLine> path = root.asCommandLineList();
+        this.chosen = path.get(path.size() - 1).getParseResult();
         this.messages = messages;
     }
 
     static Arguments parse(String[] arguments, Messages messages) {
+        // Every option is read as text, and looking up picocli's other converters would slow the start.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         try {
             var commandLine = new CommandLine(new Declaration(messages, List.of(arguments)).tidemark());
             // "@2 a,1000" is an event, not a file of arguments.
@@ -67,12 +67,8 @@ final class Arguments {
     /** Prints the help or the version if that was asked for, and says whether it was. */
     boolean printHelp(Display display) {
         if (has("--help")) {
-            chosen.commandSpec()
-                    .commandLine()
-                    .getUsageMessage(CommandLine.Help.Ansi.OFF)
-                    .lines()
-                    .map(Text::of)
-                    .forEach(display::out);
+            String usage = chosen.commandSpec().commandLine().getUsageMessage(CommandLine.Help.Ansi.OFF);
+            usage.lines().map(Text::of).forEach(display::out);
         } else if (has("--version")) {
             display.out(Text.of("tidemark " + Main.class.getPackage().getImplementationVersion()));
         } else {
@@ -91,15 +87,15 @@ final class Arguments {
                 settings.put(setting, text);
             }
         }
-        value("--lang", "en", text -> Spelling.choice(text, Language.values()));
-        return new Options(
-                value("--format", "table", text -> Spelling.choice(text, OutputFormat.values())),
-                value("--show", "all", text -> Spelling.choice(text, Show.values())),
-                messages,
-                encoding(),
-                ZoneId.systemDefault(),
-                settings,
-                realClock);
+        choice("--lang", Language.EN);
+        OutputFormat format = choice("--format", OutputFormat.TABLE);
+        Show show = choice("--show", Show.ALL);
+        return new Options(format, show, messages, encoding(), ZoneId.systemDefault(), settings, realClock);
+    }
+
+    private <E extends Enum<E>> E choice(String option, E fallback) {
+        E[] choices = fallback.getDeclaringClass().getEnumConstants();
+        return value(option, fallback.name(), text -> Spelling.choice(text, choices));
     }
 
     Charset encoding() {
@@ -128,11 +124,11 @@ final class Arguments {
     InetSocketAddress ownAddress(String option) {
         return value(option, "", text -> text.contains(":"))
                 ? address(option, "")
-                : new InetSocketAddress(host("127.0.0.1"), port(option, ""));
+                : new InetSocketAddress(host("127.0.0.1"), number(option, "", 0, 65_535));
     }
 
-    int port(String option, String fallback) {
-        return value(option, fallback, text -> Spelling.number(text, 0, 65_535));
+    int number(String option, String fallback, int lowest, int highest) {
+        return value(option, fallback, text -> Spelling.number(text, lowest, highest));
     }
 
     static InetAddress host(String name) {
@@ -187,48 +183,32 @@ final class Arguments {
                     : live(command("tidemark").addOption(flag("resume").build()))
                             .addOption(flag("version").versionHelp(true).build());
             for (String name : isNamed ? given.subList(0, 1) : COMMANDS) {
-                tidemark.addSubcommand(name, subcommand(command(name)));
+                tidemark.addSubcommand(name, subcommand(name));
             }
             return tidemark;
         }
 
-        private CommandSpec subcommand(CommandSpec command) {
-            return switch (command.name()) {
+        private CommandSpec subcommand(String name) {
+            var then = option("then", "LINE").type(List.class).auxiliaryTypes(String.class);
+            return switch (name) {
                 case "replay" ->
-                    shown(command.addPositional(parameter("replay", "FILE", "1").build()))
-                            .addOption(option("then", "LINE")
-                                    .type(List.class)
-                                    .auxiliaryTypes(String.class)
-                                    .build());
-                case "lesson" ->
-                    live(command.addPositional(
-                            parameter("lesson", "NAME", "0..1").build()));
-                case "send" ->
-                    with(
-                            command.addPositional(
-                                    parameter("send", "FILE", "0..1").build()),
-                            "to HOST:PORT",
-                            "pace DURATION");
-                default -> command.addSubcommand("new", create()).addSubcommand("mark", mark());
+                    shown(command(name, parameter("replay", "FILE", "1"))).addOption(then.build());
+                case "lesson" -> live(command(name, parameter("lesson", "NAME", "0..1")));
+                case "send" -> with(command(name, parameter("send", "FILE", "0..1")), "to HOST:PORT", "pace DURATION");
+                default -> command(name).addSubcommand("new", create()).addSubcommand("mark", mark());
             };
         }
 
         private CommandSpec create() {
-            CommandSpec create = command("new")
-                    .addPositional(parameter("new", "DIR", "1").build())
-                    .addOption(option("students", "FILE").required(true).build());
+            CommandSpec create = command("new", parameter("new", "DIR", "1"));
+            create.addOption(option("students", "FILE").required(true).build());
             return with(create, "questions N", "topics LIST", "seed N")
                     .addOption(flag("force").build());
         }
 
         private CommandSpec mark() {
-            var files = parameter("sheets", "FILE", "1..*")
-                    .index("1..*")
-                    .type(List.class)
-                    .auxiliaryTypes(String.class);
-            return command("mark")
-                    .addPositional(parameter("mark", "DIR", "1").build())
-                    .addPositional(files.build());
+            var files = parameter("sheets", "FILE", "1..*").index("1..*").type(List.class);
+            return command("mark", parameter("mark", "DIR", "1"), files.auxiliaryTypes(String.class));
         }
 
         private CommandSpec live(CommandSpec command) {
@@ -240,10 +220,9 @@ final class Arguments {
         private CommandSpec shown(CommandSpec command) {
             with(command, "format FORMAT", "show WHAT");
             for (SettingSyntax<?> setting : SettingSyntax.ALL) {
-                command.addOption(OptionSpec.builder(setting.option())
-                        .type(String.class)
-                        .paramLabel("VALUE")
-                        .description(messages.say("help.setting." + setting.word()))
+                var option =
+                        OptionSpec.builder(setting.option()).type(String.class).paramLabel("VALUE");
+                command.addOption(option.description(messages.say("help.setting." + setting.word()))
                         .build());
             }
             return command;
@@ -258,7 +237,7 @@ final class Arguments {
             return command;
         }
 
-        private CommandSpec command(String name) {
+        private CommandSpec command(String name, PositionalParamSpec.Builder... parameters) {
             CommandSpec command = CommandSpec.create().name(name);
             command.usageMessage()
                     .description(messages.say("cli." + name))
@@ -268,6 +247,7 @@ final class Arguments {
                     .sortOptions(false)
                     .longOptionsMaxWidth(30);
             command.addOption(flag("help").names("-h", "--help").usageHelp(true).build());
+            Stream.of(parameters).forEach(each -> command.addPositional(each.build()));
             return with(command, "lang en|zh", "encoding NAME");
         }
 

@@ -34,12 +34,9 @@ final class ClassPorts implements Venue {
         if (page == null || (port.orElse(0) != 0 && port.getAsInt() != page.getPort())) {
             page = network.listenForPage(lines.getAddress(), port, USUAL_PORT, server.get()::setUp);
         }
-        InetAddress host = lines.getAddress().isAnyLocalAddress() ? ownAddress() : lines.getAddress();
-        return new Doors(
-                NetUtil.toAddressString(host),
-                lines.getPort(),
-                page.getPort(),
-                lines.getAddress().isLoopbackAddress());
+        InetAddress bound = lines.getAddress();
+        String host = NetUtil.toAddressString(bound.isAnyLocalAddress() ? ownAddress() : bound);
+        return new Doors(host, lines.getPort(), page.getPort(), bound.isLoopbackAddress());
     }
 
     /** A laptop also has addresses for containers, virtual machines and VPNs, which no phone can reach. */

@@ -12,23 +12,16 @@ import tidemark.text.Message;
 import tidemark.text.Messages;
 import tidemark.text.Text;
 
-/** Joins the line server to the console's queue. */
-final class Clients implements Listener {
+/**
+ * Joins the line server to the console's queue.
+ *
+ * @param announces whether it went out to an {@code nc -l}, and so says when it has found that and lost it
+ */
+record Clients(Inbox inbox, Messages messages, boolean announces) implements Listener {
     /** In an echo, these set a refusal and any other diagnostic apart from the results. */
     static final String REFUSAL = "! ";
 
     static final String NOTE = "# ";
-
-    private final Inbox inbox;
-    private final Messages messages;
-    private final boolean announces;
-
-    /** A console that went out to an {@code nc -l} announces when it has found it and lost it. */
-    Clients(Inbox inbox, Messages messages, boolean announces) {
-        this.inbox = inbox;
-        this.messages = messages;
-        this.announces = announces;
-    }
 
     @Override
     public Receiver onOpen(Peer peer) {

@@ -3,6 +3,7 @@ package tidemark.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -94,13 +95,8 @@ final class LiveConsole {
         console.keepJournal(Environment.stateFolder(), arguments.has("--resume"));
         boolean isWanted = arguments.command().equals("lesson");
         if (isWanted) {
-            console.lines(
-                    Source.typed("tidemark"),
-                    List.of("lesson "
-                            + arguments
-                                    .parameter()
-                                    .map(name -> '"' + name + '"')
-                                    .orElse("")));
+            String name = arguments.parameter().map(text -> '"' + text + '"').orElse("");
+            console.lines(Source.typed("tidemark"), List.of("lesson " + name));
         }
         return isWanted || arguments.has("--resume");
     }
@@ -138,8 +134,7 @@ final class LiveConsole {
             server.connect(address);
             return messages.say("cli.firstStep", "nc -l " + address.getPort());
         }
-        var wanted = new InetSocketAddress(
-                arguments.value("--bind", "127.0.0.1", Arguments::host), arguments.port("--port", "9000"));
+        var wanted = new InetSocketAddress(host(), arguments.number("--port", "9000", 0, 65_535));
         try {
             InetSocketAddress address = server.listen(wanted);
             bound = address;
@@ -155,13 +150,16 @@ final class LiveConsole {
         }
     }
 
+    private InetAddress host() {
+        return arguments.value("--bind", "127.0.0.1", Arguments::host);
+    }
+
     /** Opens the other ports that were asked for. */
     private void serve(Network network, Console console, Inbox inbox) {
         if (arguments.has("--relay")) {
             InetSocketAddress wanted = arguments.ownAddress("--relay");
             try {
-                var relay = new Relay(
-                        console.current(), work -> inbox.submit(unused -> work.run()), console::note, inbox::mention);
+                var relay = new Relay(console.current(), inbox, console::note, inbox::mention);
                 console.current().listen(relay);
                 console.whenIdle(relay::send);
                 var server = new LineServer(network, relay, UTF_8, TextLines.MAX_LENGTH);
@@ -171,11 +169,8 @@ final class LiveConsole {
             }
         }
         Classroom classroom = console.course().classroom();
-        InetSocketAddress lines = bound != null
-                ? bound
-                : new InetSocketAddress(arguments.value("--bind", "127.0.0.1", Arguments::host), 0);
-        classroom.meetAt(new ClassPorts(
-                network, lines, () -> new StudentServer(classroom.page(), work -> inbox.submit(unused -> work.run()))));
+        InetSocketAddress lines = bound != null ? bound : new InetSocketAddress(host(), 0);
+        classroom.meetAt(new ClassPorts(network, lines, () -> new StudentServer(classroom.page(), inbox)));
         var projector = new Projector(network, console, messages);
         console.onWeb(projector::start);
         if (arguments.has("--web")) {

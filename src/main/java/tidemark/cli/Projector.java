@@ -1,9 +1,8 @@
 package tidemark.cli;
 
-import static java.util.Objects.requireNonNull;
-
 import java.net.InetSocketAddress;
 import java.util.OptionalInt;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tidemark.console.Console;
 import tidemark.course.Course;
@@ -25,7 +24,7 @@ final class Projector implements RunListener {
     private final Network network;
     private final Console console;
     private final Messages messages;
-    private @Nullable WebServer server;
+
     private @Nullable InetSocketAddress address;
     private @Nullable Snapshot shown;
     private int runNumber;
@@ -39,22 +38,16 @@ final class Projector implements RunListener {
     /** Returns the page's address. With no port given, it takes the usual one or else any. */
     String start(String port) {
         if (address == null) {
-            serve();
             OptionalInt wanted =
                     port.isEmpty() ? OptionalInt.empty() : OptionalInt.of(Spelling.number(port, 0, 65_535));
-            address = network.listenForPage(
-                    Arguments.host("127.0.0.1"), wanted, USUAL_PORT, requireNonNull(server)::setUp);
+            var server = new WebServer(messages);
+            shown = null;
+            show(server);
+            address = network.listenForPage(Arguments.host("127.0.0.1"), wanted, USUAL_PORT, server::setUp);
+            console.current().listen(this);
+            console.whenIdle(() -> show(server));
         }
         return "http://" + Network.name(address) + "/";
-    }
-
-    private void serve() {
-        if (server == null) {
-            server = new WebServer(messages);
-            console.current().listen(this);
-            console.whenIdle(this::show);
-            show();
-        }
     }
 
     @Override
@@ -67,24 +60,18 @@ final class Projector implements RunListener {
         runNumber += replacement.cause() == Cause.SETTLED || replacement.cause() == Cause.LINE_FORMAT ? 0 : 1;
     }
 
-    private void show() {
+    private void show(WebServer server) {
         Course course = console.course();
         Run run = console.current().run();
         // Where the clock is the time, the picture moves with it.
-        Snapshot last = shown != null
-                        && !run.settings().usesEventTimes()
-                        && run.now() - shown.run().now() >= CLOCK_REFRESH
-                ? null
-                : shown;
-        var now = new Snapshot(
-                last == null ? run : last.run(),
-                runNumber,
-                course.page(),
-                course.classroom().board(),
-                messages.isChinese());
-        if (!now.equals(last)) {
-            shown = new Snapshot(run, runNumber, now.lesson(), now.board(), now.isChinese());
-            requireNonNull(server).show(shown);
+        long patience = run.settings().usesEventTimes() ? Long.MAX_VALUE : CLOCK_REFRESH;
+        Function<Run, Snapshot> snapshot = of ->
+                new Snapshot(of, runNumber, course.page(), course.classroom().board(), messages.isChinese());
+        if (shown == null
+                || run.now() - shown.run().now() >= patience
+                || !snapshot.apply(shown.run()).equals(shown)) {
+            shown = snapshot.apply(run);
+            server.show(shown);
         }
     }
 }

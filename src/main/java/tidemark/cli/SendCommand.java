@@ -11,6 +11,7 @@ import java.net.ConnectException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.SocketTimeoutException;
+import java.nio.charset.Charset;
 import java.time.ZoneId;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -29,7 +30,6 @@ import tidemark.script.ScriptFile;
 import tidemark.text.CannotStart;
 import tidemark.text.Durations;
 import tidemark.text.Message;
-import tidemark.text.Refusal;
 import tidemark.text.Text;
 
 /** {@code tidemark send}: a stand-in for {@code nc} that also shows the console's replies. */
@@ -39,26 +39,14 @@ final class SendCommand {
     static int run(Arguments arguments, StreamDisplay streams) throws InterruptedException {
         InetSocketAddress address = arguments.address("--to", "127.0.0.1:9000");
         long pace = arguments.value("--pace", "0", Durations::parse);
-        ScriptFile file = ReplayCommand.open(
-                arguments.parameter().orElse("-"),
-                arguments.parameter().isEmpty() && Environment.hasTerminal() && !arguments.has("--encoding")
-                        ? Environment.charsetOf("stdout")
-                        : arguments.encoding());
+        boolean isTyped = arguments.parameter().isEmpty() && Environment.hasTerminal();
+        Charset charset =
+                isTyped && !arguments.has("--encoding") ? Environment.charsetOf("stdout") : arguments.encoding();
+        ScriptFile file = ReplayCommand.open(arguments.parameter().orElse("-"), charset);
         var refused = new AtomicBoolean();
         Consumer<ScriptFile.Row> unsent = row -> {
             refused.compareAndSet(false, !row.isTitle());
-            String text = Text.clip(row.text(), 60);
-            streams.complain(Text.of(arguments
-                    .messages()
-                    .say(
-                            row.isTitle()
-                                    ? Message.of("console.title", file.name(), row.number(), text)
-                                    : Message.of(
-                                            "console.refused",
-                                            file.name(),
-                                            row.number(),
-                                            text,
-                                            new Refusal("aboveHeader").reason()))));
+            streams.complain(Text.of(arguments.messages().say(row.notice(file.name()))));
         };
         try (file;
                 var socket = new Socket()) {

@@ -30,7 +30,6 @@ import tidemark.script.Line;
 import tidemark.script.Source;
 import tidemark.store.SavedRun;
 import tidemark.table.TableCommands;
-import tidemark.text.Message;
 import tidemark.text.Refusal;
 import tidemark.text.Style;
 
@@ -97,7 +96,7 @@ final class Commands {
                 runner.accept(call.command(), command(source, call));
                 expectations.afterCommand(source);
             } else if (line instanceof Line.Note note) {
-                screen.note(Message.of("console.at", source.name(), source.line(), note.message()), Style.DIM);
+                screen.note(Style.DIM, "console.at", source.name(), source.line(), note.message());
             }
         } catch (Refusal | Rejection refused) {
             if (line instanceof Line.Call) {
@@ -142,14 +141,7 @@ final class Commands {
                 () -> course.run(source, call);
             case EXPECT -> () -> expectations.expect(source, call);
             case SAVE -> () -> SavedRun.save(call, current.run(), screen);
-            case EXPORT ->
-                () -> new ExportCommand(
-                                current.run(),
-                                hasEarlierRuns,
-                                course.answers(),
-                                screen,
-                                lesson -> Rehearsal.of(lesson, screen.options()))
-                        .run(call);
+            case EXPORT -> () -> export(call);
             case CODE -> () -> FlinkCommands.code(current.run(), screen);
             case WEB -> () -> web(call);
             case SAMPLES -> () -> HelpView.samples(screen.answer());
@@ -175,11 +167,9 @@ final class Commands {
     }
 
     private void reset(Source source) {
-        sets.reset(
-                RunListener.Cause.NEW_RUN,
-                source.isFile()
-                        ? RunClock.SCRIPT_START
-                        : RunClock.freshStart(screen.options().realClock()));
+        long start =
+                RunClock.freshStart(source.isFile() ? null : screen.options().realClock());
+        sets.reset(RunListener.Cause.NEW_RUN, start);
         source.writesTimesIn(null);
         course.onNewRun();
         if (!source.isFile()) {
@@ -188,6 +178,10 @@ final class Commands {
         if (source.isTyped()) {
             screen.answer().say("console.reset");
         }
+    }
+
+    private void export(Line.Call call) {
+        new ExportCommand(current.run(), hasEarlierRuns, course.answers(), screen, Rehearsal::of).run(call);
     }
 
     private void web(Line.Call call) {

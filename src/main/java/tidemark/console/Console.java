@@ -46,7 +46,7 @@ public final class Console {
         var hints = new Hints(current);
         current.listenToAllButInputs(clock);
         current.listen(hints);
-        screen = new Screen(options, current, display, this::writeJournal, hints::next);
+        screen = new Screen(options, current, display, this::writeJournal, hints);
         reporter = screen.reporter();
         sets = new SetCommands(options, current, screen, pending);
         commands = new Commands(current, screen, sets, clock, hints);

@@ -25,7 +25,6 @@ import tidemark.store.UserFiles;
 import tidemark.text.Message;
 import tidemark.text.Refusal;
 import tidemark.text.Style;
-import tidemark.text.Text;
 
 /** Runs a file line by line: for {@code load}, a replay and {@code --resume}. */
 final class FileRunner {
@@ -80,9 +79,7 @@ final class FileRunner {
                 source.moveTo(row.number());
                 progress.show("console.loading", row.number());
                 if (row.isTitle()) {
-                    screen.note(
-                            Message.of("console.title", source.name(), row.number(), Text.clip(row.text(), 60)),
-                            Style.DIM);
+                    screen.note(row.notice(source.name()), Style.DIM);
                 } else if (row.place() == ScriptFile.Place.MISFIT) {
                     screen.reporter().refuseRow(source, row.text(), new Refusal("aboveHeader"));
                 } else if (commands.line(source, row.text())) {
@@ -97,8 +94,8 @@ final class FileRunner {
         } catch (Refusal noRoom) {
             screen.reporter().refuse(source, "", noRoom);
         } catch (IOException unreadable) {
-            Refusal refusal = new Refusal("read", file.name(), UserFiles.cause(unreadable));
-            screen.reporter().refuse(source, source.line() + 1, "", refusal.reason());
+            Message reason = UserFiles.unreadable(file.name(), unreadable).reason();
+            screen.reporter().refuse(source, source.line() + 1, "", reason);
         } finally {
             commands.narrator.flush();
             screen.reporter().endOf(source);

@@ -2,6 +2,7 @@ package tidemark.console;
 
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,7 @@ import tidemark.text.Message;
  * The single queue. Typed lines, socket lines and the clock all reach the console through it, on the one thread that
  * drains it, so nothing in the console needs a lock.
  */
-public final class Inbox {
+public final class Inbox implements Executor {
     /** A connection has at most its opening, one batch of lines and its end waiting, so no socket ever waits here. */
     private static final int CAPACITY = 8_192;
 
@@ -35,6 +36,11 @@ public final class Inbox {
         } catch (InterruptedException stopping) {
             Thread.currentThread().interrupt();
         }
+    }
+
+    @Override
+    public void execute(Runnable work) {
+        submit(unused -> work.run());
     }
 
     /** Queues a note that a busy console can do without, since there is no limit to how many may come. */

@@ -9,7 +9,6 @@ import tidemark.run.CurrentRun;
 import tidemark.run.RunClock;
 import tidemark.screen.Display;
 import tidemark.screen.Screen;
-import tidemark.text.Message;
 import tidemark.text.Style;
 
 /** The two lines at the foot of a terminal, and the warning that a stopped clock matters. */
@@ -32,7 +31,7 @@ final class StatusLine {
                 && current.settings().dependsOnClock()
                 && !current.engine().hasEnded();
         if (stopMatters && !saidStopped && !course.isOpen()) {
-            screen.note(Message.of("console.clockStopped"), Style.WARN);
+            screen.note(Style.WARN, "console.clockStopped");
         }
         saidStopped = stopMatters;
         if (screen.display().isLive()) {

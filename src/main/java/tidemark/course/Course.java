@@ -27,7 +27,6 @@ import tidemark.script.Source;
 import tidemark.store.Notebook;
 import tidemark.text.Json;
 import tidemark.text.Language;
-import tidemark.text.Message;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
 import tidemark.text.Spelling;
@@ -245,7 +244,7 @@ public final class Course {
                 practice.resume(place);
             }
         } catch (Refusal gone) {
-            screen.note(Message.of("lesson.cannotResume", gone.reason()), Style.WARN);
+            screen.note(Style.WARN, "lesson.cannotResume", gone.reason());
         }
         boolean hasShown = isOpen();
         if (resumed.size() > 0 && !resumed.hasSameInputsAs(current.run())) {

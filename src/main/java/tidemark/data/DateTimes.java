@@ -20,6 +20,7 @@ import java.time.temporal.TemporalQueries;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
+import java.util.function.IntUnaryOperator;
 import java.util.function.ToLongFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -57,11 +58,8 @@ final class DateTimes {
             if (!dated.matches()) {
                 return ofDay(day -> at(day, text, context.zone()), context);
             }
-            var date = date(
-                    text,
-                    Integer.parseInt(dated.group(1)),
-                    Integer.parseInt(dated.group(2)),
-                    Integer.parseInt(dated.group(3)));
+            IntUnaryOperator part = group -> Integer.parseInt(dated.group(group));
+            LocalDate date = date(text, part.applyAsInt(1), part.applyAsInt(2), part.applyAsInt(3));
             return at(date, dated.group(4) == null ? "0:0" : dated.group(4), context.zone());
         } catch (DateTimeException | ArithmeticException unreadable) {
             throw new Refusal("time");
@@ -109,8 +107,8 @@ final class DateTimes {
                     ? ofDay(day -> at(day, parsed, context.zone()), context)
                     : at(date, parsed, context.zone());
         } catch (DateTimeException | ArithmeticException unreadable) {
-            throw new Refusal(
-                    "notInFormat", text, context.settings().get(TIME_FORMAT).text());
+            TimeFormat wanted = context.settings().get(TIME_FORMAT);
+            throw new Refusal("notInFormat", text, wanted.text());
         }
     }
 
@@ -158,11 +156,8 @@ final class DateTimes {
     }
 
     private static long at(LocalDate date, String timeOfDay, ZoneId zone) {
-        String tight = SPACE_BEFORE_SUFFIX
-                .matcher(timeOfDay)
-                .replaceAll("")
-                .replace(',', '.')
-                .replaceFirst("z$", "Z");
+        String tight = SPACE_BEFORE_SUFFIX.matcher(timeOfDay).replaceAll("");
+        tight = tight.replace(',', '.').replaceFirst("z$", "Z");
         String upper = tight.toUpperCase(Locale.ROOT);
         boolean twelveHour = upper.endsWith("AM") || upper.endsWith("PM");
         TemporalAccessor parsed = (twelveHour ? twelveHourTime() : TIME).parse(tight);
@@ -188,24 +183,11 @@ final class DateTimes {
     }
 
     private static ZoneOffset onlyOffset(LocalDateTime local, ZoneId zone) {
-        if (zone.getRules().getTransition(local) == null) {
+        var jump = zone.getRules().getTransition(local);
+        if (jump == null) {
             return zone.getRules().getOffset(local);
         }
-        List<ZoneOffset> offsets = zone.getRules().getValidOffsets(local);
-        if (offsets.isEmpty()) {
-            var gap = zone.getRules().getTransition(local);
-            throw new Refusal(
-                    "skippedTime",
-                    local.toString(),
-                    zone.getId(),
-                    gap.getOffsetBefore().getId(),
-                    gap.getOffsetAfter().getId());
-        }
-        throw new Refusal(
-                "repeatedTime",
-                local.toString(),
-                zone.getId(),
-                offsets.get(0).getId(),
-                offsets.get(1).getId());
+        String key = jump.isGap() ? "skippedTime" : "repeatedTime";
+        throw new Refusal(key, local, zone, jump.getOffsetBefore(), jump.getOffsetAfter());
     }
 }

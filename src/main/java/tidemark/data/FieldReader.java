@@ -28,24 +28,27 @@ record FieldReader(Columns columns, @Nullable DateTimeFormatter timeFormat) {
         if (time.isEmpty() || key.isEmpty() || fields.size() > roles.width() || key.length() > MAX_KEY) {
             throw misshapen(fields, roles, key, time);
         }
-        Timestamp timestamp = number >= 0
-                ? Timestamp.raw(number)
-                : timeFormat == null
-                        ? Times.parse(time, context)
-                        : Timestamp.instant(DateTimes.parse(time, timeFormat, context));
+        Timestamp timestamp = number >= 0 ? Timestamp.raw(number) : inFormat(time, context);
         String amount = roles.field(Role.VALUE, fields);
         BigDecimal value = amount.isEmpty() ? null : Values.parse(Spaces.strip(amount), separator);
-        String arrival = roles.has(Role.ARRIVAL) ? Spaces.strip(roles.field(Role.ARRIVAL, fields)) : "";
         boolean isLabelled = roles.has(Role.PARTITION) && partition == Input.NO_PARTITION;
         return new EventRow(
                 new Input.Event(key, timestamp, value, partition),
                 isLabelled ? Labels.of(roles.field(Role.PARTITION, fields)) : null,
-                arrival.isEmpty()
-                        ? null
-                        : timeFormat == null || Times.isTime(arrival, context)
-                                ? Times.parse(arrival, context)
-                                : Timestamp.instant(DateTimes.parse(arrival, timeFormat, context)),
+                roles.has(Role.ARRIVAL) ? arrival(Spaces.strip(roles.field(Role.ARRIVAL, fields)), context) : null,
                 timestamp.isRaw() ? null : midnightNote(time, timestamp.number(), context));
+    }
+
+    private Timestamp inFormat(String time, ReadContext context) {
+        return timeFormat == null
+                ? Times.parse(time, context)
+                : Timestamp.instant(DateTimes.parse(time, timeFormat, context));
+    }
+
+    /** It need not be in the format of the event times. */
+    private @Nullable Timestamp arrival(String time, ReadContext context) {
+        boolean isUsual = timeFormat != null && Times.isTime(time, context);
+        return time.isEmpty() ? null : isUsual ? Times.parse(time, context) : inFormat(time, context);
     }
 
     private Refusal misshapen(List<String> fields, Layout roles, String key, String time) {

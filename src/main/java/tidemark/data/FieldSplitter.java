@@ -20,7 +20,7 @@ final class FieldSplitter extends AbstractList<String> {
     private final int[] starts = new int[MOST_FIELDS];
     private final int[] ends = new int[MOST_FIELDS];
     private final long[] numbers = new long[MOST_FIELDS];
-    private final long[] letters = new long[MOST_FIELDS];
+
     private int size;
 
     FieldSplitter(char[] buffer) {
@@ -47,24 +47,19 @@ final class FieldSplitter extends AbstractList<String> {
         return -1;
     }
 
-    /** Goes over one field, and notes on the way what it is as a number and as letters. */
+    /** Goes over one field, and notes on the way what it is as a number. */
     private int scan(int start, char separator) {
         int at = start;
         long number = 0;
-        long packed = 0;
-        int all = 0;
         char c = text[at];
         for (; c >= '0' && c <= '9'; c = text[++at]) {
-            number = 10 * number + c - '0';
-            packed = (packed << 7) | c;
+            number = 10 * number + (c - '0');
         }
         int digits = at - start;
-        for (; c != separator && isOrdinary(c); c = text[++at]) {
-            all |= c;
-            packed = (packed << 7) | c;
+        while (c != separator && isOrdinary(c)) {
+            c = text[++at];
         }
         numbers[size] = digits == at - start && digits > 0 && digits <= 18 ? number : -1;
-        letters[size] = all < 0x80 && at - start <= LONGEST_REPEATED ? packed : 0;
         return at;
     }
 
@@ -79,10 +74,16 @@ final class FieldSplitter extends AbstractList<String> {
 
     @Override
     public String get(int index) {
-        int slot = (int) ((letters[index] * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - RECENT_BITS));
-        if (letters[index] == 0 || recentLetters[slot] != letters[index]) {
-            recent[slot] = new String(text, starts[index], ends[index] - starts[index]);
-            recentLetters[slot] = letters[index];
+        int start = starts[index];
+        int length = ends[index] - start;
+        long letters = length <= LONGEST_REPEATED ? 0 : -1;
+        for (int at = 0; letters >= 0 && at < length; at++) {
+            letters = text[start + at] < 0x80 ? (letters << 7) | text[start + at] : -1;
+        }
+        int slot = (int) ((letters * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - RECENT_BITS));
+        if (letters <= 0 || recentLetters[slot] != letters) {
+            recent[slot] = new String(text, start, length);
+            recentLetters[slot] = letters;
         }
         return recent[slot];
     }

@@ -6,12 +6,10 @@ import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Settings;
 import tidemark.text.Message;
@@ -116,13 +114,8 @@ public record Header(List<String> names, Separator separator) {
     }
 
     List<Integer> unused(Layout layout) {
-        List<Integer> used = Stream.of(Role.values())
-                .map(layout::placeOf)
-                .filter(Objects::nonNull)
-                .map(Layout.Place::column)
-                .toList();
         return IntStream.range(0, names.size())
-                .filter(column -> !used.contains(column) && !names.get(column).isEmpty())
+                .filter(column -> !layout.uses(column) && !names.get(column).isEmpty())
                 .boxed()
                 .toList();
     }

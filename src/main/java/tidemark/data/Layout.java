@@ -3,6 +3,7 @@ package tidemark.data;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -52,10 +53,10 @@ final class Layout {
     /** {@code 4} or {@code 4.at} */
     static Optional<Place> numbered(String name) {
         Matcher number = NUMBERED.matcher(name);
-        return number.matches()
-                ? Optional.of(new Place(
-                        Integer.parseInt(number.group(1)) - 1, number.group(2) == null ? "" : number.group(2)))
-                : Optional.empty();
+        if (!number.matches()) {
+            return Optional.empty();
+        }
+        return Optional.of(new Place(Integer.parseInt(number.group(1)) - 1, Objects.toString(number.group(2), "")));
     }
 
     /** The field in this role, or an empty one. */
@@ -89,6 +90,10 @@ final class Layout {
     @Nullable
     Place placeOf(Role role) {
         return places[role.ordinal()];
+    }
+
+    boolean uses(int column) {
+        return roles.values().stream().anyMatch(place -> place.column() == column);
     }
 
     boolean has(Role role) {

@@ -17,7 +17,6 @@ import java.util.stream.Stream;
 import tidemark.engine.EpochUnit;
 import tidemark.engine.Input;
 import tidemark.engine.Settings;
-import tidemark.engine.limit.Rejection;
 import tidemark.text.Refusal;
 
 /**
@@ -113,16 +112,14 @@ public record LayoutAdvice(Settings settings, Input.Event first) {
     private static Optional<LayoutAdvice> tried(
             Settings guess, List<String> rows, LongPredicate isPlausible, ReadContext context) {
         var reader = new RowReader();
-        try {
+        return Refusal.unlessRefused(() -> {
             List<Input.Event> events = rows.stream()
                     .map(row -> reader.read(row, Input.NO_PARTITION, context.under(guess))
                             .event())
                     .toList();
             boolean isSound = events.stream().allMatch(event -> isPlausible.test(guess.millis(event.time())));
-            return isSound ? Optional.of(new LayoutAdvice(guess, events.get(0))) : Optional.empty();
-        } catch (Refusal | Rejection unread) {
-            return Optional.empty();
-        }
+            return isSound ? new LayoutAdvice(guess, events.get(0)) : null;
+        });
     }
 
     private static boolean isNumber(String field) {

@@ -1,6 +1,7 @@
 package tidemark.data;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -45,8 +46,7 @@ public record LinePattern(String text) {
             try {
                 if (!hasRunAway && matcher.reset(new Rationed(line)).find()) {
                     return groups.stream()
-                            .map(matcher::group)
-                            .map(field -> field == null ? "" : field)
+                            .map(name -> Objects.toString(matcher.group(name), ""))
                             .toList();
                 }
             } catch (RunAway | StackOverflowError endless) {

@@ -30,13 +30,9 @@ public final class Notation {
     public static Settings splittingAs(Settings others, Settings settings) {
         Settings changed = settings;
         for (Setting<?> setting : OF_ROWS) {
-            changed = copy(setting, others, changed);
+            changed = changed.asIn(others, setting);
         }
         return changed;
-    }
-
-    private static <T> Settings copy(Setting<T> setting, Settings from, Settings to) {
-        return to.with(setting, from.get(setting));
     }
 
     /** Whether a setting only says how later lines are split, and so changes nothing that has been shown. */

@@ -7,6 +7,7 @@ import static tidemark.data.Notation.TIME_FORMAT;
 
 import java.io.Reader;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
 import tidemark.engine.Settings;
@@ -42,12 +43,9 @@ public final class RowReader {
 
     /** Whether a line reads as an event on its own. */
     public static boolean reads(String line, ReadContext context) {
-        try {
-            return line.length() <= TextLines.MAX_LENGTH / 128
-                    && new RowReader().read(line, Input.NO_PARTITION, context) != null;
-        } catch (Refusal refusal) {
-            return false;
-        }
+        Supplier<EventRow> reading = () -> new RowReader().read(line, Input.NO_PARTITION, context);
+        return line.length() <= TextLines.MAX_LENGTH / 128
+                && Refusal.unlessRefused(reading).isPresent();
     }
 
     public EventRow read(String text, int partition, ReadContext context) {
@@ -102,11 +100,8 @@ public final class RowReader {
 
     @Nullable
     EventRow readIfJson(String line, ReadContext context) {
-        try {
-            return line.indexOf('\ufffd') < 0 ? read(line, Input.NO_PARTITION, context) : null;
-        } catch (Refusal | Rejection unread) {
-            return null;
-        }
+        Supplier<EventRow> reading = () -> read(line, Input.NO_PARTITION, context);
+        return line.indexOf('\ufffd') < 0 ? Refusal.unlessRefused(reading).orElse(null) : null;
     }
 
     private EventRow positional(String text, int partition, ReadContext context) {
@@ -212,11 +207,8 @@ public final class RowReader {
             columns = current.get(COLUMNS);
             chosen = current.get(SEPARATOR);
             needsHeader = !columns.isDefault() && columns.needsHeader();
-            reader = new FieldReader(
-                    columns,
-                    current.isDefault(TIME_FORMAT)
-                            ? null
-                            : current.get(TIME_FORMAT).formatter());
+            TimeFormat format = current.get(TIME_FORMAT);
+            reader = new FieldReader(columns, current.isDefault(TIME_FORMAT) ? null : format.formatter());
             pattern = current.isDefault(PATTERN) ? null : current.get(PATTERN).new Reader();
             groups = pattern == null ? List.of() : current.get(PATTERN).groups();
             layout = null;

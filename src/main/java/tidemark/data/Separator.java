@@ -118,10 +118,6 @@ public enum Separator {
 
     /** The fields, or none if the quotes make no sense with this separator. */
     public List<String> splitIfPossible(String line) {
-        try {
-            return split(line);
-        } catch (Refusal malformed) {
-            return List.of();
-        }
+        return Refusal.unlessRefused(() -> split(line)).orElse(List.of());
     }
 }

@@ -88,12 +88,7 @@ public final class Times {
     }
 
     public static boolean isTime(String text, ReadContext context) {
-        try {
-            parse(text, context);
-            return true;
-        } catch (Refusal refusal) {
-            return false;
-        }
+        return Refusal.unlessRefused(() -> parse(text, context)).isPresent();
     }
 
     private static Timestamp raw(String digits) {

@@ -16,7 +16,6 @@ import tidemark.run.RunClock;
 import tidemark.screen.Screen;
 import tidemark.script.Line;
 import tidemark.script.Source;
-import tidemark.text.Message;
 import tidemark.text.Refusal;
 import tidemark.text.Style;
 
@@ -46,7 +45,7 @@ public final class InputResolver {
         }
         Input input = line.input();
         if (line.note() != null) {
-            screen.note(Message.of("console.at", source.name(), source.line(), line.note()), Style.DIM);
+            screen.note(Style.DIM, "console.at", source.name(), source.line(), line.note());
         }
         // A row that is going to be refused must not move the clock or add a partition first.
         current.engine().check(input);
@@ -132,8 +131,8 @@ public final class InputResolver {
     private void addLabel(String label, Source source) {
         List<String> labels = current.settings().get(LABELS);
         checkRoomForLabel();
-        if (labels.isEmpty() && !current.isEmpty() && current.settings().get(PARTITIONS) > 1) {
-            screen.note(Message.of("console.firstLabel", source.name(), source.line(), label), Style.WARN);
+        if (labels.isEmpty() && !current.isEmpty() && current.settings().hasPartitions()) {
+            screen.note(Style.WARN, "console.firstLabel", source.name(), source.line(), label);
         }
         List<String> more = Stream.concat(labels.stream(), Stream.of(label)).toList();
         current.changeLineFormat(current.settings().with(LABELS, more), false);
@@ -146,7 +145,7 @@ public final class InputResolver {
             current.moveClock(arrival);
         } else if (!source.equals(toldOfArrivals)) {
             toldOfArrivals = source;
-            screen.note(Message.of("console.arrivalBackward", source.name(), source.line()), Style.WARN);
+            screen.note(Style.WARN, "console.arrivalBackward", source.name(), source.line());
         }
     }
 }

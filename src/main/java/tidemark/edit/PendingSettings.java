@@ -82,11 +82,8 @@ public final class PendingSettings {
             if (reason != null && request.source() == null) {
                 throw new CannotStart(Message.of("cli.option", request.syntax().option(), reason));
             } else if (reason != null) {
-                reporter.refuse(
-                        requireNonNull(request.source()),
-                        request.line(),
-                        "set " + request.syntax().word() + " " + request.value(),
-                        reason);
+                String line = "set " + request.syntax().word() + " " + request.value();
+                reporter.refuse(requireNonNull(request.source()), request.line(), line, reason);
             }
         }
     }

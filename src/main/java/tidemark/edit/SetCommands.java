@@ -37,7 +37,7 @@ public final class SetCommands {
     /** A dump cannot say how it is to be read, so what was set for it must hold. So does a unit that the user typed. */
     public void keepForDump(Settings before) {
         Settings kept = Notation.splittingAs(before, current.settings());
-        current.change(isUnitTyped ? kept.with(UNIT, before.get(UNIT)) : kept);
+        current.change(isUnitTyped ? kept.asIn(before, UNIT) : kept);
     }
 
     public void set(Source source, Line.Call call) {

@@ -53,13 +53,9 @@ record StreamRecipe(int count, int keys, long every, long disorder, int straggle
         int late = stragglers.endsWith("%")
                 ? count * Spelling.number(stragglers.substring(0, stragglers.length() - 1), 0, 100) / 100
                 : Spelling.number(stragglers, 0, count);
-        return new StreamRecipe(
-                count,
-                Spelling.number(values.getOrDefault("keys", "2"), 1, MOST),
-                every,
-                disorder,
-                late,
-                Spelling.number(values.getOrDefault("seed", "1"), 0, Integer.MAX_VALUE));
+        int keys = Spelling.number(values.getOrDefault("keys", "2"), 1, MOST);
+        int seed = Spelling.number(values.getOrDefault("seed", "1"), 0, Integer.MAX_VALUE);
+        return new StreamRecipe(count, keys, every, disorder, late, seed);
     }
 
     /** The command that makes this stream. */

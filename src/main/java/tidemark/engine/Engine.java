@@ -117,6 +117,7 @@ public final class Engine {
         Partition partition = partitions.get(number);
         Derivation derivation = partition.onEvent(event.key(), timestamp);
         Timeliness timeliness = timeliness(assignments, heard, timestamp, partition.highest());
+        boolean maySplit = timeliness != Timeliness.TOO_LATE && time == TimeCharacteristic.EVENT;
         return new Placement(
                 event,
                 eventTime,
@@ -126,9 +127,7 @@ public final class Engine {
                 partition.currentMaxTimestamp(),
                 derivation,
                 assignments,
-                timeliness == Timeliness.TOO_LATE || time != TimeCharacteristic.EVENT
-                        ? null
-                        : windows.missedSession(event.key(), timestamp),
+                maySplit ? windows.missedSession(event.key(), timestamp) : null,
                 timeliness,
                 fate(timeliness));
     }

@@ -44,6 +44,10 @@ public record Placement(
         TOO_LATE
     }
 
+    public String key() {
+        return event.key();
+    }
+
     /** Whether Flink drops it or sets it aside: no window at all took it. */
     public boolean isTooLate() {
         return fate != Fate.ACCEPTED;

@@ -10,6 +10,7 @@ import static tidemark.engine.Setting.LATE;
 import static tidemark.engine.Setting.MARKER;
 import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
 import static tidemark.engine.Setting.OFFSET;
+import static tidemark.engine.Setting.PARTITIONS;
 import static tidemark.engine.Setting.PURGE;
 import static tidemark.engine.Setting.TIME;
 import static tidemark.engine.Setting.TRIGGER;
@@ -77,6 +78,10 @@ public final class Settings {
         return new Settings(changed);
     }
 
+    public <T> Settings asIn(Settings others, Setting<T> setting) {
+        return with(setting, others.get(setting));
+    }
+
     /** Rejects values that are fine alone but not together. */
     public void validate() {
         WindowAssigner window = get(WINDOW);
@@ -101,6 +106,15 @@ public final class Settings {
     /** Epoch milliseconds. */
     public long millis(Timestamp time) {
         return time.millis(get(UNIT));
+    }
+
+    /** How far event time may go on from an event before its window fires. */
+    public long boundAndWindow() {
+        return get(MAX_OUT_OF_ORDERNESS) + get(WINDOW).size();
+    }
+
+    public boolean hasPartitions() {
+        return get(PARTITIONS) > 1;
     }
 
     public boolean isSql() {

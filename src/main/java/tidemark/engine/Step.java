@@ -1,5 +1,7 @@
 package tidemark.engine;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -57,10 +59,20 @@ public record Step(
         return input.isNumbered();
     }
 
-    /** Whether this is an event in a partition that the watermark has gone on without, because it was idle. */
+    /** Whether this is an event that a result lacks. */
+    public boolean isLost() {
+        return placement != null && placement.isLost();
+    }
+
+    /** The partition of the event that this is. */
+    public PartitionStatus partition() {
+        return partitions.get(requireNonNull(placement).partition() - 1);
+    }
+
+    /** Whether the watermark has gone on without this event's partition, because that was idle. */
     public boolean wasLeftBehind() {
-        PartitionStatus own = placement == null ? null : partitions.get(placement.partition() - 1);
-        return own != null && (own.state() != PartitionStatus.State.ALIGNED || watermark.isAbove(own.watermark()));
+        return partition().state() != PartitionStatus.State.ALIGNED
+                || watermark.isAbove(partition().watermark());
     }
 
     public boolean advanced() {

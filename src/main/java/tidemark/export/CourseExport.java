@@ -8,11 +8,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import tidemark.picture.CoursePages;
+import tidemark.screen.Options;
 import tidemark.screen.Progress;
 import tidemark.screen.Screen;
 import tidemark.script.Samples;
@@ -20,7 +20,11 @@ import tidemark.store.UserFiles;
 import tidemark.text.Text;
 
 /** {@code export course DIR [LESSON...]}. Nothing is written until every lesson has played through. */
-record CourseExport(Screen screen, Function<String, List<CoursePages.Scene>> rehearsal) {
+public record CourseExport(Screen screen, Rehearser rehearsal) {
+    public interface Rehearser {
+        List<CoursePages.Scene> play(String lesson, Options options);
+    }
+
     private static final Pattern WORD = Pattern.compile("\"[^\"]*\"|'[^']*'|\\S+");
 
     void write(UserFiles.Target typed, Progress progress) {
@@ -31,7 +35,7 @@ record CourseExport(Screen screen, Function<String, List<CoursePages.Scene>> reh
         var lessons = new ArrayList<CoursePages.Lesson>();
         for (String name : names) {
             progress.show("console.exportingLessons", lessons.size(), names.size());
-            lessons.add(new CoursePages.Lesson(fileName(name, fileNames), rehearsal.apply(name)));
+            lessons.add(new CoursePages.Lesson(fileName(name, fileNames), rehearsal.play(name, screen.options())));
         }
         var pages = new CoursePages(screen.messages(), lessons);
         var files = new LinkedHashMap<String, UserFiles.Content>();
@@ -42,11 +46,8 @@ record CourseExport(Screen screen, Function<String, List<CoursePages.Scene>> reh
                 }));
         files.put(CoursePages.INDEX, out -> out.write(pages.index()));
         UserFiles.writeAll(new UserFiles.Target(words.get(0), typed.force()), files);
-        screen.answer()
-                .say(
-                        "console.exportedCourse",
-                        lessons.size(),
-                        UserFiles.path(words.get(0)).resolve(CoursePages.INDEX).toString());
+        Path index = UserFiles.path(words.get(0)).resolve(CoursePages.INDEX);
+        screen.answer().say("console.exportedCourse", lessons.size(), index);
     }
 
     /** One that is safe in a link, and differs from the others even where letter case does not count. */

@@ -5,7 +5,6 @@ import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -14,7 +13,6 @@ import tidemark.answer.Wording;
 import tidemark.course.question.AnswerLog;
 import tidemark.engine.Step;
 import tidemark.flink.FlinkCommands;
-import tidemark.picture.CoursePages;
 import tidemark.picture.Handout;
 import tidemark.picture.Picture;
 import tidemark.picture.Stretch;
@@ -39,11 +37,7 @@ import tidemark.text.Text;
  * @param rehearsal plays a lesson through, by name
  */
 public record ExportCommand(
-        Run run,
-        boolean hasEarlierRuns,
-        AnswerLog answers,
-        Screen screen,
-        Function<String, List<CoursePages.Scene>> rehearsal) {
+        Run run, boolean hasEarlierRuns, AnswerLog answers, Screen screen, CourseExport.Rehearser rehearsal) {
     private static final Pattern STEPS_AT_THE_END = Pattern.compile("(.+?)\\s+(\\d+)(?:\\s+|-)(\\d+)");
 
     private enum Kind {

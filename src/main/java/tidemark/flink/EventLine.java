@@ -33,7 +33,7 @@ final class EventLine {
         if (event.partition() != Input.NO_PARTITION) {
             return "@" + event.partition() + " ";
         }
-        return settings.get(ROUTE) == Setting.Route.CONNECTION && settings.get(PARTITIONS) > 1
+        return settings.get(ROUTE) == Setting.Route.CONNECTION && settings.hasPartitions()
                 ? "@" + Router.ofConnection(event, settings.get(PARTITIONS)) + " "
                 : "";
     }

@@ -1,15 +1,6 @@
 package tidemark.flink;
 
-import static tidemark.engine.Setting.ALLOWED_LATENESS;
-import static tidemark.engine.Setting.API;
-import static tidemark.engine.Setting.EMIT;
 import static tidemark.engine.Setting.GENERATOR;
-import static tidemark.engine.Setting.IDLENESS;
-import static tidemark.engine.Setting.LATE;
-import static tidemark.engine.Setting.MARKER;
-import static tidemark.engine.Setting.PARTITIONS;
-import static tidemark.engine.Setting.PURGE;
-import static tidemark.engine.Setting.ROUTE;
 import static tidemark.engine.Setting.SOURCE;
 import static tidemark.engine.Setting.TIME;
 import static tidemark.engine.Setting.TRANSIT;
@@ -20,11 +11,11 @@ import java.io.IOException;
 import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntConsumer;
@@ -35,13 +26,12 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tidemark.answer.Wording;
 import tidemark.engine.Input;
-import tidemark.engine.Setting;
 import tidemark.engine.Settings;
 import tidemark.engine.time.Generator;
 import tidemark.engine.time.SourceKind;
 import tidemark.engine.time.TimeCharacteristic;
-import tidemark.engine.time.WatermarkStrategy;
 import tidemark.run.Run;
+import tidemark.script.SettingSyntax;
 import tidemark.table.MarkdownPrinter;
 import tidemark.text.Language;
 import tidemark.text.Message;
@@ -84,7 +74,7 @@ final class FlinkProject {
             throw new Refusal("flinkSqlIngestion");
         }
         this.caveats = findCaveats();
-        this.template = new Template(facts(), slots());
+        this.template = new Template(facts(), this::slot);
     }
 
     /** Just the SQL statements, or the DataStream lines. */
@@ -101,13 +91,11 @@ final class FlinkProject {
 
     /** The project's files by path, but for the events. */
     Map<String, String> files() {
-        if (settings.usesEventTimes() && run.inputs().anyMatch(Input.ManualWatermark.class::isInstance)) {
-            throw new Refusal(
-                    "flinkWatermark",
-                    1
-                            + (int) run.inputs()
-                                    .takeWhile(input -> !(input instanceof Input.ManualWatermark))
-                                    .count());
+        long before = run.inputs()
+                .takeWhile(input -> input.kind() != Input.Kind.WATERMARK)
+                .count();
+        if (settings.usesEventTimes() && before < run.size()) {
+            throw new Refusal("flinkWatermark", before + 1);
         }
         if (settings.isSql() && isParallel()) {
             throw new Refusal("flinkSqlPartitions");
@@ -121,13 +109,8 @@ final class FlinkProject {
         if (outOfRange >= 0) {
             throw new Refusal("flinkSqlTime", outOfRange);
         }
-        var files = new TreeMap<>(Map.of(
-                "pom.xml",
-                template.text("pom.xml.txt"),
-                "README.md",
-                template.text("README.md.txt"),
-                "src/main/java/WatermarkJob.java",
-                source()));
+        var files = new TreeMap<>(Map.of("src/main/java/WatermarkJob.java", source()));
+        List.of("pom.xml", "README.md").forEach(name -> files.put(name, template.text(name + ".txt")));
         if (settings.isSql()) {
             files.put("src/main/resources/job.sql", template.text("job.sql.txt"));
         }
@@ -180,62 +163,35 @@ final class FlinkProject {
 
     private static boolean isNeeded(String line, String body) {
         Matcher imported = IMPORT.matcher(line);
-        return !imported.matches()
-                || Pattern.compile("\\b" + imported.group(1) + "\\b")
-                        .matcher(body)
-                        .find();
+        return !imported.matches() || body.matches("(?s).*\\b" + imported.group(1) + "\\b.*");
     }
 
     private Set<String> facts() {
         var facts = new HashSet<String>();
-        Stream.of(
-                        settings.get(TIME),
-                        settings.get(GENERATOR),
-                        settings.get(EMIT),
-                        settings.get(LATE),
-                        settings.get(ROUTE),
-                        settings.get(SOURCE),
-                        settings.get(API))
-                .forEach(choice -> facts.add(Spelling.of(choice)));
+        for (SettingSyntax<?> syntax : SettingSyntax.ALL) {
+            // A template may ask for a choice by its word, and by its name for a setting that is not the default.
+            facts.add(settings.get(syntax.setting()) instanceof Enum<?> choice ? Spelling.of(choice) : "");
+            facts.add(syntax.isDefaultIn(settings) ? "" : syntax.word());
+        }
         facts.add(settings.get(TRIGGER).getClass().getSimpleName().toLowerCase(Locale.ROOT));
-        Map.of(
-                        "parallel",
-                        isParallel(),
-                        "stock",
-                        settings.usesEventTimes() && facts.containsAll(List.of("bounded", "periodic")),
-                        "purge",
-                        settings.get(PURGE) == Setting.Switch.ON,
-                        "marker",
-                        settings.get(MARKER).isPresent(),
-                        "idleness",
-                        settings.get(IDLENESS) != WatermarkStrategy.NEVER_IDLE,
-                        "lateness",
-                        settings.get(ALLOWED_LATENESS) > 0,
-                        "ticks",
-                        settings.dependsOnClock() && settings.hasWatermarks(),
-                        "timers",
-                        run.hasTimers(),
-                        "caveats",
-                        !caveats.isEmpty())
-                .forEach((fact, holds) -> facts.add(holds ? fact : ""));
+        facts.add(isParallel() ? "parallel" : "");
+        facts.add(facts.containsAll(List.of("event", "bounded", "periodic")) ? "stock" : "");
+        facts.add(settings.dependsOnClock() && settings.hasWatermarks() ? "ticks" : "");
+        facts.add(run.hasTimers() ? "timers" : "");
+        facts.add(caveats.isEmpty() ? "" : "caveats");
         return facts;
     }
 
-    private Map<String, String> slots() {
-        var slots = new HashMap<>(JavaSyntax.slots(settings));
-        slots.putAll(SqlSyntax.slots(settings));
+    private String slot(String name) {
         var english = new Messages(Language.EN);
-        slots.put(
-                "caveats",
-                caveats.stream().map(caveat -> "- " + english.say(caveat)).collect(Collectors.joining("\n")));
-        slots.put(
-                "settings",
-                MarkdownPrinter.escape(String.join(", ", wording.settingsInBrief()) + ", and times in "
-                        + settings.get(ZONE).getId()));
-        if (settings.isSql()) {
-            slots.put("scale", Integer.toString(scale()));
-        }
-        return slots;
+        String brief = String.join(", ", wording.settingsInBrief());
+        return switch (name) {
+            case "caveats" ->
+                caveats.stream().map(each -> "- " + english.say(each)).collect(Collectors.joining("\n"));
+            case "settings" -> MarkdownPrinter.escape(brief + ", and times in " + settings.get(ZONE));
+            case "scale" -> Integer.toString(scale());
+            default -> SqlSyntax.slot(name, settings).orElseGet(() -> JavaSyntax.slot(name, settings));
+        };
     }
 
     private int scale() {
@@ -243,16 +199,12 @@ final class FlinkProject {
     }
 
     private int mostDigits(ToIntFunction<BigDecimal> digits) {
-        return run.inputs()
-                .mapToInt(input -> input instanceof Input.Event event && event.value() != null
-                        ? digits.applyAsInt(event.value().stripTrailingZeros())
-                        : 0)
-                .max()
-                .orElse(0);
+        Stream<BigDecimal> values = run.events().map(Input.Event::value).filter(Objects::nonNull);
+        return values.map(BigDecimal::stripTrailingZeros).mapToInt(digits).reduce(0, Math::max);
     }
 
     /** Partitions matter only for their watermarks, and processing time has none. */
     private boolean isParallel() {
-        return settings.get(PARTITIONS) > 1 && settings.hasWatermarks();
+        return settings.hasPartitions() && settings.hasWatermarks();
     }
 }

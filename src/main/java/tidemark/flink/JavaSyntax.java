@@ -14,7 +14,6 @@ import static tidemark.engine.Setting.ZONE;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import tidemark.engine.Settings;
 import tidemark.engine.window.Trigger;
@@ -26,33 +25,43 @@ import tidemark.text.Text;
 final class JavaSyntax {
     private JavaSyntax() {}
 
-    static Map<String, String> slots(Settings settings) {
+    static String slot(String name, Settings settings) {
         String time = settings.hasWatermarks() ? "EventTime" : "ProcessingTime";
+        boolean isSession = settings.windowing().merges();
+        String grid = settings.get(WINDOW) instanceof WindowAssigner.Sliding ? "Sliding" : "Tumbling";
+        return switch (name) {
+            case "assigner" -> isSession ? time + "SessionWindows" : grid + time + "Windows";
+            case "window" -> (isSession ? "withGap(" : "of(") + arguments(lengths(settings)) + ")";
+            case "trigger" -> trigger(settings.get(TRIGGER), time);
+            case "bound" -> duration(settings.get(MAX_OUT_OF_ORDERNESS));
+            case "boundText" -> Durations.format(settings.get(MAX_OUT_OF_ORDERNESS));
+            case "lag" -> number(settings.strategy().lag());
+            case "lateness" -> duration(settings.get(ALLOWED_LATENESS));
+            case "idleness" -> duration(settings.get(IDLENESS));
+            case "interval" -> number(settings.get(INTERVAL));
+            case "partitions" -> Integer.toString(settings.get(PARTITIONS));
+            case "marker" -> literal(settings.get(MARKER).orElse(""));
+            case "zone" -> literal(settings.get(ZONE).getId());
+            default -> throw new IllegalArgumentException(name);
+        };
+    }
+
+    /** A window's size, and then its step and its offset if it has them. SQL has the step first. */
+    static List<Long> lengths(Settings settings) {
         WindowAssigner window = settings.get(WINDOW);
-        boolean isSession = window instanceof WindowAssigner.Session;
-        boolean slides = window instanceof WindowAssigner.Sliding;
-        var lengths = new ArrayList<>(slides ? List.of(window.size(), window.period()) : List.of(window.size()));
-        if (settings.get(OFFSET) != 0 && !isSession) {
+        var lengths = new ArrayList<>(List.of(window.size()));
+        if (window instanceof WindowAssigner.Sliding || window instanceof WindowAssigner.Cumulative) {
+            lengths.add(settings.isSql() ? 0 : 1, window.period());
+        }
+        if (settings.get(OFFSET) != 0 && !settings.windowing().merges()) {
             lengths.add(settings.get(OFFSET));
         }
-        String arguments = lengths.stream()
-                .map(length -> (lengths.size() > 1 ? "\n                " : "") + duration(length))
-                .collect(Collectors.joining(","));
-        return Map.ofEntries(
-                Map.entry(
-                        "assigner",
-                        isSession ? time + "SessionWindows" : (slides ? "Sliding" : "Tumbling") + time + "Windows"),
-                Map.entry("window", (isSession ? "withGap(" : "of(") + arguments + ")"),
-                Map.entry("trigger", trigger(settings.get(TRIGGER), time)),
-                Map.entry("bound", duration(settings.get(MAX_OUT_OF_ORDERNESS))),
-                Map.entry("boundText", Durations.format(settings.get(MAX_OUT_OF_ORDERNESS))),
-                Map.entry("lag", number(settings.strategy().lag())),
-                Map.entry("lateness", duration(settings.get(ALLOWED_LATENESS))),
-                Map.entry("idleness", duration(settings.get(IDLENESS))),
-                Map.entry("interval", number(settings.get(INTERVAL))),
-                Map.entry("partitions", Integer.toString(settings.get(PARTITIONS))),
-                Map.entry("marker", literal(settings.get(MARKER).orElse(""))),
-                Map.entry("zone", literal(settings.get(ZONE).getId())));
+        return lengths;
+    }
+
+    private static String arguments(List<Long> lengths) {
+        String start = lengths.size() > 1 ? "\n" + " ".repeat(16) : "";
+        return lengths.stream().map(length -> start + duration(length)).collect(Collectors.joining(","));
     }
 
     private static String trigger(Trigger trigger, String time) {

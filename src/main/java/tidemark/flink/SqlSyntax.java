@@ -4,7 +4,6 @@ import static tidemark.engine.Setting.EMIT;
 import static tidemark.engine.Setting.IDLENESS;
 import static tidemark.engine.Setting.INTERVAL;
 import static tidemark.engine.Setting.MARKER;
-import static tidemark.engine.Setting.OFFSET;
 import static tidemark.engine.Setting.WINDOW;
 import static tidemark.engine.Setting.ZONE;
 
@@ -12,15 +11,14 @@ import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tidemark.engine.Settings;
 import tidemark.engine.time.WatermarkStrategy.Emit;
 import tidemark.engine.window.WindowAssigner;
 import tidemark.text.Text;
+import tidemark.text.ZonedTimes;
 
 /** Settings as Flink SQL spells them. */
 final class SqlSyntax {
@@ -29,16 +27,20 @@ final class SqlSyntax {
 
     private SqlSyntax() {}
 
-    static Map<String, String> slots(Settings settings) {
-        String watermark = watermark(settings);
-        return Map.of(
-                "function", function(settings.get(WINDOW)),
-                "lengths", lengths(settings),
-                "watermark", watermark,
-                "watermarkLiteral", JavaSyntax.literal(watermark.replaceAll("\n *", " ")),
-                "millisPerTick", settings.get(INTERVAL).toString(),
-                "idleMillis", settings.get(IDLENESS).toString(),
-                "sqlZone", literal(zone(settings.get(ZONE))));
+    static Optional<String> slot(String name, Settings settings) {
+        Stream<String> lengths = JavaSyntax.lengths(settings).stream().map(SqlSyntax::interval);
+        return Optional.ofNullable(
+                switch (name) {
+                    case "function" -> function(settings.get(WINDOW));
+                    case "lengths" -> lengths.collect(Collectors.joining(",\n  "));
+                    case "watermark" -> watermark(settings);
+                    case "watermarkLiteral" ->
+                        JavaSyntax.literal(watermark(settings).replaceAll("\n *", " "));
+                    case "millisPerTick" -> settings.get(INTERVAL).toString();
+                    case "idleMillis" -> settings.get(IDLENESS).toString();
+                    case "sqlZone" -> literal(zone(settings.get(ZONE)));
+                    default -> null;
+                });
     }
 
     /** Flink takes an offset only as {@code GMT+08:00}. */
@@ -57,16 +59,6 @@ final class SqlSyntax {
                         ? "TUMBLE"
                         : window instanceof WindowAssigner.Sliding ? "HOP" : "CUMULATE")
                 + "(TABLE events";
-    }
-
-    private static String lengths(Settings settings) {
-        WindowAssigner window = settings.get(WINDOW);
-        boolean hasStep = window instanceof WindowAssigner.Sliding || window instanceof WindowAssigner.Cumulative;
-        var lengths = new ArrayList<>(hasStep ? List.of(window.period(), window.size()) : List.of(window.size()));
-        if (settings.get(OFFSET) != 0 && !settings.windowing().merges()) {
-            lengths.add(settings.get(OFFSET));
-        }
-        return lengths.stream().map(SqlSyntax::interval).collect(Collectors.joining(",\n  "));
     }
 
     /** A row for which it is NULL leaves the watermark where it is. */
@@ -95,21 +87,11 @@ final class SqlSyntax {
             return start + length.toMinutes() + "' MINUTE";
         }
         if (length.toSeconds() < FIELD_LIMIT) {
-            return start
-                    + BigDecimal.valueOf(length.toMillis(), 3)
-                            .stripTrailingZeros()
-                            .toPlainString() + "' SECOND";
+            BigDecimal seconds = BigDecimal.valueOf(length.toMillis(), 3);
+            return start + seconds.stripTrailingZeros().toPlainString() + "' SECOND";
         }
-        return start
-                + String.format(
-                        Locale.ROOT,
-                        "%d %02d:%02d:%02d.%03d' %s TO SECOND",
-                        length.toDays(),
-                        length.toHoursPart(),
-                        length.toMinutesPart(),
-                        length.toSecondsPart(),
-                        length.toMillisPart(),
-                        days);
+        String time = new ZonedTimes(ZoneOffset.UTC).time(length.toMillis());
+        return start + length.toDays() + " " + time + "' " + days + " TO SECOND";
     }
 
     private static String literal(String text) {

@@ -1,12 +1,10 @@
 package tidemark.flink;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tidemark.text.Resources;
 
@@ -14,7 +12,7 @@ import tidemark.text.Resources;
  * Fills the files of a Flink project. A line may be {@code #if WORDS}, {@code #else}, {@code #end} or
  * {@code #include FILE}; an {@code #if} holds when each word is a fact, and each {@code !word} is not.
  */
-record Template(Set<String> facts, Map<String, String> slots) {
+record Template(Set<String> facts, UnaryOperator<String> slots) {
 
     List<String> lines(String file) {
         var lines = new ArrayList<String>();
@@ -43,8 +41,6 @@ record Template(Set<String> facts, Map<String, String> slots) {
     }
 
     private List<String> filled(String line) {
-        return Resources.fill(line + "\n", name -> requireNonNull(slots.get(name)))
-                .lines()
-                .toList();
+        return Resources.fill(line + "\n", slots).lines().toList();
     }
 }

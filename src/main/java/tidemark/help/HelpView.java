@@ -1,6 +1,7 @@
 package tidemark.help;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -66,11 +67,8 @@ public final class HelpView {
             all(answer);
         } else if (topic.equalsIgnoreCase(EVENTS)) {
             answer.say("help.events");
-            answer.grid(
-                    Stream.of(answer.wording().say("help.eventForms").split("\n"))
-                            .map(row -> List.of(row.split("\\|")))
-                            .toList(),
-                    Style.PLAIN);
+            String forms = answer.wording().say("help.eventForms");
+            answer.grid(forms.lines().toList(), row -> List.of(row.split("\\|")));
         } else if (command == null && setting.isEmpty() && idea.isEmpty()) {
             throw Spelling.nearest(topic, topics())
                     .map(near -> new Refusal("commandNear", "help " + near))
@@ -84,10 +82,8 @@ public final class HelpView {
         setting.ifPresent(each -> setting(answer, each));
         if (command == Command.SET) {
             answer.grid(
-                    SettingSyntax.ALL.stream()
-                            .map(each -> List.of(each.word(), answer.wording().say("help.setting." + each.word())))
-                            .toList(),
-                    Style.PLAIN);
+                    SettingSyntax.words(),
+                    word -> List.of(word, answer.wording().say("help.setting." + word)));
         }
     }
 
@@ -111,22 +107,15 @@ public final class HelpView {
 
     public static void samples(Answer answer) {
         boolean chinese = answer.wording().messages().isChinese();
-        answer.grid(
-                Samples.names().stream()
-                        .map(name -> List.of(name, Samples.title(name, chinese)))
-                        .toList(),
-                Style.PLAIN);
+        answer.grid(Samples.names(), name -> List.of(name, Samples.title(name, chinese)));
         answer.say(Style.DIM, "console.samplesFooter");
     }
 
     public static List<String> topics() {
-        return Stream.of(
-                        Command.words(),
-                        SettingSyntax.words(),
-                        Stream.of(Idea.values()).map(Spelling::of).toList(),
-                        List.of(EVENTS, ALL))
-                .flatMap(List::stream)
-                .distinct()
-                .toList();
+        var topics = new LinkedHashSet<>(Command.words());
+        topics.addAll(SettingSyntax.words());
+        Stream.of(Idea.values()).map(Spelling::of).forEach(topics::add);
+        topics.addAll(List.of(EVENTS, ALL));
+        return List.copyOf(topics);
     }
 }

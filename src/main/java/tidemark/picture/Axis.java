@@ -1,5 +1,6 @@
 package tidemark.picture;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -30,18 +31,13 @@ record Axis(List<Long> marks, List<String> labels) {
         boolean showsDays = extent.to() - extent.from() >= DAY;
         int length = marks.stream().allMatch(mark -> mark % SECOND == 0) ? 8 : 12;
         boolean showsYears = extent.to() - extent.from() >= 200 * DAY;
-        return new Axis(
-                marks,
-                marks.stream()
-                        .map(mark -> {
-                            String date = wording.zoned().date(mark);
-                            String time = wording.zoned().time(mark);
-                            return showsYears
-                                    ? date
-                                    : showsDays
-                                            ? date.substring(date.length() - 5) + " " + time.substring(0, 5)
-                                            : time.substring(0, length);
-                        })
-                        .toList());
+        var labels = new ArrayList<String>();
+        for (long mark : marks) {
+            String date = wording.zoned().date(mark);
+            String time = wording.zoned().time(mark);
+            String withDay = date.substring(date.length() - 5) + " " + time.substring(0, 5);
+            labels.add(showsYears ? date : showsDays ? withDay : time.substring(0, length));
+        }
+        return new Axis(marks, labels);
     }
 }

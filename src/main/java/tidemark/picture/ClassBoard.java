@@ -15,20 +15,19 @@ public record ClassBoard(
         String join, String page, String link, String count, String summary, List<Bar> tally, String mistake) {
     private static final int QUIET_ZONE = 3;
 
-    public record Bar(String answer, long count, boolean isRight) {}
+    public record Bar(String answer, long count, boolean isRight) {
+        Json json() {
+            return Json.of("answer", answer).and("count", count).and("right", isRight);
+        }
+    }
 
     Json json() {
-        List<Json> bars = tally.stream()
-                .map(bar -> Json.of("answer", bar.answer())
-                        .and("count", bar.count())
-                        .and("right", bar.isRight()))
-                .toList();
         return Json.of("join", join)
                 .and("page", page)
                 .and("qr", qrCode())
                 .and("count", count)
                 .and("summary", summary)
-                .and("tally", bars)
+                .and("tally", tally.stream().map(Bar::json))
                 .and("mistake", mistake);
     }
 

@@ -1,6 +1,5 @@
 package tidemark.picture;
 
-import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
 import static tidemark.engine.Setting.WINDOW;
 
 import java.util.Arrays;
@@ -29,21 +28,16 @@ public record Extent(long from, long to) {
         Arrays.sort(times);
         int low = 0;
         int high = times.length - 1;
-        long patience =
-                settings.get(MAX_OUT_OF_ORDERNESS) + settings.get(WINDOW).size();
+        long patience = settings.boundAndWindow();
         int most = Math.max(1, times.length / EVENTS_PER_OUTLIER);
         for (int count = most; count > 0; count--) {
-            if (high - count > low
-                    && isWild(
-                            times[high - count + 1] - times[high - count],
-                            times[high - count] - times[low],
-                            patience)) {
-                high -= count;
+            int top = high - count;
+            if (top > low && isWild(times[top + 1] - times[top], times[top] - times[low], patience)) {
+                high = top;
             }
-            if (low + count < high
-                    && isWild(
-                            times[low + count] - times[low + count - 1], times[high] - times[low + count], patience)) {
-                low += count;
+            int bottom = low + count;
+            if (bottom < high && isWild(times[bottom] - times[bottom - 1], times[high] - times[bottom], patience)) {
+                low = bottom;
             }
         }
         long first = settings.windowing().assign(times[low]).get(0).start();
@@ -53,14 +47,8 @@ public record Extent(long from, long to) {
 
     /** Widens it to the left, to take in those of these times that are not far off. */
     Extent reachingBack(LongStream times, Settings settings) {
-        long reach = Math.min(
-                Limits.TIME,
-                Math.max(
-                        to - from,
-                        Math.min(
-                                SQUEEZE * Math.min(Limits.TIME, to - from),
-                                settings.get(MAX_OUT_OF_ORDERNESS)
-                                        + settings.get(WINDOW).size())));
+        long near = Math.min(SQUEEZE * Math.min(Limits.TIME, to - from), settings.boundAndWindow());
+        long reach = Math.min(Limits.TIME, Math.max(to - from, near));
         long earliest =
                 times.filter(time -> time < from && time >= from - reach).min().orElse(from);
         // It starts at a window's edge, unless that leaves a quarter of it empty.

@@ -5,11 +5,14 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import tidemark.answer.Wording;
 import tidemark.engine.Step;
 import tidemark.engine.window.Firing;
@@ -93,19 +96,20 @@ final class FiringBars {
         String results = firings.stream().map(FiringBars::result).collect(Collectors.joining("+"));
         Stream<String> byKey = firings.stream().map(firing -> names.of(firing.key()) + " " + result(firing));
         String named = namesKeys ? byKey.collect(Collectors.joining(" · ")) : results;
-        String total = firings.stream()
-                .flatMap(firing -> Stream.ofNullable(firing.state().sum()))
-                .reduce(BigDecimal::add)
-                .map(sum -> "Σ" + sum.toPlainString())
-                .orElseGet(() -> Long.toString(firings.stream()
-                        .mapToLong(firing -> firing.state().count())
-                        .sum()));
+        List<WindowState> states = firings.stream().map(Firing::state).toList();
+        Optional<BigDecimal> sum =
+                states.stream().map(WindowState::sum).filter(Objects::nonNull).reduce(BigDecimal::add);
+        String total = result(
+                sum.orElse(null), states.stream().mapToLong(WindowState::count).sum());
         return List.of(label + " " + named, named, results, total);
     }
 
     private static String result(Firing firing) {
-        BigDecimal sum = firing.state().sum();
-        return sum == null ? Long.toString(firing.state().count()) : "Σ" + sum.toPlainString();
+        return result(firing.state().sum(), firing.state().count());
+    }
+
+    private static String result(@Nullable BigDecimal sum, long count) {
+        return sum == null ? Long.toString(count) : "Σ" + sum.toPlainString();
     }
 
     /** How many lines a row needs beyond its first. */

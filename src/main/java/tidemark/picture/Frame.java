@@ -23,7 +23,7 @@ final class Frame {
         this.left = left;
         this.right = right;
         int rows = range.rows().size();
-        long withRoom = range.rows().stream().filter(StepRange.Row::needsRoom).count();
+        int withRoom = range.drawnRows().length;
         double spare =
                 bottom - top - LINE * IntStream.range(0, rows).map(moreLines).sum();
         this.rowHeight = Math.max(LEAST_ROW, spare / Math.max(LEAST_ROWS, withRoom));
@@ -59,6 +59,10 @@ final class Frame {
     /** Where a row's event stands. What needs no room happens at the foot of the row above. */
     double y(int row) {
         return row < 0 ? top() : range.rows().get(row).needsRoom() ? tops[row] + rowHeight / 2 : tops[row] - 3;
+    }
+
+    Box around(long time, int row, double width, double height) {
+        return Box.around(x(time), y(row), width, height);
     }
 
     double top(int row) {

@@ -1,9 +1,8 @@
 package tidemark.picture;
 
-import static tidemark.engine.Setting.PARTITIONS;
-
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -22,13 +21,10 @@ record InputMarks(Wording wording, KeyNames names, Marks marks, boolean isNarrow
 
     /** How wide the margin must be. */
     double margin(StepRange range) {
+        IntToDoubleFunction width = row -> Svg.widthOf(name(range.step(row)), size());
         return numberEnd(range)
                 + 22
-                + range.rows().stream()
-                        .filter(StepRange.Row::needsRoom)
-                        .mapToDouble(row -> Svg.widthOf(name(row.step()), size()))
-                        .max()
-                        .orElse(0);
+                + IntStream.of(range.drawnRows()).mapToDouble(width).reduce(0, Math::max);
     }
 
     private double numberEnd(StepRange range) {
@@ -38,8 +34,7 @@ record InputMarks(Wording wording, KeyNames names, Marks marks, boolean isNarrow
     private String name(Step step) {
         Placement placement = step.placement();
         if (placement != null) {
-            return names.of(placement.event().key())
-                    + (wording.settings().get(PARTITIONS) > 1 ? " @" + placement.partition() : "");
+            return names.of(placement.key()) + Remarks.partition(wording, placement);
         }
         if (!step.isNumbered()) {
             return wording.say("page.legend.clock");
@@ -49,7 +44,7 @@ record InputMarks(Wording wording, KeyNames names, Marks marks, boolean isNarrow
     }
 
     void draw(Svg group, Frame frame, int row, LabelPlacer labels) {
-        Step step = frame.range().rows().get(row).step();
+        Step step = frame.range().step(row);
         Placement placement = step.placement();
         double y = frame.y(row);
         double numberEnd = numberEnd(frame.range());
@@ -86,7 +81,7 @@ record InputMarks(Wording wording, KeyNames names, Marks marks, boolean isNarrow
         if (placement.isTooLate()) {
             Marks.cross(group, x, y);
         } else {
-            marks.event(group, placement.event().key(), x, y);
+            marks.event(group, placement.key(), x, y);
         }
         if (placement.timeliness() == Placement.Timeliness.LATE_BUT_ALLOWED) {
             Marks.ring(group, x, y);
@@ -112,26 +107,18 @@ record InputMarks(Wording wording, KeyNames names, Marks marks, boolean isNarrow
     }
 
     void label(Frame frame, int row, LabelPlacer labels) {
-        Step step = frame.range().rows().get(row).step();
+        Step step = frame.range().step(row);
         Placement placement = step.placement();
         if (placement != null) {
             List<String> notes = notes(placement, frame.range().extent());
             boolean isWrong = placement.isLost() || !frame.range().extent().contains(placement.timestamp());
-            labels.beside(
-                    Box.around(
-                            frame.x(placement.timestamp()), frame.y(row), 2 * radius(placement), 2 * radius(placement)),
-                    row,
-                    notes,
-                    isWrong ? Colour.LOST : Colour.TEXT);
+            Box mark = frame.around(placement.timestamp(), row, 2 * radius(placement), 2 * radius(placement));
+            labels.beside(mark, row, notes, isWrong ? Colour.LOST : Colour.TEXT);
         }
         if (!step.timers().isEmpty()) {
             String words = wording.say("page.timerFires")
                     + (step.timers().size() > 1 ? " ×" + step.timers().size() : "");
-            labels.beside(
-                    Box.around(frame.x(step.timers().get(0).time()), frame.y(row), 20, 20),
-                    row,
-                    List.of(words),
-                    Colour.FIRE);
+            labels.beside(frame.around(step.timers().get(0).time(), row, 20, 20), row, List.of(words), Colour.FIRE);
         }
     }
 

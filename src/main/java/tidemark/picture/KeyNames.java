@@ -1,12 +1,15 @@
 package tidemark.picture;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import tidemark.engine.window.Firing;
+import tidemark.engine.Placement;
+import tidemark.engine.Step;
 import tidemark.text.Text;
 
 /** Short names for some keys, each of which still tells its key from the others. */
@@ -23,12 +26,12 @@ final class KeyNames {
     }
 
     static KeyNames of(StepRange range, List<String> more, int width) {
-        Stream<String> keys = range.steps().stream()
-                .flatMap(step -> Stream.concat(
-                        Stream.ofNullable(step.placement())
-                                .map(each -> each.event().key()),
-                        step.fired().stream().map(Firing::key)));
-        return new KeyNames(Stream.concat(more.stream(), keys), width);
+        var keys = new ArrayList<>(more);
+        for (Step step : range.steps()) {
+            Optional.ofNullable(step.placement()).map(Placement::key).ifPresent(keys::add);
+            step.fired().forEach(firing -> keys.add(firing.key()));
+        }
+        return new KeyNames(keys.stream(), width);
     }
 
     String of(String key) {

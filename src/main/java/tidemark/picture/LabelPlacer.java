@@ -1,11 +1,11 @@
 package tidemark.picture;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 
 /**
@@ -67,11 +67,7 @@ final class LabelPlacer {
         List<Box> solid = Stream.concat(taken.stream(), bars.stream())
                 .filter(room::overlaps)
                 .toList();
-        List<Box> crossed = lines.entrySet().stream()
-                .filter(each -> each.getKey() != Colour.FAINT)
-                .flatMap(each -> each.getValue().stream())
-                .filter(room::overlaps)
-                .toList();
+        List<Box> crossed = linesBut(Colour.FAINT).filter(room::overlaps).toList();
         for (String words : wordings) {
             Optional<Box> best = placesAround(thing, widthOf(words), room)
                     .filter(box -> room.holds(box) && solid.stream().noneMatch(box::overlaps))
@@ -91,17 +87,16 @@ final class LabelPlacer {
         double lift = Math.max(thing.height(), 6) / 2 + HEIGHT / 2 + 1;
         double from = Math.max(room.left(), thing.left() - REACH - width) + width / 2;
         double to = Math.min(room.right(), thing.right() + REACH + width) - width / 2;
-        return DoubleStream.of(
+        var nearest = List.of(thing.right() + 3 + width / 2, thing.left() - 3 - width / 2, thing.x());
+        List<Double> xs = Stream.concat(nearest.stream(), Stream.iterate(from, x -> x <= to, x -> x + STRIDE))
+                .toList();
+        return Stream.of(
                         thing.y(),
                         thing.y() - lift,
                         thing.y() + lift,
                         room.top() + HEIGHT / 2,
                         room.bottom() - HEIGHT / 2)
-                .boxed()
-                .flatMap(y -> DoubleStream.concat(
-                                DoubleStream.of(thing.right() + 3 + width / 2, thing.left() - 3 - width / 2, thing.x()),
-                                DoubleStream.iterate(from, x -> x <= to, x -> x + STRIDE))
-                        .mapToObj(x -> Box.around(x, y, width, HEIGHT)));
+                .flatMap(y -> xs.stream().map(x -> Box.around(x, y, width, HEIGHT)));
     }
 
     private static double distance(Box box, Box thing) {
@@ -115,15 +110,16 @@ final class LabelPlacer {
                 .map(place -> Box.around(place.x(), place.y(), widthOf(name), HEIGHT))
                 .filter(box -> Stream.concat(taken.stream(), bars.stream()).noneMatch(box::overlaps))
                 .toList();
-        List<Box> others = lines.entrySet().stream()
-                .filter(each -> each.getKey() != colour && each.getKey() != Colour.WATER)
-                .flatMap(each -> each.getValue().stream())
-                .toList();
+        List<Box> others = linesBut(colour, Colour.WATER).toList();
         free.stream()
-                .filter(box -> others.stream().noneMatch(box::overlaps))
-                .findFirst()
-                .or(() -> free.stream().findFirst())
+                .min(Comparator.comparing(box -> others.stream().anyMatch(box::overlaps)))
                 .ifPresent(box -> write(box, name, colour).fill(Colour.PAPER).stroke(colour, 1.5));
+    }
+
+    private Stream<Box> linesBut(Colour... ignored) {
+        return lines.entrySet().stream()
+                .filter(each -> !List.of(ignored).contains(each.getKey()))
+                .flatMap(each -> each.getValue().stream());
     }
 
     /** Returns the plate under the words. */

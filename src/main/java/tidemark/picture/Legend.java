@@ -28,7 +28,7 @@ final class Legend {
         this.range = range;
         keys.forEach(key -> entries.add(
                 new Entry(inputs.names().of(key), (svg, x, y) -> inputs.marks().event(svg, key, x, y))));
-        add(hasEvent(event -> !event.isTooLate() && !keys.contains(event.event().key())), "otherKeys", Marks::otherKey);
+        add(hasEvent(event -> !event.isTooLate() && !keys.contains(event.key())), "otherKeys", Marks::otherKey);
         lines(wording.settings());
         windows(wording.settings());
         add(hasEvent(event -> event.timeliness() == Placement.Timeliness.LATE_BUT_ALLOWED), "allowed", Marks::ring);

@@ -19,8 +19,7 @@ record Overview(Summary totals, BitSet losses, BitSet firings) {
         var losses = new BitSet();
         var firings = new BitSet();
         Replay replay = Replay.of(run, step -> {
-            if ((step.placement() != null && step.placement().isLost())
-                    || !step.stranded().isEmpty()) {
+            if (step.isLost() || !step.stranded().isEmpty()) {
                 losses.set(step.number());
             }
             if (step.firesAnything()) {

@@ -1,7 +1,5 @@
 package tidemark.picture;
 
-import static tidemark.engine.Setting.PARTITIONS;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -66,16 +64,8 @@ final class PageData {
                 // Only a short run leaves room to fill, and a long handout is large enough as it is.
                 .andIfAny("tallPicture", run.size() <= RANGE ? picture.draw(Picture.Shape.TALL) : null)
                 .and("readouts", readouts(range, dated))
-                .and(
-                        "rows",
-                        range.steps().stream()
-                                .flatMap(step -> rows(step, dated, names).stream())
-                                .toList())
-                .and(
-                        "windows",
-                        picture.bands().stream()
-                                .map(band -> window(band, dated, range.from()))
-                                .toList());
+                .and("rows", range.steps().stream().flatMap(step -> rows(step, dated, names).stream()))
+                .and("windows", picture.bands().stream().map(band -> window(band, dated, range.from())));
     }
 
     private static Json window(WindowBand band, Wording wording, int from) {
@@ -99,7 +89,7 @@ final class PageData {
                 max = dated.time(row.clock());
             } else if (placement != null) {
                 max = dated.time(placement.currentMaxTimestamp());
-                partition = run.settings().get(PARTITIONS) > 1 ? " @" + placement.partition() : "";
+                partition = Remarks.partition(wording, placement);
             }
             readouts.add(Json.of("step", row.step().number())
                     .and("name", name + partition)
@@ -114,7 +104,7 @@ final class PageData {
         Placement placement = step.placement();
         var cells = new ArrayList<>(Cells.of(wording, step).subList(0, 6));
         if (placement != null) {
-            String key = placement.event().key();
+            String key = placement.key();
             cells.set(1, names.of(key) + cells.get(1).substring(key.length()));
         }
         var rows = new ArrayList<>(
@@ -125,14 +115,10 @@ final class PageData {
         }
         for (Firing firing :
                 step.fired().subList(0, Math.min(FIRINGS_LISTED, step.fired().size()))) {
+            String what = Remarks.label(wording, firing) + " " + names.of(firing.key());
             remark.accept(
                     "firing",
-                    String.join(
-                            " ",
-                            Remarks.label(wording, firing),
-                            names.of(firing.key()),
-                            wording.span(firing.window()),
-                            Remarks.contents(wording, firing.state())));
+                    what + " " + wording.span(firing.window()) + " " + Remarks.contents(wording, firing.state()));
         }
         if (step.fired().size() > FIRINGS_LISTED) {
             remark.accept("firing", wording.say("page.moreFirings", step.fired().size() - FIRINGS_LISTED));

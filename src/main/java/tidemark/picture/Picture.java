@@ -110,7 +110,7 @@ public final class Picture {
     }
 
     String draw(Shape shape) {
-        int rows = (int) range.rows().stream().filter(StepRange.Row::needsRoom).count();
+        int rows = range.drawnRows().length;
         double width = shape.width(rows);
         Svg svg = new Svg("svg")
                 .set("xmlns", "http://www.w3.org/2000/svg")
@@ -187,12 +187,10 @@ public final class Picture {
                 window -> indexes.containsKey(window) ? back.add("g").set("data-window", indexes.get(window)) : back,
                 frame,
                 labels);
-        int[] rows = IntStream.range(0, range.rows().size())
-                .filter(row -> range.rows().get(row).needsRoom())
-                .toArray();
+        int[] rows = range.drawnRows();
         Svg group = front;
         for (int row : rows) {
-            Step step = range.rows().get(row).step();
+            Step step = range.step(row);
             if (step.isNumbered()) {
                 String title = String.join(" ", Cells.of(wording, step).subList(0, 3));
                 group = choice(front, "step", step.number(), step.number(), title.strip());
@@ -217,7 +215,7 @@ public final class Picture {
             }
         }
         for (int row = 0; hasLanes && row < range.rows().size(); row++) {
-            Placement event = range.rows().get(row).step().placement();
+            Placement event = range.step(row).placement();
             if (event != null) {
                 Lanes.strokes(parent, event, frame, row, labels);
             }

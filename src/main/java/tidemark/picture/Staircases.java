@@ -1,7 +1,5 @@
 package tidemark.picture;
 
-import static tidemark.engine.Setting.PARTITIONS;
-
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -9,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
+import tidemark.answer.PartitionsView;
 import tidemark.answer.Wording;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
@@ -39,7 +38,7 @@ final class Staircases {
 
     /** The partitions that get a line: of many, those that are farthest behind. */
     static List<Integer> partitionsOf(StepRange range, Settings settings) {
-        if (settings.get(PARTITIONS) == 1 || !settings.hasWatermarks()) {
+        if (!settings.hasPartitions() || !settings.hasWatermarks()) {
             return List.of();
         }
         return range.rows().get(range.rows().size() - 1).step().partitions().stream()
@@ -62,22 +61,13 @@ final class Staircases {
         Svg lines = plot.add("g").set("pointer-events", "none").set("stroke-linejoin", "round");
         List<Integer> partitions = partitionsOf(range, settings);
         if (!settings.usesEventTimes()) {
-            Svg clock = line(
-                    lines,
-                    stairs(Long.MIN_VALUE, Step::clock, StepRange.Row::clock),
-                    settings.hasWatermarks() ? Colour.FAINT : Colour.WATER);
+            Colour colour = settings.hasWatermarks() ? Colour.FAINT : Colour.WATER;
+            Svg clock = line(lines, stairs(Long.MIN_VALUE, Step::clock, StepRange.Row::clock), colour);
             clock.dashed(settings.hasWatermarks() ? "2 5" : "none");
         } else if (partitions.isEmpty()) {
-            line(
-                            lines,
-                            stairs(
-                                    Long.MIN_VALUE,
-                                    step -> step.placement() == null
-                                            ? Long.MIN_VALUE
-                                            : step.placement().highest()),
-                            Colour.FAINT)
-                    .dashed("2 5")
-                    .set("stroke-linecap", "round");
+            ToLongFunction<Step> max = step ->
+                    step.placement() == null ? Long.MIN_VALUE : step.placement().highest();
+            line(lines, stairs(Long.MIN_VALUE, max), Colour.FAINT).dashed("2 5").set("stroke-linecap", "round");
         }
         line(lines, watermark(), Colour.WATER);
         for (int number : partitions) {
@@ -92,18 +82,14 @@ final class Staircases {
     void name(Svg plot) {
         List<Integer> partitions = partitionsOf(range, settings);
         String said = "";
-        for (int row = 0; row < range.rows().size(); row++) {
-            if (range.rows().get(row).needsRoom()) {
-                said = edge(plot, row, partitions, said);
-            }
+        for (int row : range.drawnRows()) {
+            said = edge(plot, row, partitions, said);
         }
         beyondTheRightEdge();
         partitions.forEach(
                 number -> labels.onLine(placesOn(partition(number)), "@" + number, Colour.ofPartition(number)));
-        for (int row = 0; row < range.rows().size(); row++) {
-            for (int number : range.rows().get(row).needsRoom() ? partitions : List.<Integer>of()) {
-                state(row, number);
-            }
+        for (int row : range.drawnRows()) {
+            partitions.forEach(number -> state(row, number));
         }
     }
 
@@ -135,13 +121,9 @@ final class Staircases {
                     .replaceFirst("\\.000$", "");
             if (!names.equals(before) || shown.step().number() == range.to()) {
                 boolean isOneTime = behind.values().stream().distinct().count() == 1;
-                labels.beside(
-                        Box.around(frame.left(), y, 8, 12),
-                        row,
-                        Stream.of(names + (isOneTime ? " " + lowest : ""), names, Text.clip(names, 6))
-                                .map(words -> "← " + words)
-                                .toList(),
-                        colour);
+                var words = List.of(
+                        "← " + names + (isOneTime ? " " + lowest : ""), "← " + names, "← " + Text.clip(names, 6));
+                labels.beside(Box.around(frame.left(), y, 8, 12), row, words, colour);
             }
         }
         return names;
@@ -154,62 +136,43 @@ final class Staircases {
         Watermark now = settings.hasWatermarks() ? last.watermark() : new Watermark(last.clock());
         if (now.time() > range.extent().to() && !now.isEnd()) {
             row -= last.needsRoom() ? 0 : 1;
-            labels.beside(
-                    Box.around(frame.right(), frame.bottom(row) - LabelPlacer.HEIGHT / 2, 4, 4),
-                    row,
-                    List.of(wording.watermark(now).replaceFirst("\\.000$", "") + " →"),
-                    Colour.WATER);
+            Box end = Box.around(frame.right(), frame.bottom(row) - LabelPlacer.HEIGHT / 2, 4, 4);
+            labels.beside(end, row, List.of(wording.watermark(now).replaceFirst("\\.000$", "") + " →"), Colour.WATER);
         }
     }
 
     /** Says when a partition turns idle, or is back but still catching up. */
     private void state(int row, int number) {
-        PartitionStatus now = range.rows().get(row).step().partitions().get(number - 1);
-        PartitionStatus.State before = row == 0
-                ? PartitionStatus.State.ALIGNED
-                : range.rows().get(row - 1).step().partitions().get(number - 1).state();
-        if (now.state() != before && now.state() != PartitionStatus.State.ALIGNED) {
-            String words = "@" + number + " "
-                    + wording.say(now.state() == PartitionStatus.State.IDLE ? "table.IDLE" : "table.CATCHING_UP");
-            labels.beside(
-                    Box.around(frame.x(now.watermark().time()), frame.y(row), 4, 22),
-                    row,
-                    List.of(words),
-                    Colour.ofPartition(number));
+        PartitionStatus now = range.step(row).partitions().get(number - 1);
+        String state = PartitionsView.state(wording, now);
+        if (!state.isEmpty()
+                && (row == 0 || range.step(row - 1).partitions().get(number - 1).state() != now.state())) {
+            Box place = frame.around(now.watermark().time(), row, 4, 22);
+            labels.beside(place, row, List.of("@" + number + state), Colour.ofPartition(number));
         }
     }
 
     /** Within each row, the places where the line runs down; and then those where it runs across. */
     private List<Box> placesOn(List<Stair> stairs) {
         var places = new ArrayList<Box>();
-        var across = new ArrayList<Box>();
-        for (int row = 0; row < range.rows().size(); row++) {
-            for (double y : range.rows().get(row).needsRoom()
-                    ? List.of(
-                            frame.bottom(row) - LabelPlacer.HEIGHT / 2,
-                            frame.y(row),
-                            frame.top(row) + LabelPlacer.HEIGHT / 2)
-                    : List.<Double>of()) {
-                long time = stairs.stream()
-                        .filter(stair -> stair.y() <= y)
-                        .mapToLong(Stair::time)
-                        .max()
-                        .orElse(Long.MIN_VALUE);
+
+        double inset = LabelPlacer.HEIGHT / 2;
+        for (int row : range.drawnRows()) {
+            for (double y : List.of(frame.bottom(row) - inset, frame.y(row), frame.top(row) + inset)) {
+                Stream<Stair> above = stairs.stream().filter(stair -> stair.y() <= y);
+                long time = above.mapToLong(Stair::time).max().orElse(Long.MIN_VALUE);
                 if (range.extent().contains(time)) {
                     places.add(Box.around(Math.min(frame.x(time), frame.right() - 6), y, 0, 0));
                 }
             }
         }
         for (int i = 1; i < stairs.size(); i++) {
-            across.add(Box.around(
-                    (frame.x(stairs.get(i - 1).time()) + frame.x(stairs.get(i).time())) / 2,
-                    stairs.get(i).y(),
-                    0,
-                    0));
+            double x =
+                    (frame.x(stairs.get(i - 1).time()) + frame.x(stairs.get(i).time())) / 2;
+            if (x >= frame.left() + LabelPlacer.HEIGHT && stairs.get(i).y() <= frame.bottom() - inset) {
+                places.add(Box.around(x, stairs.get(i).y(), 0, 0));
+            }
         }
-        across.removeIf(place ->
-                place.x() < frame.left() + LabelPlacer.HEIGHT || place.y() > frame.bottom() - LabelPlacer.HEIGHT / 2);
-        places.addAll(across);
         return places;
     }
 
@@ -253,18 +216,10 @@ final class Staircases {
             Stair stair = stairs.get(i);
             if (stair.time() >= range.extent().from()) {
                 double x = frame.x(stair.time());
-                double start = i == 0 || stairs.get(i - 1).time() == Long.MIN_VALUE
-                        ? x
-                        : frame.x(stairs.get(i - 1).time());
+                long before = i == 0 ? Long.MIN_VALUE : stairs.get(i - 1).time();
+                double start = before == Long.MIN_VALUE ? x : frame.x(before);
                 double end = i + 1 < stairs.size() ? stairs.get(i + 1).y() : frame.bottom();
-                path.addAll(List.of(
-                        i > 0 && stairs.get(i - 1).time() >= range.extent().from() ? "L" : "M",
-                        start,
-                        stair.y(),
-                        "H",
-                        x,
-                        "V",
-                        end));
+                path.addAll(List.of(before >= range.extent().from() ? "L" : "M", start, stair.y(), "H", x, "V", end));
                 labels.keepOffLine(colour, start, stair.y(), x, stair.y());
                 labels.keepOffLine(colour, x, stair.y(), x, end);
             }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import tidemark.engine.Engine;
 import tidemark.engine.Input;
@@ -110,6 +111,17 @@ record StepRange(
         return step.input() instanceof Input.Timer timer
                 ? OptionalLong.of(settings.millis(timer.time()))
                 : OptionalLong.empty();
+    }
+
+    Step step(int row) {
+        return rows.get(row).step();
+    }
+
+    /** The rows that need room. */
+    int[] drawnRows() {
+        return IntStream.range(0, rows.size())
+                .filter(row -> rows.get(row).needsRoom())
+                .toArray();
     }
 
     List<Step> steps() {

@@ -1,6 +1,5 @@
 package tidemark.picture;
 
-import java.util.stream.Stream;
 import tidemark.text.Style;
 
 /** The characters of {@code timeline}, in the order of its legend. */
@@ -29,11 +28,11 @@ enum TimelineMark {
     }
 
     static Style styleOf(char mark) {
-        Style other = mark == ' ' ? Style.PLAIN : mark == '<' || mark == '>' ? Style.WARN : Style.DIM;
-        return Stream.of(values())
-                .filter(each -> each.sign.charAt(0) == mark)
-                .map(each -> each.style)
-                .findFirst()
-                .orElse(other);
+        for (TimelineMark each : values()) {
+            if (each.sign.charAt(0) == mark) {
+                return each.style;
+            }
+        }
+        return mark == ' ' ? Style.PLAIN : mark == '<' || mark == '>' ? Style.WARN : Style.DIM;
     }
 }

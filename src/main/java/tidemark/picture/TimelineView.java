@@ -83,17 +83,13 @@ public final class TimelineView {
         int rows = Math.max(10, answer.wording().height() - CHROME_LINES);
         int perRow = (to - from + rows) / rows;
         int digits = Integer.toString(to).length();
-        int gutter = perRow > 1 ? 2 * digits + 3 : digits + (run.settings().get(PARTITIONS) > 1 ? 12 : 8);
+        int gutter = perRow > 1 ? 2 * digits + 3 : digits + (run.settings().hasPartitions() ? 12 : 8);
         new TimelineView(answer.wording(), Extent.of(timestamps, run.settings()), gutter)
                 .draw(answer, upTo, from, perRow);
     }
 
     private void draw(Answer answer, Run run, int from, int perRow) {
-        answer.say(
-                Style.BOLD,
-                "timeline.heading",
-                wording.zoned().date(extent.from()),
-                Spelling.of(wording.settings().get(TIME)));
+        answer.say(Style.BOLD, "timeline.heading", wording.zoned().date(extent.from()), TIME);
         answer.line(axis());
         Row row = null;
         for (Step step : run.steps()) {
@@ -132,10 +128,11 @@ public final class TimelineView {
         answer.parts(entries, "   ", Style.DIM);
         for (Step outlier : outliers.items()) {
             long time = requireNonNull(outlier.placement()).timestamp();
+            String side = time < extent.from() ? "<" : ">";
             answer.say(
                     Style.WARN,
                     "timeline.outlier",
-                    time < extent.from() ? "<" : ">",
+                    side,
                     outlier.number(),
                     wording.zoned().full(time));
         }
@@ -143,11 +140,7 @@ public final class TimelineView {
             answer.say(Style.WARN, "timeline.moreOutliers", outliers.omitted());
         }
         if (wording.settings().get(PARTITIONS) > DIGITS) {
-            answer.say(
-                    Style.DIM,
-                    "timeline.firstPartitions",
-                    DIGITS,
-                    wording.settings().get(PARTITIONS));
+            answer.say(Style.DIM, "timeline.firstPartitions", DIGITS, PARTITIONS);
         }
         if (perRow > 1) {
             answer.say(Style.DIM, "timeline.zoom", perRow, from, from + 9);
@@ -262,7 +255,7 @@ public final class TimelineView {
                 return new Text().padTo(gutter - 1 - range.length()).add(range, Style.DIM);
             }
             Placement placement = opening.placement();
-            boolean hasPartitions = wording.settings().get(PARTITIONS) > 1;
+            boolean hasPartitions = wording.settings().hasPartitions();
             String number = Integer.toString(first);
             Text label = new Text()
                     .padTo(gutter - (hasPartitions ? 12 : 8) - number.length())
@@ -270,7 +263,7 @@ public final class TimelineView {
             if (placement == null) {
                 return label.add(Text.clip(JsonPrinter.kind(opening.input()), 6), Style.DIM);
             }
-            label.add(Text.clip(placement.event().key(), 6));
+            label.add(Text.clip(placement.key(), 6));
             return hasPartitions ? label.padTo(gutter - 4).add("@" + placement.partition(), Style.DIM) : label;
         }
     }

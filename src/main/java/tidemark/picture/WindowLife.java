@@ -71,9 +71,7 @@ final class WindowLife {
             var now = new At(step.number(), row);
             Placement placement = step.placement();
             if (placement != null) {
-                placement
-                        .assignments()
-                        .forEach(assignment -> join(placement.event().key(), assignment, now));
+                placement.assignments().forEach(assignment -> join(placement.key(), assignment, now));
             }
             for (Firing firing : step.fired()) {
                 requireNonNull(live.get(WindowId.of(firing.state()))).firings.add(new Fired(step.number(), firing));

@@ -3,8 +3,8 @@ package tidemark.picture;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.LongSummaryStatistics;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import tidemark.answer.Wording;
 import tidemark.engine.time.TimeDomain;
 import tidemark.explain.why.FiringView;
@@ -39,13 +39,8 @@ final class WindowStory {
         if (first.wasComplete() && first.opened.row() < 0) {
             story.add(firstStep - 1, "page.firedEarlier", firstStep);
         }
-        first.ended
-                .map(WindowLife.At::step)
-                .ifPresent(step -> story.add(
-                        step,
-                        first.isMerged ? "page.merged" : byClock ? "page.forgottenByClock" : "page.forgotten",
-                        step,
-                        wording.time(first.opening.cleanupTime())));
+        String end = first.isMerged ? "page.merged" : byClock ? "page.forgottenByClock" : "page.forgotten";
+        first.ended.ifPresent(at -> story.add(at.step(), end, at.step(), wording.time(first.opening.cleanupTime())));
         story.sentences.sort(Comparator.comparingInt(Sentence::step));
         return story.sentences;
     }
@@ -68,14 +63,12 @@ final class WindowStory {
     }
 
     private void tellFirings(List<WindowLife> others) {
+        var byStep = new TreeMap<Integer, LongSummaryStatistics>();
         others.stream()
                 .flatMap(life -> life.firings.stream())
-                .collect(Collectors.groupingBy(
-                        WindowLife.Fired::step,
-                        TreeMap::new,
-                        Collectors.summarizingLong(
-                                fired -> fired.firing().state().count())))
-                .forEach((step, counts) -> add(step, "page.firedForMore", step, counts.getCount(), counts.getSum()));
+                .forEach(fired -> byStep.computeIfAbsent(fired.step(), unused -> new LongSummaryStatistics())
+                        .accept(fired.firing().state().count()));
+        byStep.forEach((step, counts) -> add(step, "page.firedForMore", step, counts.getCount(), counts.getSum()));
     }
 
     private void add(int step, String key, Object... arguments) {

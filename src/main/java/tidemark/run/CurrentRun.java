@@ -116,18 +116,17 @@ public final class CurrentRun {
     }
 
     public void remove(BitSet steps) {
-        var last = new LastSteps();
-        act(
-                Cause.REMOVE,
-                Replay.of(run().without(steps), last),
-                steps.isEmpty() ? size() : steps.nextSetBit(0) - 1,
-                last);
+        cutTo(run().without(steps), steps.isEmpty() ? size() : steps.nextSetBit(0) - 1);
     }
 
     /** Puts a run from before a restart in the place of the one that its lesson has made again. */
     public void restore(Run run) {
+        cutTo(run, run.inputsInCommonWith(run()));
+    }
+
+    private void cutTo(Run run, int kept) {
         var last = new LastSteps();
-        act(Cause.REMOVE, Replay.of(run, last), run.inputsInCommonWith(run()), last);
+        act(Cause.REMOVE, Replay.of(run, last), kept, last);
     }
 
     /** Goes back, or for a negative count forward again, and returns by how many inputs and actions it could. */

@@ -16,16 +16,14 @@ public final class Journal {
 
     private final Chunk[] chunks;
     private final int size;
-    private final KeyPool shared;
 
-    private Journal(Chunk[] chunks, int size, KeyPool shared) {
+    private Journal(Chunk[] chunks, int size) {
         this.chunks = chunks;
         this.size = size;
-        this.shared = shared;
     }
 
     public static Journal empty() {
-        return new Journal(new Chunk[0], 0, new KeyPool());
+        return new Journal(new Chunk[0], 0);
     }
 
     public Journal plus(Input input, long clock) {
@@ -36,6 +34,7 @@ public final class Journal {
 
     /** Adds to a journal without making a new one for each of millions of inputs. */
     static final class Writer {
+        private final KeyPool keys = new KeyPool();
         private Journal journal;
         private int size;
 
@@ -50,10 +49,13 @@ public final class Journal {
             // Either the chunk is full, or another journal has already written past this one's end.
             if (row == 0 || journal.chunks[index].rows != row) {
                 Chunk[] next = Arrays.copyOf(journal.chunks, index + 1);
-                next[index] = row == 0 ? new Chunk(bytes()) : journal.chunks[index].copyOfFirst(row);
-                journal = new Journal(next, size, journal.shared);
+                next[index] = new Chunk(journal.bytesBefore(size));
+                for (int at = 0; at < row; at++) {
+                    next[index].add(journal.chunks[index].input(at), journal.chunks[index].clocks[at], keys);
+                }
+                journal = new Journal(next, size);
             }
-            journal.chunks[index].add(input, clock, journal.shared);
+            journal.chunks[index].add(input, clock, keys);
             size++;
         }
 
@@ -68,7 +70,7 @@ public final class Journal {
     }
 
     public Journal first(int count) {
-        return new Journal(chunks, count, shared);
+        return new Journal(chunks, count);
     }
 
     public int size() {
@@ -140,7 +142,7 @@ public final class Journal {
                 case EVENT -> add((Input.Event) input);
                 case WATERMARK -> add((Input.ManualWatermark) input);
                 case TIMER -> ((Input.Timer) input).time();
-                case WAIT -> Timestamp.instant(((Input.Wait) input).duration());
+                case WAIT -> Timestamp.instant(input.duration());
                 case END -> Timestamp.instant(0);
                 case TIME_PASSES -> throw new IllegalArgumentException("the clock is kept beside each input");
             };
@@ -173,35 +175,16 @@ public final class Journal {
 
         Input input(int row) {
             var time = new Timestamp(numbers[row], (kinds[row] & RAW) != 0);
+            BigDecimal value = values == null ? null : values.get(row);
+            int connection = connections == null ? 0 : connections[row];
             return switch (KINDS[kinds[row] & ~RAW]) {
-                case EVENT ->
-                    new Input.Event(
-                            keys[row],
-                            time,
-                            values == null ? null : values.get(row),
-                            partitions[row],
-                            connections == null ? 0 : connections[row]);
+                case EVENT -> new Input.Event(keys[row], time, value, partitions[row], connection);
                 case WATERMARK -> new Input.ManualWatermark(time, partitions[row]);
                 case TIMER -> new Input.Timer(time);
                 case WAIT -> new Input.Wait(numbers[row]);
                 case END -> new Input.End();
                 case TIME_PASSES -> new Input.TimePasses(numbers[row]);
             };
-        }
-
-        Chunk copyOfFirst(int count) {
-            var copy = new Chunk(0);
-            System.arraycopy(kinds, 0, copy.kinds, 0, count);
-            System.arraycopy(partitions, 0, copy.partitions, 0, count);
-            System.arraycopy(numbers, 0, copy.numbers, 0, count);
-            System.arraycopy(clocks, 0, copy.clocks, 0, count);
-            System.arraycopy(keys, 0, copy.keys, 0, count);
-            copy.values = values == null ? null : values.copyOfFirst(count);
-
-            copy.connections = connections == null ? null : Arrays.copyOf(Arrays.copyOf(connections, count), CHUNK);
-            copy.rows = count;
-            copy.bytes = bytes;
-            return copy;
         }
     }
 }

@@ -19,7 +19,6 @@ import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.time.PartitionStatus;
 import tidemark.engine.time.WatermarkStrategy;
-import tidemark.engine.window.Firing;
 
 /** A run on its way through a new engine. When the journal is used up, more inputs can be added. */
 public final class Replay implements Iterator<Step> {
@@ -167,18 +166,9 @@ public final class Replay implements Iterator<Step> {
         return Optional.ofNullable(last);
     }
 
-    /** What the last input fired, and what time has fired since. */
-    public List<Firing> latestFirings() {
-        return Stream.concat(lastStep().stream(), passages.stream())
-                .flatMap(step -> step.fired().stream())
-                .toList();
-    }
-
-    /** Likewise, the timers. */
-    public List<Step.FiredTimer> latestTimers() {
-        return Stream.concat(lastStep().stream(), passages.stream())
-                .flatMap(step -> step.timers().stream())
-                .toList();
+    /** That step, and those in which time has fired something since. */
+    public Stream<Step> latestSteps() {
+        return Stream.concat(lastStep().stream(), passages.stream());
     }
 
     public Run run() {

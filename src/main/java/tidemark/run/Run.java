@@ -32,18 +32,18 @@ public record Run(Settings settings, Journal journal, long start, long now, bool
         }
         LongUnaryOperator reread =
                 time -> Timestamp.in(settings.get(UNIT), time).millis(other.get(UNIT));
-        Journal moved = Journal.empty();
+        var moved = new Journal.Writer(Journal.empty());
         long was = start;
         long clock = reread.applyAsLong(start);
         for (int index = 0; index < size(); index++) {
             Input input = journal.input(index);
             clock = journal.arrival(index) > was ? Math.max(clock, reread.applyAsLong(journal.arrival(index))) : clock;
-            moved = moved.plus(input, clock);
+            moved.add(input, clock);
             was = journal.arrival(index) + input.duration();
             clock += input.duration();
         }
         clock = now > was ? Math.max(clock, reread.applyAsLong(now)) : clock;
-        return new Run(other, moved, reread.applyAsLong(start), clock, true);
+        return new Run(other, moved.journal(), reread.applyAsLong(start), clock, true);
     }
 
     public <T> Run with(Setting<T> setting, T value) {
@@ -68,15 +68,17 @@ public record Run(Settings settings, Journal journal, long start, long now, bool
     /** The run as if these steps had never been typed. Without a wait, all that followed comes that much sooner. */
     public Run without(BitSet steps) {
         long saved = 0;
-        Journal rest = journal.first(steps.isEmpty() ? size() : steps.nextSetBit(0) - 1);
-        for (int index = rest.size(); index < size(); index++) {
+        int untouched = steps.isEmpty() ? size() : steps.nextSetBit(0) - 1;
+        var writer = new Journal.Writer(journal.first(untouched));
+        for (int index = untouched; index < size(); index++) {
             Input input = journal.input(index);
             if (!steps.get(index + 1)) {
-                rest = rest.plus(input, journal.arrival(index) - saved);
+                writer.add(input, journal.arrival(index) - saved);
             } else {
                 saved += input.duration();
             }
         }
+        Journal rest = writer.journal();
         return new Run(settings, rest, rest.isEmpty() ? now - saved : rest.arrival(0), now - saved, hasRawClock);
     }
 
@@ -127,15 +129,5 @@ public record Run(Settings settings, Journal journal, long start, long now, bool
     /** The steps, worked out afresh by a new engine on each pass. */
     public Iterable<Step> steps() {
         return () -> new Replay(this);
-    }
-
-    /** One numbered step. */
-    public Step step(int number) {
-        for (Step step : first(number).steps()) {
-            if (step.number() == number) {
-                return step;
-            }
-        }
-        throw new IndexOutOfBoundsException(number);
     }
 }

@@ -15,6 +15,7 @@ public final class Tally {
     /** The steps of the accepted events that a result lacks, so that each counts once however many do. */
     private final BitSet incomplete = new BitSet();
 
+    private int lastConnection = -1;
     private long accepted;
     private long unreported;
     private long partlyLost;
@@ -41,8 +42,10 @@ public final class Tally {
                 highest = OptionalLong.of(placement.eventTime());
             }
             lowest = Math.min(lowest, placement.eventTime());
-            if (placement.event().partition() == Input.NO_PARTITION) {
-                connections.set(placement.event().connection());
+            Input.Event event = placement.event();
+            if (event.connection() != lastConnection && event.partition() == Input.NO_PARTITION) {
+                lastConnection = event.connection();
+                connections.set(lastConnection);
             }
         }
         if (!step.fired().isEmpty() || !step.forgotten().isEmpty()) {

@@ -35,12 +35,4 @@ final class ValueColumn {
         int scale = (packed[row] & ((1 << SCALE_BITS) - 1)) - 1;
         return scale < 0 ? others.get(row) : BigDecimal.valueOf(packed[row] >> SCALE_BITS, scale);
     }
-
-    ValueColumn copyOfFirst(int count) {
-        var copy = new ValueColumn(packed.length);
-        System.arraycopy(packed, 0, copy.packed, 0, count);
-        copy.others.putAll(others);
-        copy.others.keySet().removeIf(row -> row >= count);
-        return copy;
-    }
 }

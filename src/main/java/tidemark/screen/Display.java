@@ -1,6 +1,9 @@
 package tidemark.screen;
 
 import java.util.List;
+import tidemark.answer.Wording;
+import tidemark.engine.Settings;
+import tidemark.text.Messages;
 import tidemark.text.Text;
 
 /** Where lines of text go: a terminal, two streams, or a client that asked for an echo. */
@@ -31,6 +34,10 @@ public interface Display {
 
     default int height() {
         return DEFAULT_HEIGHT;
+    }
+
+    default Wording wording(Messages messages, Settings settings) {
+        return new Wording(messages, settings, width(), height(), 0);
     }
 
     /** Whether a person is watching it live, so that a flood is better summarised. */

@@ -31,12 +31,8 @@ public final class Outputs {
     }
 
     Wording wording() {
-        return new Wording(
-                        options.messages(),
-                        current.settings(),
-                        display().width(),
-                        display().height(),
-                        0)
+        return display()
+                .wording(options.messages(), current.settings())
                 .onDayOf(current.replay().today());
     }
 

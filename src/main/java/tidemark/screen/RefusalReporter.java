@@ -2,6 +2,7 @@ package tidemark.screen;
 
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tidemark.script.Source;
@@ -58,14 +59,8 @@ public final class RefusalReporter {
             unsaid++;
         } else {
             flush();
-            screen.note(
-                    Message.of(
-                            "console.refused",
-                            from.name(),
-                            line,
-                            Text.clip(text.strip().replace("\t", "\\t"), 60),
-                            why),
-                    Style.BAD);
+            String shown = Text.clip(text.strip().replace("\t", "\\t"), 60);
+            screen.note(Style.BAD, "console.refused", from.name(), line, shown, why);
         }
     }
 
@@ -84,17 +79,11 @@ public final class RefusalReporter {
     public void endOf(Source file) {
         flush();
         for (Excerpt<Integer> lines : causes.getOrDefault(file, Map.of()).values()) {
-            if (lines.total() > 1) {
-                String named =
-                        screen.wording().list(lines.items().stream().skip(1)) + (lines.omitted() > 0 ? " …" : "");
-                screen.note(
-                        Message.of(
-                                "console.refusedAlike",
-                                file.name(),
-                                lines.total() - 1,
-                                lines.items().get(0),
-                                named),
-                        Style.BAD);
+            long others = lines.total() - 1;
+            List<Integer> all = lines.items();
+            if (others > 0) {
+                String named = screen.wording().firstOf(all.stream().skip(1), LINES_NAMED - 1, others);
+                screen.note(Style.BAD, "console.refusedAlike", file.name(), others, all.get(0), named);
             }
         }
         causes.remove(file);
@@ -116,7 +105,7 @@ public final class RefusalReporter {
 
     public void flush() {
         if (unsaid > 0 && source != null) {
-            screen.note(Message.of("console.refusedMore", source.name(), unsaid, lastLine), Style.BAD);
+            screen.note(Style.BAD, "console.refusedMore", source.name(), unsaid, lastLine);
         }
         unsaid = 0;
     }

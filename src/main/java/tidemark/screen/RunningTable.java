@@ -2,10 +2,8 @@ package tidemark.screen;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tidemark.answer.Answer;
 import tidemark.answer.Wording;
@@ -36,7 +34,7 @@ final class RunningTable implements RunListener {
     private final CurrentRun current;
     private final Outputs outputs;
     private final @Nullable RowThrottle throttle;
-    private final Function<Wording, Optional<String>> hints;
+    private final HintSource hints;
 
     /** These formats have no way to take a row back, so a replay prints each run when it is over. */
     private final boolean printsRunsWhole;
@@ -46,11 +44,7 @@ final class RunningTable implements RunListener {
     private BooleanSupplier isTeaching = () -> false;
 
     RunningTable(
-            Options options,
-            CurrentRun current,
-            Outputs outputs,
-            @Nullable RowThrottle throttle,
-            Function<Wording, Optional<String>> hints) {
+            Options options, CurrentRun current, Outputs outputs, @Nullable RowThrottle throttle, HintSource hints) {
         this.format = options.format();
         this.show = options.show();
         this.isReplay = options.isReplay();
@@ -115,9 +109,12 @@ final class RunningTable implements RunListener {
 
     /** A hint stands right below the row that makes its trap plain. */
     private void hint() {
-        String text = show == Show.NONE || isTeaching.getAsBoolean() || (throttle != null && throttle.skipped() > 0)
+        if (show == Show.NONE || !hints.mayHaveHint() || isTeaching.getAsBoolean()) {
+            return;
+        }
+        String text = throttle != null && throttle.skipped() > 0
                 ? null
-                : hints.apply(wording).orElse(null);
+                : hints.next(wording).orElse(null);
         if (text != null && format == OutputFormat.TABLE && show.includesSteps()) {
             Consumer<Text> out = line -> outputs.each(output -> output.record(line));
             Prose.wrap(new Text().padTo(5), text, Style.WARN, 7, wording.width(), out);

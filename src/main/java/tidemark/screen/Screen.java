@@ -1,8 +1,7 @@
 package tidemark.screen;
 
-import java.util.Optional;
 import java.util.function.BooleanSupplier;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tidemark.answer.Answer;
 import tidemark.answer.Wording;
@@ -24,21 +23,12 @@ public final class Screen implements RunListener {
     private final RunningTable table;
     private final @Nullable RowThrottle throttle;
 
-    /**
-     * Nothing is shown before {@code writeJournal} has run.
-     *
-     * @param hints gives a hint about the run if there is one that has not been given yet
-     */
-    public Screen(
-            Options options,
-            CurrentRun current,
-            Display display,
-            Runnable writeJournal,
-            Function<Wording, Optional<String>> hints) {
+    /** Nothing is shown before {@code writeJournal} has run. */
+    public Screen(Options options, CurrentRun current, Display display, Runnable writeJournal, HintSource hints) {
         this.options = options;
         this.current = current;
-        this.outputs = new Outputs(
-                options, current, display, each -> options.isReplay() ? each : new WriteAhead(each, writeJournal));
+        UnaryOperator<Display> guard = each -> options.isReplay() ? each : new WriteAhead(each, writeJournal);
+        this.outputs = new Outputs(options, current, display, guard);
         this.throttle = display.isLive() && options.realClock() != null ? new RowThrottle(options.realClock()) : null;
         this.table = new RunningTable(options, current, outputs, throttle, hints);
         current.listen(table);
@@ -49,7 +39,7 @@ public final class Screen implements RunListener {
     @Override
     public void onReplaced(Replacement replacement) {
         if (replacement.cause() == Cause.ROLLBACK) {
-            note(Message.of("console.rolledBack", current.size()), Style.WARN);
+            note(Style.WARN, "console.rolledBack", current.size());
         }
     }
 
@@ -73,6 +63,10 @@ public final class Screen implements RunListener {
             answer().say("console.empty");
         }
         return current.isEmpty();
+    }
+
+    public void note(Style style, String key, Object... arguments) {
+        note(Message.of(key, arguments), style);
     }
 
     /** A diagnostic. It is wrapped for a person, and stays one line in a log. */

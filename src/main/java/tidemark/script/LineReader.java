@@ -140,21 +140,15 @@ public final class LineReader {
                 // How kcat and kafka-console-consumer say that they have reached the end.
                 return new Line.Note(Message.of("console.toolRemark", Text.clip(text, 60)));
             }
-            Header header =
-                    partition == Input.NO_PARTITION && context.settings().isDefault(PATTERN)
-                            ? Header.in(text, context.settings())
-                            : null;
+            boolean hasPattern = !context.settings().isDefault(PATTERN);
+            Header header = partition == Input.NO_PARTITION && !hasPattern ? Header.in(text, context.settings()) : null;
             if (header != null && kind == Kind.PROMPT) {
                 throw new Refusal("headerAtPrompt");
             }
             if (header != null) {
                 return new Line.Note(rows.adopt(header, context.settings()));
             }
-            throw rows.hasHeader()
-                            || text.startsWith("{")
-                            || !context.settings().isDefault(PATTERN)
-                    ? refusal
-                    : explain(text, refusal, context);
+            throw rows.hasHeader() || text.startsWith("{") || hasPattern ? refusal : explain(text, refusal, context);
         }
     }
 
@@ -202,20 +196,11 @@ public final class LineReader {
         return rows;
     }
 
-    boolean hasHeader() {
-        return rows.hasHeader();
-    }
-
-    Separator separator() {
-        return rows.separator();
-    }
-
     private static void checkText(String text) {
         if (text.length() > TextLines.MAX_LENGTH) {
             throw new Refusal("lineLength", TextLines.MAX_LENGTH);
         }
-        // A decoder leaves U+FFFD for bytes that it cannot read, and UTF-16 read as UTF-8 is full of NULs.
-        if (text.indexOf('\ufffd') >= 0 || text.indexOf('\0') >= 0) {
+        if (Spaces.isGarbled(text)) {
             throw new Refusal("encoding");
         }
     }

@@ -16,7 +16,9 @@ import tidemark.data.EventRow;
 import tidemark.data.Header;
 import tidemark.data.ReadContext;
 import tidemark.data.TextLines;
+import tidemark.text.Message;
 import tidemark.text.Spaces;
+import tidemark.text.Text;
 
 /** A file's records. Looking ahead tells two things that one line cannot: a title, and a quoted line break. */
 public final class ScriptFile implements Closeable {
@@ -28,6 +30,14 @@ public final class ScriptFile implements Closeable {
     public record Row(int number, String text, Place place) {
         public boolean isTitle() {
             return place == Place.TITLE;
+        }
+
+        /** What to say of one that is not in the body. */
+        public Message notice(String file) {
+            return isTitle()
+                    ? Message.of("console.title", file, number, Text.clip(text, 60))
+                    : Message.of(
+                            "console.refused", file, number, Text.clip(text, 60), Message.of("refused.aboveHeader"));
         }
     }
 
@@ -173,7 +183,7 @@ public final class ScriptFile implements Closeable {
             }
             text.append('\n').append(row.text());
             if (hasOddQuotes(row.text())) {
-                if (!reader.separator().splitIfPossible(text.toString()).isEmpty()) {
+                if (!reader.rows().separator().splitIfPossible(text.toString()).isEmpty()) {
                     return new Row(first.number(), text.toString(), Place.BODY);
                 }
                 break;
@@ -190,7 +200,7 @@ public final class ScriptFile implements Closeable {
     private boolean isOpenQuote(String text) {
         return hasOddQuotes(text)
                 && !text.startsWith("{")
-                && reader.separator().splitIfPossible(text).isEmpty();
+                && reader.rows().separator().splitIfPossible(text).isEmpty();
     }
 
     private static boolean hasOddQuotes(String text) {

@@ -2,7 +2,6 @@ package tidemark.script;
 
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -95,15 +94,6 @@ public record SettingSyntax<T>(
                 .filter(each -> !each.valueIn(before).equals(each.valueIn(after)))
                 .map(each -> each.lineIn(after))
                 .toList();
-    }
-
-    /** Applies values as they were typed, without checking them against each other. */
-    public static Settings applyAll(Settings settings, Map<SettingSyntax<?>, String> values) {
-        Settings applied = settings;
-        for (Map.Entry<SettingSyntax<?>, String> value : values.entrySet()) {
-            applied = value.getKey().apply(applied, value.getValue());
-        }
-        return applied;
     }
 
     public Settings apply(Settings settings, String text) {

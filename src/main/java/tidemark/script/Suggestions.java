@@ -6,12 +6,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tidemark.data.Decoration;
 import tidemark.data.LayoutAdvice;
 import tidemark.data.ReadContext;
 import tidemark.data.RowReader;
+import tidemark.engine.Settings;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
 import tidemark.text.Spelling;
@@ -35,7 +35,7 @@ final class Suggestions {
             return refusal;
         }
         String bare = Decoration.remove(line);
-        if (!bare.equals(line) && (RowReader.reads(bare, context) || (!isData && isCommand(bare)))) {
+        if (!bare.equals(line) && (RowReader.reads(bare, context) || (!isData && Command.starting(bare) != null))) {
             return new Refusal("pasted", bare);
         }
         return withoutRemark(bare, context)
@@ -85,19 +85,13 @@ final class Suggestions {
     }
 
     private static Optional<Refusal> otherLayout(String line, List<String> rowsBelow, ReadContext context) {
-        return LayoutAdvice.forRows(
-                        Stream.concat(Stream.of(line), rowsBelow.stream()).toList(), context)
-                .map(advice -> new Refusal(
-                        "layout",
-                        SettingSyntax.linesBetween(context.settings(), advice.settings()).stream()
-                                .map(set -> "`" + set + "`")
-                                .collect(Collectors.joining(", ")),
-                        advice.first().key(),
-                        ZonedTimes.of(context.settings())
-                                .full(advice.settings().millis(advice.first().time()))));
-    }
-
-    private static boolean isCommand(String line) {
-        return Command.starting(line) != null;
+        List<String> rows = Stream.concat(Stream.of(line), rowsBelow.stream()).toList();
+        return LayoutAdvice.forRows(rows, context).map(advice -> {
+            Settings better = advice.settings();
+            String sets = String.join("`, `", SettingSyntax.linesBetween(context.settings(), better));
+            String time =
+                    ZonedTimes.of(better).full(better.millis(advice.first().time()));
+            return new Refusal("layout", "`" + sets + "`", advice.first().key(), time);
+        });
     }
 }

@@ -5,7 +5,6 @@ import static tidemark.data.Notation.PATTERN;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tidemark.data.Header;
 import tidemark.data.ReadContext;
@@ -39,22 +38,16 @@ record TitleDetector(boolean isData, ReadContext context) {
     /** An event above a header fits it if it is as wide, with its time in the form of the row below the header. */
     boolean fits(String line, List<String> lines, int header) {
         Header names = requireNonNull(Header.in(lines.get(header), context.settings()));
+        String below = header + 1 == lines.size() ? line : lines.get(header + 1);
         return names.separator().splitIfPossible(line).size() == names.names().size()
-                && (header + 1 == lines.size()
-                        || Stream.of("\\d{9}", "\\d[-/:]\\d")
-                                .map(Pattern::compile)
-                                .allMatch(form -> form.matcher(line).find()
-                                        == form.matcher(lines.get(header + 1)).find()));
+                && Stream.of("(?s).*\\d{9}.*", "(?s).*\\d[-/:]\\d.*")
+                        .allMatch(form -> line.matches(form) == below.matches(form));
     }
 
     /** Under three unknown names or more, which column is which must not be guessed. */
     boolean isUnknownHeader(String line) {
-        Header names = isData
-                        && kindOf(line) == Kind.OTHER
-                        && !line.startsWith("{")
-                        && context.settings().isDefault(PATTERN)
-                ? Header.ofAnyNames(line, context.settings())
-                : null;
+        boolean mayBeOne = isData && !line.startsWith("{") && context.settings().isDefault(PATTERN);
+        Header names = mayBeOne && kindOf(line) == Kind.OTHER ? Header.ofAnyNames(line, context.settings()) : null;
         return names != null
                 && names.names().size() >= 3
                 && names.names().stream().allMatch(name -> name.matches("([#@] ?)?[\\p{L}_][^:]*"));
@@ -72,9 +65,9 @@ record TitleDetector(boolean isData, ReadContext context) {
             if (line instanceof Line.ForEngine input) {
                 return input.input() instanceof Input.Event ? Kind.EVENT : Kind.COMMAND;
             }
-            return probe.hasHeader() ? Kind.HEADER : Kind.BLANK;
+            return probe.rows().hasHeader() ? Kind.HEADER : Kind.BLANK;
         } catch (Refusal | Rejection unread) {
-            return probe.hasHeader() ? Kind.HEADER : Kind.OTHER;
+            return probe.rows().hasHeader() ? Kind.HEADER : Kind.OTHER;
         }
     }
 }

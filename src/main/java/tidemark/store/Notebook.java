@@ -31,12 +31,10 @@ public final class Notebook {
     private boolean isShared;
 
     /** The one that all consoles share, for the lessons' scores. */
-    public static Notebook ofScores(@Nullable Path state) {
+    public static Notebook ofScores(Path state) {
         var scores = new Notebook();
-        if (state != null) {
-            scores.isShared = true;
-            scores.keepIn(state.resolve("scores" + SUFFIX));
-        }
+        scores.isShared = true;
+        scores.keepIn(state.resolve("scores" + SUFFIX));
         return scores;
     }
 

@@ -23,7 +23,6 @@ import tidemark.script.ScriptFile;
 import tidemark.script.SettingSyntax;
 import tidemark.text.CannotStart;
 import tidemark.text.Message;
-import tidemark.text.Refusal;
 
 /** Keeps the run on disk as it grows, as a script, so that {@code --resume} can open it after anything. */
 public final class ResumeJournal implements RunListener {
@@ -91,7 +90,8 @@ public final class ResumeJournal implements RunListener {
             }
             file = found;
         } catch (IOException unreadable) {
-            throw new CannotStart(new Refusal("read", folder.path(), UserFiles.cause(unreadable)).reason());
+            throw new CannotStart(
+                    UserFiles.unreadable(folder.path(), unreadable).reason());
         }
     }
 

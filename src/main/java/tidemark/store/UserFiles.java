@@ -69,7 +69,7 @@ public final class UserFiles {
         try {
             return new ScriptFile(path.toString(), new FileInputStream(path.toFile()), encoding);
         } catch (IOException unreadable) {
-            throw new Refusal("read", name, cause(unreadable));
+            throw unreadable(name, unreadable);
         }
     }
 
@@ -86,10 +86,8 @@ public final class UserFiles {
                     keepPermissions(real, draft);
                     content.write(out);
                 }
-                Files.move(
-                        draft,
-                        real,
-                        target.force() ? new CopyOption[] {StandardCopyOption.ATOMIC_MOVE} : new CopyOption[0]);
+                CopyOption[] over = {StandardCopyOption.ATOMIC_MOVE};
+                Files.move(draft, real, target.force() ? over : new CopyOption[0]);
             } finally {
                 Files.deleteIfExists(draft);
             }
@@ -137,8 +135,12 @@ public final class UserFiles {
         }
     }
 
+    public static Refusal unreadable(Object name, IOException failure) {
+        return new Refusal("read", name, cause(failure));
+    }
+
     /** Why a file could not be read or written, without its path said again. */
-    public static Object cause(IOException failure) {
+    static Object cause(IOException failure) {
         if (failure instanceof NoSuchFileException || failure instanceof AccessDeniedException) {
             return Message.of(failure instanceof NoSuchFileException ? "console.noFolder" : "console.denied");
         }

@@ -1,7 +1,5 @@
 package tidemark.table;
 
-import static tidemark.engine.Setting.PARTITIONS;
-
 import java.util.List;
 import tidemark.answer.Wording;
 import tidemark.engine.Placement;
@@ -23,29 +21,17 @@ public final class Cells {
             return List.of(number, remarks.input(), "", remarks.clock(), watermark, "", note);
         }
 
-        return List.of(
-                number,
-                placement.event().key()
-                        + Remarks.value(placement)
-                        + (wording.settings().get(PARTITIONS) > 1 ? " @" + placement.partition() : ""),
-                wording.time(placement.eventTime()),
-                wording.time(Remarks.secondTime(wording.settings(), placement)),
-                watermark,
-                remarks.window(placement, false, Integer.MAX_VALUE),
-                note);
+        String key = placement.key() + Remarks.value(placement) + Remarks.partition(wording, placement);
+        String second = wording.time(Remarks.secondTime(wording.settings(), placement));
+        String window = remarks.window(placement, false, Integer.MAX_VALUE);
+        return List.of(number, key, wording.time(placement.eventTime()), second, watermark, window, note);
     }
 
     public static List<String> of(Wording wording, Firing firing) {
         WindowState state = firing.state();
         String label = Remarks.label(wording, firing);
         String range = Remarks.range(wording, state, wording.day());
-        return List.of(
-                "",
-                state.key(),
-                "",
-                "",
-                "",
-                wording.span(state.window()),
-                label + "  " + Remarks.contents(wording, state) + "  " + range);
+        String note = label + "  " + Remarks.contents(wording, state) + "  " + range;
+        return wording.cells("", state.key(), "", "", "", state.window(), note);
     }
 }

@@ -17,9 +17,8 @@ record ClassicPrinter(ZonedTimes zoned) implements OutputFormat.Printer {
     public void print(Step step, Consumer<Text> out) {
         Placement placement = step.placement();
         if (placement != null) {
-            String key = placement.event().key();
-            long emitted =
-                    step.partitions().get(placement.partition() - 1).watermark().time();
+            String key = placement.key();
+            long emitted = step.partition().watermark().time();
             long watermark =
                     Math.max(emitted, placement.derivation().watermark().time());
             out.accept(Text.of("key:" + key + ",eventtime:" + both(placement.eventTime()) + ",currentMaxTimestamp:"

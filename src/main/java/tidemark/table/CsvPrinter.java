@@ -42,7 +42,7 @@ final class CsvPrinter implements OutputFormat.Printer {
         Placement event = step.placement();
         if (event != null && event.isPartlyLost()) {
             for (Assignment missed : event.missed()) {
-                Json cells = JsonPrinter.window(event.event().key(), missed.window());
+                Json cells = JsonPrinter.window(event.key(), missed.window());
                 out.accept(line(step, "missed", cells.and("watermark", "")));
             }
         }

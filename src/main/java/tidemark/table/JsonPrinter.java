@@ -70,7 +70,7 @@ public final class JsonPrinter implements OutputFormat.Printer {
         List<Json> missed = placement.missed().stream()
                 .map(each -> withEdges(new Json(), each.window()))
                 .toList();
-        json.and("key", placement.event().key())
+        json.and("key", placement.key())
                 .and("eventTime", placement.eventTime())
                 .andIfAny("value", placement.event().value())
                 .and("partition", placement.partition())

@@ -77,6 +77,11 @@ public record Remarks(Wording wording, Step step) {
         return value == null ? "" : " (" + value.toPlainString() + ")";
     }
 
+    /** What follows an event's key where there are several partitions. */
+    public static String partition(Wording wording, Placement placement) {
+        return wording.settings().hasPartitions() ? " @" + placement.partition() : "";
+    }
+
     /** An input that is not an event, much as it was typed. */
     public String input() {
         if (step.input() instanceof Input.ManualWatermark manual) {
@@ -130,11 +135,8 @@ public record Remarks(Wording wording, Step step) {
     private String missed(Placement placement) {
         List<Assignment> missed = placement.missed();
         String key = placement.missedSession() == null ? "table.missed" : "table.missedSession";
-        return wording.say(
-                key,
-                missed.size(),
-                placement.assignments().size(),
-                missed.get(0).window());
+        int all = placement.assignments().size();
+        return wording.say(key, missed.size(), all, missed.get(0).window());
     }
 
     /** What became of an event, in a word or three. */
@@ -142,12 +144,9 @@ public record Remarks(Wording wording, Step step) {
         if (!placement.isPartlyLost()) {
             return wording.say("table." + placement.fate().name());
         }
-        return placement.missedSession() == null
-                ? wording.say(
-                        "table.fateMissed",
-                        placement.missed().size(),
-                        placement.assignments().size())
-                : wording.say("table.fateSplit");
+        String key = placement.missedSession() == null ? "table.fateMissed" : "table.fateSplit";
+        int missed = placement.missed().size();
+        return wording.say(key, missed, placement.assignments().size());
     }
 
     private String lateButAllowed(Placement placement) {
@@ -188,7 +187,7 @@ public record Remarks(Wording wording, Step step) {
         Placement placement = step.placement();
         if (placement != null) {
             aboutWindows(placement, remarks);
-            Watermark pending = step.partitions().get(placement.partition() - 1).pending();
+            Watermark pending = step.partition().pending();
             if (!pending.isNone()) {
                 remarks.add(Remark.of(wording.say("table.pending", pending), Style.DIM));
             }
@@ -214,11 +213,8 @@ public record Remarks(Wording wording, Step step) {
     }
 
     private String stranded(WindowState state) {
-        return wording.say(
-                "table.stranded",
-                state.key(),
-                state.window(),
-                state.unreported().size());
+        int events = state.unreported().size();
+        return wording.say("table.stranded", state.key(), state.window(), events);
     }
 
     private <T> List<String> firstFew(List<T> items, Function<T, String> one, String more) {

@@ -14,6 +14,7 @@ import tidemark.engine.Step;
 import tidemark.engine.Timestamp;
 import tidemark.engine.time.Due;
 import tidemark.engine.window.LiveWindows;
+import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.WindowState;
 import tidemark.run.CurrentRun;
 import tidemark.run.LastSteps;
@@ -87,11 +88,8 @@ public record TableCommands(CurrentRun current, Supplier<Answer> answers) {
         var rows = new ArrayList<>(List.of(answer.heading("table.windowsHeading")));
         Stream.concat(live.kept().limit(limit / 2), live.open())
                 .limit(limit)
-                .forEach(state -> rows.add(List.of(
-                        state.key(),
-                        wording.span(state.window()),
-                        Remarks.contents(wording, state),
-                        waitsFor(wording, state))));
+                .forEach(state -> rows.add(wording.cells(
+                        state.key(), state.window(), Remarks.contents(wording, state), waitsFor(wording, state))));
         answer.grid(rows, Style.DIM);
         if (live.size() >= rows.size()) {
             answer.say(Style.DIM, "table.more", live.size() - rows.size() + 1, "windows all");
@@ -139,7 +137,7 @@ public record TableCommands(CurrentRun current, Supplier<Answer> answers) {
                     listed.set(number);
                 }
             }
-            listed.set(step.number(), listed.get(step.number()) || (placement != null && placement.isLost()));
+            listed.set(step.number(), listed.get(step.number()) || step.isLost());
             if (rows.size() >= LONG_LIST) {
                 printLost(answer, rows);
             }
@@ -154,24 +152,15 @@ public record TableCommands(CurrentRun current, Supplier<Answer> answers) {
 
     private static List<String> lostEvent(Wording reader, Step step, Placement placement) {
         Wording wording = reader.spanning(placement.eventTime(), step.before().time());
-        return List.of(
-                Integer.toString(step.number()),
-                placement.event().key(),
-                wording.time(placement.eventTime()),
-                wording.span(placement.lastMissed().window()),
-                wording.watermark(step.before()),
-                Remarks.fate(wording, placement));
+        TimeWindow missed = placement.lastMissed().window();
+        String fate = Remarks.fate(wording, placement);
+        return wording.cells(step.number(), placement.key(), placement.event().time(), missed, step.before(), fate);
     }
 
     private List<String> unreportedEvent(Wording wording, int number, WindowState window, Step forgetting) {
         Timestamp time = ((Input.Event) current.run().journal().input(number - 1)).time();
-        return List.of(
-                Integer.toString(number),
-                window.key(),
-                wording.time(time),
-                wording.span(window.window()),
-                wording.watermark(forgetting.watermark()),
-                wording.say("table.fateUnreported"));
+        String fate = wording.say("table.fateUnreported");
+        return wording.cells(number, window.key(), time, window.window(), forgetting.watermark(), fate);
     }
 
     private static void printLost(Answer answer, List<List<String>> rows) {

@@ -81,7 +81,7 @@ final class TablePrinter implements OutputFormat.Printer {
         Placement placement = step.placement();
         int number = Math.max(numberWidth, Integer.toString(step.number()).length());
         int room = wording.width() - (windowColumn() - keyWidth) - WINDOW;
-        int key = placement == null ? 0 : Text.widthOf(placement.event().key() + Remarks.value(placement));
+        int key = placement == null ? 0 : Text.widthOf(placement.key() + Remarks.value(placement));
         if (number > numberWidth || (key > keyWidth && key <= room)) {
             keyWidth = key <= room ? Math.max(keyWidth, key) : keyWidth;
             numberWidth = number;
@@ -132,12 +132,12 @@ final class TablePrinter implements OutputFormat.Printer {
     }
 
     private Text event(Text start, Step step, Placement placement, Consumer<Text> out) {
-        Text row = start.add(placement.event().key()).add(Remarks.value(placement), Style.DIM);
+        Text row = start.add(placement.key()).add(Remarks.value(placement), Style.DIM);
         if (row.width() > keyColumn() + keyWidth) {
             out.accept(row);
             row = new Text();
         }
-        if (wording.settings().get(PARTITIONS) > 1) {
+        if (wording.settings().hasPartitions()) {
             row.padTo(keyColumn() + keyWidth + 1).add("@" + placement.partition(), Style.DIM);
         }
 
@@ -177,15 +177,12 @@ final class TablePrinter implements OutputFormat.Printer {
 
     /** Adds a cell to the row, or starts another line with it. */
     private Text flow(Text row, String cell, Style style, int column, Consumer<Text> out) {
-        int room = wording.width() - Math.max(column, row.width() + GAP);
-        int width = Text.widthOf(cell);
-        if (width <= room) {
-            return row.tab(column).add(cell, style);
+        if (row.addIfFits(column, cell, style, wording.width())) {
+            return row;
         }
         out.accept(row);
-        return new Text()
-                .padTo(Math.min(Math.max(column, keyColumn() + GAP), wording.width() - width))
-                .add(cell, style);
+        int start = Math.min(Math.max(column, keyColumn() + GAP), wording.width() - Text.widthOf(cell));
+        return new Text().padTo(start).add(cell, style);
     }
 
     /** The verdict goes at the end of the row if there is room, and else below it. */

@@ -17,11 +17,8 @@ public final class Totals {
         if (summary.unreported() > 0) {
             answer.say(Style.BAD, "table.summaryUnreported", summary.unreported(), summary.lost());
         }
-        answer.say(
-                summary.repeatFirings() == 0 ? "table.summaryWindows" : "table.summaryRepeats",
-                summary.windowsFired(),
-                summary.windowsOpen(),
-                summary.repeatFirings());
+        String key = summary.repeatFirings() == 0 ? "table.summaryWindows" : "table.summaryRepeats";
+        answer.say(key, summary.windowsFired(), summary.windowsOpen(), summary.repeatFirings());
     }
 
     public static void change(Answer answer, Summary before, Summary after) {

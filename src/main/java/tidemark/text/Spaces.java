@@ -28,6 +28,11 @@ public final class Spaces {
         return text;
     }
 
+    /** A decoder leaves U+FFFD for bytes that it cannot read, and UTF-16 read as UTF-8 is full of NULs. */
+    public static boolean isGarbled(String text) {
+        return text.indexOf('\ufffd') >= 0 || text.indexOf('\0') >= 0;
+    }
+
     public static boolean isSpace(char c) {
         if (c > ' ' && c < '\u0080') {
             return false;

@@ -27,13 +27,28 @@ public final class Text {
     }
 
     public Text add(String text, Style style) {
-        boolean ascii = isPrintableAscii(text);
-        String shown = ascii ? text : printable(text);
+        return isPrintableAscii(text)
+                ? append(text, text.length(), style)
+                : append(printable(text), widthOf(text), style);
+    }
+
+    /** Adds a cell as {@link #tab} places it, unless it would then end beyond a limit. */
+    public boolean addIfFits(int column, String cell, Style style, int limit) {
+        boolean ascii = isPrintableAscii(cell);
+        int columns = ascii ? cell.length() : widthOf(cell);
+        boolean fits = Math.max(column, width + 2) + columns <= limit;
+        if (fits) {
+            tab(column).append(ascii ? cell : printable(cell), columns, style);
+        }
+        return fits;
+    }
+
+    private Text append(String shown, int columns, Style style) {
         if (style != Style.PLAIN) {
             lastSpan = new Span(chars.length(), chars.length() + shown.length(), style, lastSpan);
         }
         chars.append(shown);
-        width += ascii ? shown.length() : widthOf(shown);
+        width += columns;
         return this;
     }
 

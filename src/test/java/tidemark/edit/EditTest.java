@@ -56,7 +56,7 @@ class EditTest {
         Run before = run.run();
         List<Step> steps = run.steps();
         run.after("undo 2", "c,+2s", "d,+2s");
-        assertEquals(steps.get(5000), before.step(5001));
+        assertEquals(steps.get(5000), Given.stepOf(before, 5001));
         assertEquals("c", run.placements().get(5000).event().key());
     }
 

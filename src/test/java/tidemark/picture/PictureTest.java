@@ -84,8 +84,7 @@ class PictureTest {
         WindowLife life = StepRange.of(
                         given("set allowedLateness 2s", "a,1000", "a,13000", "a,2000", "a,15000")
                                 .run(),
-                        2,
-                        4)
+                        new Stretch(2, 4))
                 .lives()
                 .get(0);
         assertEquals(
@@ -123,11 +122,13 @@ class PictureTest {
         live.pass(1_000);
         Watermark consoles = live.console().current().engine().watermark();
         assertFalse(consoles.isNone());
-        assertEquals(consoles, StepRange.of(live.run(), 1, 1).rows().get(0).watermark());
+        assertEquals(
+                consoles,
+                StepRange.of(live.run(), new Stretch(1, 1)).rows().get(0).watermark());
         live.pass(10_000);
         assertEquals(
                 List.of(true, false),
-                StepRange.of(live.run(), 1, 1).rows().stream()
+                StepRange.of(live.run(), new Stretch(1, 1)).rows().stream()
                         .filter(StepRange.Row::needsRoom)
                         .map(row -> row.step().isNumbered())
                         .toList());
@@ -155,6 +156,6 @@ class PictureTest {
                 .run();
         assertEquals(5, Overview.of(run).losses().cardinality());
         Overview.of(run).losses().stream()
-                .forEach(step -> assertTrue(run.step(step).placement().isLost()));
+                .forEach(step -> assertTrue(Given.stepOf(run, step).placement().isLost()));
     }
 }

@@ -136,8 +136,11 @@ final class MessageUses {
         }
         Element variable = trees.getElement(path);
         if (variable != null && variable.getKind() == ElementKind.PARAMETER) {
-            parameter = variable;
-            return Set.of(PARAMETER);
+            // A lambda's parameter has no callers to follow.
+            boolean isOfMethod = variable.getEnclosingElement() instanceof ExecutableElement method
+                    && method.getParameters().contains(variable);
+            parameter = isOfMethod ? variable : parameter;
+            return Set.of(isOfMethod ? PARAMETER : ANY);
         }
         return assigned.containsKey(variable)
                 ? union(assigned.get(variable).stream().map(this::valuesOf))

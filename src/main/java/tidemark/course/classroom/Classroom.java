@@ -19,7 +19,6 @@ import tidemark.script.Line;
 import tidemark.script.Source;
 import tidemark.store.Notebook;
 import tidemark.text.Json;
-import tidemark.text.Message;
 import tidemark.text.Messages;
 import tidemark.text.Refusal;
 import tidemark.text.Spelling;
@@ -50,7 +49,7 @@ public final class Classroom implements Quiz.Audience {
         this.log = log;
         this.notebook = notebook;
         this.lines = new StudentLines(current, screen, this::meeting, input);
-        quiz.addAudience(this);
+        quiz.putTo(this);
     }
 
     public void run(Line.Call call) {
@@ -148,7 +147,7 @@ public final class Classroom implements Quiz.Audience {
     public void showCount() {
         String count = count().orElse("");
         if (!count.isEmpty() && !count.equals(saidCount) && !screen.display().isLive()) {
-            screen.note(Message.of("class.note", count), Style.DIM);
+            screen.note(Style.DIM, "class.note", count);
         }
         saidCount = count;
     }

@@ -15,7 +15,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tidemark.answer.Answer;
-import tidemark.answer.Wording;
 import tidemark.course.question.Asked;
 import tidemark.data.RowReader;
 import tidemark.engine.Input;
@@ -191,8 +190,7 @@ public final class StudentLines {
     private void tell(Source client, Consumer<Answer> words) {
         Messages messages = requireNonNull(guests.get(client)).messages;
         screen.outputs().displayOf(client).ifPresent(display -> {
-            words.accept(new Answer(
-                    new Wording(messages, current.settings(), display.width(), display.height(), 0), display::out));
+            words.accept(new Answer(display.wording(messages, current.settings()), display::out));
             display.flush();
         });
     }

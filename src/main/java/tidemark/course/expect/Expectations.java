@@ -2,8 +2,7 @@ package tidemark.course.expect;
 
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.util.Comparator;
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -43,8 +42,8 @@ public final class Expectations implements RunListener {
     private static final Pattern WINDOW = Pattern.compile("\\[([^,\\[]+),([^)]+)\\)\\s*");
 
     /** What one source's opening has asked for, and whether anyone else has had a hand in its run. */
-    private static final class Intent {
-        private final Map<SettingSyntax<?>, String> asked = new HashMap<>();
+    private final class Intent {
+        private Settings asked = options.defaults();
         private boolean isDisturbed;
         private long changesSeen = -1;
         private @Nullable Message said;
@@ -60,13 +59,14 @@ public final class Expectations implements RunListener {
     private long changes;
 
     private @Nullable Source speaker;
-    private Intent intent = new Intent();
+    private Intent intent;
 
     public Expectations(CurrentRun current, Screen screen) {
         this.options = screen.options();
         this.current = current;
         this.screen = screen;
         this.turn = new Bookmark(current);
+        this.intent = new Intent();
         current.listenToAllButInputs(this);
     }
 
@@ -84,8 +84,7 @@ public final class Expectations implements RunListener {
             Intent inner = intent;
             turnTo(source);
             intent.isDisturbed = inner.isDisturbed;
-            intent.asked.clear();
-            intent.asked.putAll(inner.asked);
+            intent.asked = inner.asked;
         }
     }
 
@@ -99,7 +98,7 @@ public final class Expectations implements RunListener {
 
     public void onSet(Line.Call call) {
         if (current.isEmpty() && !call.rest().isEmpty()) {
-            intent.asked.put(SettingSyntax.named(call.words().get(0)), call.rest());
+            intent.asked = SettingSyntax.named(call.words().get(0)).apply(intent.asked, call.rest());
         }
     }
 
@@ -107,7 +106,7 @@ public final class Expectations implements RunListener {
     @Override
     public void onReplaced(Replacement replacement) {
         if (replacement.cause() == Cause.NEW_RUN) {
-            intent.asked.clear();
+            intent.asked = options.defaults();
             intent.isDisturbed = false;
         }
     }
@@ -131,9 +130,7 @@ public final class Expectations implements RunListener {
     private boolean passOver(Source source, int line, String text) {
         boolean isClaim = Command.starting(text) == Command.EXPECT;
         if (isClaim) {
-            screen.note(
-                    Message.of("console.unchecked", source.name(), line, Message.of("console.uncheckedQuit")),
-                    Style.WARN);
+            screen.note(Style.WARN, "console.unchecked", source.name(), line, Message.of("console.uncheckedQuit"));
         }
         return isClaim;
     }
@@ -143,7 +140,7 @@ public final class Expectations implements RunListener {
         if (obstacle == null) {
             check(source, call);
         } else if (!obstacle.equals(intent.said)) {
-            screen.note(Message.of("console.unchecked", source.name(), source.line(), obstacle), Style.WARN);
+            screen.note(Style.WARN, "console.unchecked", source.name(), source.line(), obstacle);
         }
         intent.said = obstacle;
     }
@@ -153,18 +150,15 @@ public final class Expectations implements RunListener {
         if (intent.isDisturbed) {
             return Message.of("console.uncheckedChanged");
         }
-        Settings asked = SettingSyntax.applyAll(options.defaults(), intent.asked);
-        List<String> forced = options.settings().entrySet().stream()
-                .filter(option -> {
-                    SettingSyntax<?> setting = option.getKey();
-                    Settings chosen = setting.apply(asked, option.getValue());
-                    return !chosen.isSameJobAs(asked)
-                            && setting.valueIn(chosen).equals(setting.valueIn(current.settings()));
-                })
-                .map(Map.Entry::getKey)
-                .sorted(Comparator.comparing(SettingSyntax.ALL::indexOf))
-                .map(SettingSyntax::option)
-                .toList();
+        var forced = new ArrayList<String>();
+        for (SettingSyntax<?> setting : SettingSyntax.ALL) {
+            String option = options.settings().get(setting);
+            Settings chosen = option == null ? intent.asked : setting.apply(intent.asked, option);
+            if (!chosen.isSameJobAs(intent.asked)
+                    && setting.valueIn(chosen).equals(setting.valueIn(current.settings()))) {
+                forced.add(setting.option());
+            }
+        }
         return forced.isEmpty() ? null : Message.of("console.uncheckedOption", String.join(", ", forced));
     }
 
@@ -179,7 +173,7 @@ public final class Expectations implements RunListener {
         boolean byEvent = current.settings().usesEventTimes();
         ReadContext context =
                 source.inOwnZone(byEvent ? current.context() : current.context().ofClock());
-        Wording wording = new Wording(options.messages(), context.settings(), 0, 0, 0)
+        Wording wording = Wording.forPage(options.messages(), context.settings())
                 .onDayOf(context.highest().orElse(context.clock()));
         String actual = actual(subject, claim, step, wording).orElseThrow(call.command()::misuse);
         if (!actual.equals(normal(subject, claim, wording, context))) {
@@ -191,28 +185,30 @@ public final class Expectations implements RunListener {
     private Optional<String> actual(String subject, String claim, Step step, Wording wording) {
         Placement placement = step.placement();
         Watermark watermark = current.engine().watermark();
-        List<Firing> fired = current.replay().latestFirings();
+        Stream<Step> latest = current.replay().latestSteps();
         return Optional.ofNullable(
                 switch (claim.isEmpty() ? "" : subject) {
                     case "fate" -> placement == null ? "none" : Spelling.of(placement.fate());
                     case "watermark" ->
                         watermark.isNone() ? "none" : watermark.isEnd() ? "end" : wording.time(watermark.time());
-                    case "fired" ->
-                        claim.matches("\\d+")
-                                ? Long.toString(fired.stream()
-                                        .mapToLong(Firing::repeats)
-                                        .sum())
-                                : list(fired.stream().map(firing -> wording.span(firing.window())));
+                    case "fired" -> fired(latest.flatMap(each -> each.fired().stream()), claim, wording);
                     case "window" ->
                         list(Stream.ofNullable(placement)
                                 .flatMap(each -> each.assignments().stream())
                                 .map(each -> wording.span(each.window())));
                     case "lost" -> Long.toString(current.replay().summary().tooLate());
                     case "timers" ->
-                        list(current.replay().latestTimers().stream().map(timer -> wording.time(timer.time())));
+                        list(latest.flatMap(each -> each.timers().stream()).map(timer -> wording.time(timer.time())));
                     case "results" -> list(results());
                     default -> null;
                 });
+    }
+
+    /** How many, or which windows. */
+    private static String fired(Stream<Firing> firings, String claim, Wording wording) {
+        return claim.matches("\\d+")
+                ? Long.toString(firings.mapToLong(Firing::repeats).sum())
+                : list(firings.map(firing -> wording.span(firing.window())));
     }
 
     /** Every firing of the run so far: its sum, or without values its count. */

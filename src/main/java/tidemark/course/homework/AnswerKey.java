@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.TreeMap;
 import tidemark.course.question.Question;
@@ -39,13 +40,8 @@ record AnswerKey(List<Sheet> sheets) {
                 Json run = Json.of("student", sheet.student())
                         .and("file", sheet.file())
                         .and("script", String.join("|", question.situation().script()));
-                rows.add(List.of(
-                        sheet.student(),
-                        number,
-                        question.spell(question.answer(), messages),
-                        Spelling.of(question.kind()),
-                        sheet.code(),
-                        run));
+                String answer = question.spell(question.answer(), messages);
+                rows.add(List.of(sheet.student(), number, answer, Spelling.of(question.kind()), sheet.code(), run));
             }
         }
         return Spreadsheet.file(rows);
@@ -63,24 +59,18 @@ record AnswerKey(List<Sheet> sheets) {
                 QuestionKind kind = Spelling.choice(row.getField("kind"), QuestionKind.values());
                 Situation situation =
                         Situation.parse(List.of(run.fields().get(2).split("\\|")), kind.isAboutNextInput());
-                String code = row.getField("sheet");
-                questions
-                        .computeIfAbsent(code, unused -> new TreeMap<>())
-                        .put(
-                                Integer.parseInt(row.getField("question")),
-                                Question.of(kind, situation).orElseThrow());
-                sheets.putIfAbsent(
-                        code,
-                        new Sheet(
-                                run.fields().get(0), Sheet.fileFor(run.fields().get(1)), code, List.of()));
+                var sheet = new Sheet(
+                        run.text("student"), Sheet.fileFor(run.text("file")), row.getField("sheet"), new ArrayList<>());
+                sheets.putIfAbsent(sheet.code(), sheet);
+                Map<Integer, Question> own = questions.computeIfAbsent(sheet.code(), unused -> new TreeMap<>());
+                own.put(
+                        Integer.parseInt(row.getField("question")),
+                        Question.of(kind, situation).orElseThrow());
             }
-            sheets.replaceAll((code, sheet) -> new Sheet(
-                    sheet.student(),
-                    sheet.file(),
-                    code,
-                    List.copyOf(requireNonNull(questions.get(code)).values())));
+            sheets.forEach((code, sheet) ->
+                    sheet.questions().addAll(requireNonNull(questions.get(code)).values()));
         } catch (IOException unreadable) {
-            throw new Refusal("read", path.toString(), UserFiles.cause(unreadable));
+            throw UserFiles.unreadable(path, unreadable);
         } catch (Refusal
                 | CsvParseException
                 | NoSuchElementException

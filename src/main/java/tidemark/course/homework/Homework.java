@@ -13,12 +13,13 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tidemark.course.practice.Exercise;
 import tidemark.course.practice.Topic;
+import tidemark.course.question.Question;
 import tidemark.store.UserFiles;
 import tidemark.text.Messages;
 import tidemark.text.Refusal;
@@ -41,6 +42,7 @@ public record Homework(List<Topic> topics, int questions, long seed) {
         var sheets = new ArrayList<Sheet>();
         var fileNames = new HashSet<String>();
         var files = new LinkedHashMap<String, UserFiles.Content>();
+        files.put(AnswerKey.FILE, out -> out.write(new AnswerKey(sheets).text(messages)));
         for (String student : students(studentsFile, encoding)) {
             // By the name, so that a student who is added later leaves the other sheets as they were.
             var random = new SplittableRandom(
@@ -52,39 +54,29 @@ public record Homework(List<Topic> topics, int questions, long seed) {
             for (int other = 2; !fileNames.add(file.toLowerCase(Locale.ROOT)); other++) {
                 file = Sheet.fileFor(other + "-" + student);
             }
-            var sheet = new Sheet(
-                    student,
-                    file,
-                    code,
-                    exercises.stream()
-                            .map(each -> each.question(random.nextLong()))
-                            .toList());
+            Stream<Question> own = exercises.stream().map(each -> each.question(random.nextLong()));
+            var sheet = new Sheet(student, file, code, own.toList());
             sheets.add(sheet);
             files.put("sheets/" + file + ".txt", out -> out.write(sheet.text(messages)));
         }
-        var all = new LinkedHashMap<String, UserFiles.Content>(
-                Map.of(AnswerKey.FILE, out -> out.write(new AnswerKey(sheets).text(messages))));
-        all.putAll(files);
-        UserFiles.writeAll(folder, all);
+        UserFiles.writeAll(folder, files);
         return sheets.size();
     }
 
     private static List<String> students(String name, Charset encoding) {
         List<String> lines;
         try (InputStream bytes = Files.newInputStream(UserFiles.path(name))) {
-            lines = new String(bytes.readNBytes(MOST_BYTES), encoding)
-                    .lines()
-                    .map(Spaces::strip)
-                    .toList();
+            lines = new String(bytes.readNBytes(MOST_BYTES), encoding).lines().toList();
         } catch (NoSuchFileException missing) {
             throw new Refusal("noStudentsFile", name);
         } catch (IOException unreadable) {
-            throw new Refusal("read", name, UserFiles.cause(unreadable));
+            throw UserFiles.unreadable(name, unreadable);
         }
         var students = new LinkedHashMap<String, Integer>();
         for (int number = 1; number <= lines.size(); number++) {
-            String student = Normalizer.normalize(lines.get(number - 1).replace('\t', ' '), Normalizer.Form.NFC);
-            if (student.indexOf('\ufffd') >= 0 || student.indexOf('\0') >= 0) {
+            String student =
+                    Normalizer.normalize(Spaces.strip(lines.get(number - 1)).replace('\t', ' '), Normalizer.Form.NFC);
+            if (Spaces.isGarbled(student)) {
                 throw new Refusal("inLine", name, number, new Refusal("encoding").reason());
             }
             if (student.length() > LONGEST_NAME) {

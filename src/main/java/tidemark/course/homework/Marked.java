@@ -29,10 +29,7 @@ record Marked(List<String> written, List<Optional<Question.Mark>> marks) {
     }
 
     long score() {
-        return marks.stream()
-                .flatMap(Optional::stream)
-                .filter(Question.Mark::isRight)
-                .count();
+        return marks.size() - wrong().size() - blank().size() - unreadable().size();
     }
 
     List<Integer> blank() {

@@ -64,19 +64,22 @@ public final class Marking {
             sheet.ifPresent(own -> byCode.computeIfAbsent(own.code(), unused -> new ArrayList<>())
                     .add(returned));
             if (returned.hasOtherEncoding()) {
-                notes.accept(Message.of("homework.about", path.toString(), new Refusal("encoding").reason()));
+                note("homework.about", path, Message.of("refused.encoding"));
             }
             if (sheet.isEmpty()) {
-                notes.accept(Message.of("homework.unknown", path.toString()));
+                note("homework.unknown", path);
             } else if (returned.hasOtherNameThan(sheet.get())) {
-                notes.accept(Message.of(
-                        "homework.otherName", path.toString(), sheet.get().student(), Text.clip(returned.name(), 60)));
+                note("homework.otherName", path, sheet.get().student(), Text.clip(returned.name(), 60));
             }
         } catch (Refusal refusal) {
-            notes.accept(Message.of("homework.about", path.toString(), refusal.reason()));
+            note("homework.about", path, refusal.reason());
         } catch (IOException unreadable) {
-            fail(new Refusal("read", path.toString(), UserFiles.cause(unreadable)).reason());
+            fail(UserFiles.unreadable(path, unreadable).reason());
         }
+    }
+
+    private void note(String key, Object... arguments) {
+        notes.accept(Message.of(key, arguments));
     }
 
     private void fail(Message why) {
@@ -94,17 +97,15 @@ public final class Marking {
             Optional<Marked> marked = markOf(sheet, returned, paths);
             marked.ifPresent(each ->
                     files.put("feedback/" + sheet.file() + ".txt", out -> out.write(sheet.feedback(each, messages))));
-            rows.add(List.of(
-                    sheet.student(),
-                    marked.map(Marked::score).orElse(0L),
-                    sheet.questions().size(),
-                    status(returned),
-                    spaced(marked.map(Marked::wrong)),
-                    spaced(marked.map(Marked::blank)),
-                    spaced(marked.map(Marked::unreadable)),
-                    spaced(marked.map(
-                            each -> each.mistakes().stream().map(Spelling::of).toList())),
-                    paths));
+            Marked its = marked.orElse(new Marked(List.of(), List.of()));
+            var row = new ArrayList<Object>(
+                    List.of(sheet.student(), its.score(), sheet.questions().size(), status(returned)));
+            Stream<String> mistakes = its.mistakes().stream().map(Spelling::of);
+            for (List<?> items : List.of(its.wrong(), its.blank(), its.unreadable(), mistakes.toList())) {
+                row.add(items.stream().map(Object::toString).collect(Collectors.joining(" ")));
+            }
+            row.add(paths);
+            rows.add(row);
         }
         UserFiles.writeAll(new UserFiles.Target(folder.toString(), true), files);
         return rows.stream().map(Spreadsheet::line).toList();
@@ -123,25 +124,24 @@ public final class Marking {
                 .toList();
         boolean differ = filled.stream().map(Marked::marks).distinct().count() > 1;
         if (returned.size() != 1) {
-            notes.accept(
-                    all.isEmpty()
-                            ? Message.of("homework.missing", sheet.student())
-                            : Message.of(
-                                    differ ? "homework.doubledDiffer" : "homework.doubled", sheet.student(), paths));
+            String doubled = differ ? "homework.doubledDiffer" : "homework.doubled";
+            note(all.isEmpty() ? "homework.missing" : doubled, sheet.student(), paths);
         }
         Optional<Marked> marked = differ
                 ? Optional.empty()
                 : Stream.concat(filled.stream(), all.stream()).findFirst();
-        marked.map(Marked::blank)
-                .filter(numbers -> !numbers.isEmpty())
-                .ifPresent(numbers ->
-                        notes.accept(Message.of("homework.blank", sheet.student(), messages.list(numbers.stream()))));
-        marked.ifPresent(each -> each.unreadable()
-                .forEach(number -> notes.accept(Message.of(
+        marked.ifPresent(its -> {
+            if (!its.blank().isEmpty()) {
+                note("homework.blank", sheet.student(), messages.list(its.blank().stream()));
+            }
+            for (int number : its.unreadable()) {
+                note(
                         "homework.unreadable",
                         sheet.student(),
                         number,
-                        Text.clip(each.written().get(number - 1), 60)))));
+                        Text.clip(its.written().get(number - 1), 60));
+            }
+        });
         return marked;
     }
 
@@ -150,10 +150,6 @@ public final class Marking {
             return returned.isEmpty() ? "missing" : "doubled";
         }
         return returned.get(0).hasOtherEncoding() ? "other-encoding" : "marked";
-    }
-
-    private static String spaced(Optional<? extends List<?>> items) {
-        return items.stream().flatMap(List::stream).map(Object::toString).collect(Collectors.joining(" "));
     }
 
     /** Whether every file that was named could be opened. */

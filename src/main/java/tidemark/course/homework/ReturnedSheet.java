@@ -63,12 +63,7 @@ record ReturnedSheet(
             }
         }
         String code = fields.getOrDefault("sheet", "").toUpperCase(Locale.ROOT).replaceFirst("\\s.*", "");
-        return new ReturnedSheet(
-                path,
-                code,
-                fields.getOrDefault("name", ""),
-                answers,
-                text.indexOf('\ufffd') >= 0 || text.indexOf('\0') >= 0);
+        return new ReturnedSheet(path, code, fields.getOrDefault("name", ""), answers, Spaces.isGarbled(text));
     }
 
     /** By its code. Only one that has lost that line goes by its name. */

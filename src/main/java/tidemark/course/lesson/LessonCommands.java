@@ -20,7 +20,6 @@ import tidemark.script.Samples;
 import tidemark.script.ScriptFile;
 import tidemark.script.Source;
 import tidemark.store.UserFiles;
-import tidemark.text.Message;
 import tidemark.text.Refusal;
 import tidemark.text.Style;
 
@@ -74,7 +73,7 @@ public final class LessonCommands implements RunListener {
             isUndone = false;
             player.goTo(Math.min(page, lesson.pages().size()), Cause.NEW_RUN);
         } catch (IOException unreadable) {
-            throw new Refusal("read", name, UserFiles.cause(unreadable));
+            throw UserFiles.unreadable(name, unreadable);
         }
     }
 
@@ -116,7 +115,7 @@ public final class LessonCommands implements RunListener {
     private void close() {
         player = null;
         stage.quiz().withdraw();
-        screen.note(Message.of("lesson.closed"), Style.DIM);
+        screen.note(Style.DIM, "lesson.closed");
     }
 
     /** Lets a playing lesson go on, and notices what has been done to its run. */

@@ -19,7 +19,7 @@ final class LessonScores {
     private record Best(int right, int answered, long questions) {}
 
     private final Map<String, Best> byLesson = new LinkedHashMap<>();
-    private Notebook notebook = Notebook.ofScores(null);
+    private Notebook notebook = new Notebook();
 
     void keepIn(Path state) {
         notebook = Notebook.ofScores(state);

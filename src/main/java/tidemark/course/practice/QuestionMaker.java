@@ -158,11 +158,8 @@ final class QuestionMaker {
     private Input event(long time, int index) {
         int which = index < 2 ? index : random.nextInt(2);
         String key = exercise.twist() == Exercise.Twist.TWO_KEYS && which == 1 ? "b" : "a";
-        return new Input.Event(
-                key,
-                Timestamp.instant(time),
-                null,
-                exercise.topic() == Topic.PARTITIONS ? which + 1 : Input.NO_PARTITION);
+        int partition = exercise.topic() == Topic.PARTITIONS ? which + 1 : Input.NO_PARTITION;
+        return new Input.Event(key, Timestamp.instant(time), null, partition);
     }
 
     private int pick(int... choices) {

@@ -22,6 +22,12 @@ public enum Topic {
     public static final List<Topic> BASICS =
             List.of(values()).subList(0, List.of(values()).indexOf(TRIGGERS));
 
+    /** Those of a list, or with none the basics. */
+    public static List<Topic> allIn(String list) {
+        Stream<Topic> named = Stream.of(list.strip().split("[,，\\s]+")).map(Topic::named);
+        return list.isBlank() ? BASICS : named.distinct().toList();
+    }
+
     /** With or without its last s. */
     public static Topic named(String word) {
         String singular = word.replaceFirst("(?i)(?<!s)s$", "");

@@ -23,6 +23,7 @@ import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.window.Assignment;
 import tidemark.engine.window.Firing;
+import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.WindowState;
 import tidemark.explain.why.AssignmentView;
 import tidemark.explain.why.FiringView;
@@ -184,13 +185,9 @@ public final class Feedback {
                     case FORGOTTEN -> wording.say("question.gone", met, span, wording.time(last.cleanupTime()));
                 };
         if (event.isPartlyLost()) {
-            String missed = wording.span(event.lastMissed().window());
-            return List.of(
-                    sentence,
-                    event.missedSession() == null
-                            ? wording.say(
-                                    "question.missed", missed, event.missed().size())
-                            : wording.say("question.missedSession", missed));
+            String key = event.missedSession() == null ? "question.missed" : "question.missedSession";
+            TimeWindow missed = event.lastMissed().window();
+            return List.of(sentence, wording.say(key, missed, event.missed().size()));
         }
         return event.fate() == Placement.Fate.SIDE_OUTPUT
                 ? List.of(sentence, wording.say("question.aside"))
@@ -198,12 +195,9 @@ public final class Feedback {
     }
 
     private String earliest(Waiting waiting) {
-        String span = wording.span(requireNonNull(waiting.window()).window());
-        return wording.say(
-                "question.earliest",
-                span,
-                wording.time(requireNonNull(waiting.due()).time()),
-                Durations.format(settings.strategy().lag()));
+        TimeWindow oldest = requireNonNull(waiting.window()).window();
+        String lag = Durations.format(settings.strategy().lag());
+        return wording.say("question.earliest", oldest, requireNonNull(waiting.due()), lag);
     }
 
     private String bound() {
@@ -211,11 +205,7 @@ public final class Feedback {
         Step kept =
                 question.situation().with(MAX_OUT_OF_ORDERNESS, bound).step().orElseThrow();
         Assignment first = requireNonNull(kept.placement()).assignments().get(0);
-        return wording.say(
-                "question.bound",
-                first.window(),
-                wording.time(first.cleanupTime()),
-                Durations.format(bound),
-                kept.before());
+        String forgotten = wording.time(first.cleanupTime());
+        return wording.say("question.bound", first.window(), forgotten, Durations.format(bound), kept.before());
     }
 }

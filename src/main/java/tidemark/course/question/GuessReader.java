@@ -14,7 +14,6 @@ import tidemark.data.ReadContext;
 import tidemark.data.Times;
 import tidemark.engine.Placement;
 import tidemark.engine.Settings;
-import tidemark.engine.limit.Rejection;
 import tidemark.engine.time.Watermark;
 import tidemark.engine.window.TimeWindow;
 import tidemark.text.Durations;
@@ -94,18 +93,14 @@ record GuessReader(QuestionKind kind, Situation situation) {
     private Optional<Guess> readWhole(String text, Guess near) {
         var watermark = new Watermark(near.value());
         long around = watermark.isNone() || watermark.isEnd() ? situation.time() : near.value();
-        try {
-            return switch (kind) {
-                case FIRES -> word(text, YES_OR_NO);
-                case FATE -> word(text, FATES);
-                case WATERMARK -> word(text, NO_TIME).or(() -> Optional.of(Guess.of(time(text, around))));
-                case EARLIEST -> Optional.of(Guess.of(time(text, around)));
-                case WINDOW -> Optional.of(window(text, around, near));
-                case BOUND -> Optional.of(Guess.of(Durations.parse(inLetters(text))));
-            };
-        } catch (Refusal | Rejection unreadable) {
-            return Optional.empty();
-        }
+        return Refusal.unlessRefused(() -> switch (kind) {
+            case FIRES -> word(text, YES_OR_NO).orElse(null);
+            case FATE -> word(text, FATES).orElse(null);
+            case WATERMARK -> word(text, NO_TIME).orElseGet(() -> Guess.of(time(text, around)));
+            case EARLIEST -> Guess.of(time(text, around));
+            case WINDOW -> window(text, around, near);
+            case BOUND -> Guess.of(Durations.parse(inLetters(text)));
+        });
     }
 
     private static Optional<Guess> word(String text, Map<String, Guess> words) {

@@ -25,7 +25,6 @@ import tidemark.engine.Setting;
 import tidemark.engine.Settings;
 import tidemark.engine.Timestamp;
 import tidemark.engine.limit.Limits;
-import tidemark.engine.limit.Rejection;
 import tidemark.engine.time.SourceKind;
 import tidemark.engine.time.Watermark;
 import tidemark.engine.time.WatermarkStrategy.Emit;
@@ -35,6 +34,7 @@ import tidemark.engine.window.Trigger;
 import tidemark.engine.window.WindowAssigner;
 import tidemark.run.Replay;
 import tidemark.text.Message;
+import tidemark.text.Refusal;
 import tidemark.text.ZonedTimes;
 
 /**
@@ -73,13 +73,12 @@ public enum Mistake {
 
     /** What someone who holds it would answer. */
     Optional<Guess> answer(QuestionKind kind, Situation real) {
-        try {
-            return kinds.contains(kind) && real.settings().usesEventTimes()
-                    ? believed(kind, real).flatMap(believed -> answer(kind, real, believed))
-                    : Optional.empty();
-        } catch (Rejection impossible) {
+        if (!kinds.contains(kind) || !real.settings().usesEventTimes()) {
             return Optional.empty();
         }
+        return Refusal.unlessRefused(() -> believed(kind, real))
+                .flatMap(believed ->
+                        Refusal.unlessRefused(() -> answer(kind, real, believed).orElse(null)));
     }
 
     /** The table shows which window is the oldest, so a belief about the watermark alone is held against that one. */
@@ -110,13 +109,13 @@ public enum Mistake {
                 : answer;
     }
 
-    private Optional<Situation> believed(QuestionKind kind, Situation real) {
+    private @Nullable Situation believed(QuestionKind kind, Situation real) {
         Settings job = real.settings();
         long bound = job.get(MAX_OUT_OF_ORDERNESS);
         String key = real.nextEvent().map(Input.Event::key).orElse(null);
-        boolean isParallel = job.get(PARTITIONS) > 1;
+        boolean isParallel = job.hasPartitions();
         boolean merges = job.windowing().merges();
-        Situation believed = switch (this) {
+        return switch (this) {
             case FASTEST_PARTITION ->
                 isParallel ? real.map(Mistake::inFirstPartition).with(PARTITIONS, 1) : null;
             case CLOCK_MOVES_WATERMARK ->
@@ -145,7 +144,6 @@ public enum Mistake {
             case STARTS_AT_FIRST_EVENT -> merges ? null : startingAt(real, firstTime(real));
             case SIDE_OUTPUT_BY_DEFAULT -> real.with(LATE, Setting.Late.SIDE_OUTPUT);
         };
-        return Optional.ofNullable(believed);
     }
 
     private static Situation onlyAtEnd(Situation real) {

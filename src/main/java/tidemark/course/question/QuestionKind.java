@@ -73,7 +73,7 @@ public enum QuestionKind {
         if (!whole.settings().strategy().followsEvents()) {
             return Optional.empty();
         }
-        String key = event.event().key();
+        String key = event.key();
         return Remedy.smallest(MAX_OUT_OF_ORDERNESS, event.disorder(), whole, trial -> Trial.keepsLast(trial, key))
                 .filter(Remedy::isExact)
                 .map(remedy -> Guess.of(remedy.value()));

@@ -1,9 +1,7 @@
 package tidemark.course.question;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -34,7 +32,7 @@ public final class Quiz {
     private final AnswerLog log;
     private final Bookmark posed;
     private final Deque<Asked> withdrawn = new ArrayDeque<>();
-    private final List<Audience> audiences = new ArrayList<>();
+    private Optional<Audience> audience = Optional.empty();
     private @Nullable Asked open;
     private int lastSerial;
 
@@ -45,8 +43,8 @@ public final class Quiz {
         this.posed = new Bookmark(current);
     }
 
-    public void addAudience(Audience audience) {
-        audiences.add(audience);
+    public void putTo(Audience others) {
+        audience = Optional.of(others);
     }
 
     /** Opens a question about the run as it stands, and returns whether it has an answer, or will have. */
@@ -84,7 +82,7 @@ public final class Quiz {
     private void put(Asked asked) {
         open = asked;
         posed.mark();
-        audiences.forEach(audience -> audience.onAsked(asked));
+        audience.ifPresent(others -> others.onAsked(asked));
     }
 
     /** Prints the open question, with what an answer looks like. */
@@ -146,7 +144,7 @@ public final class Quiz {
                 .flatMap(own -> asked.question().flatMap(question -> question.mark(own)));
         var outcome = new Outcome(asked.question(), mark);
         mark.ifPresent(own -> screen.answer().prose(feedback(outcome), own.isRight() ? Style.GOOD : Style.WARN, 0));
-        audiences.forEach(audience -> audience.onClosed(asked, asked.question().isEmpty()));
+        audience.ifPresent(others -> others.onClosed(asked, asked.question().isEmpty()));
         return outcome;
     }
 
@@ -175,7 +173,7 @@ public final class Quiz {
             if (withdrawn.size() > WITHDRAWN_KEPT) {
                 withdrawn.removeLast();
             }
-            audiences.forEach(audience -> audience.onClosed(asked, true));
+            audience.ifPresent(others -> others.onClosed(asked, true));
         }
     }
 

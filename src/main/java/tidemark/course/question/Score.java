@@ -3,6 +3,7 @@ package tidemark.course.question;
 import java.util.Collections;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
@@ -13,11 +14,10 @@ public final class Score {
     /** Reads what {@link #toString} has written. */
     public static Score parse(String text) {
         var score = new Score();
-        Pattern.compile("(\\d{1,9})([-+])")
-                .matcher(text)
-                .results()
-                .forEach(each -> score.firstTries.put(
-                        Integer.parseInt(each.group(1)), each.group(2).equals("+")));
+        Matcher each = Pattern.compile("(\\d{1,9})([-+])").matcher(text);
+        while (each.find()) {
+            score.firstTries.put(Integer.parseInt(each.group(1)), each.group(2).equals("+"));
+        }
         return score;
     }
 

@@ -52,7 +52,11 @@ public final class Partition {
             silenced = true;
             wasMarkedIdle = true;
             changed();
-            return combiner.onIdle(number);
+            boolean wasActive = combiner.stateOf(number) != PartitionStatus.State.IDLE;
+            if (wasActive) {
+                combiner.onIdle(number);
+            }
+            return wasActive;
         }
         if (strategy.emitsOnTicks()) {
             emit(strategy.origin() == Origin.CLOCK ? strategy.fromClock(clock) : fromMax.watermark());

@@ -32,7 +32,9 @@ final class EarlyFirings {
     }
 
     void delete(Pane pane) {
-        timers.delete(pane.timer, pane);
+        if (pane.timer != Trigger.NO_TIMER) {
+            timers.delete(pane.timer, pane);
+        }
     }
 
     /** Each timer sets the next, and nothing joins the window between them. So a jump of a day is one division. */

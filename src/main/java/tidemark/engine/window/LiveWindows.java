@@ -1,14 +1,6 @@
 package tidemark.engine.window;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.NavigableMap;
-import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.limit.Rejection;
@@ -17,62 +9,79 @@ import tidemark.engine.limit.Rejection;
 public final class LiveWindows {
     final PaneQueue open = new PaneQueue();
     final PaneQueue kept = new PaneQueue();
-
-    /** Each key's sessions, by their ends. */
-    private final Map<String, NavigableMap<Long, Pane>> sessions = new HashMap<>();
-
+    final Sessions sessions = new Sessions();
+    private final boolean merges;
     private int room;
 
-    LiveWindows(int room) {
+    /**
+     * Most sessions are merged away long before they are due. So until someone lists them, one joins the queue only when
+     * it is its key's first. This saves time, and is no rule.
+     */
+    private boolean queuesLazily;
+
+    private int unqueued;
+
+    LiveWindows(Windowing rules, int room) {
         this.room = room;
+        this.merges = rules.merges();
+        this.queuesLazily = merges && !rules.keepsFired() && rules.clocks().isUtc();
     }
 
     @Nullable
     Pane find(String key, TimeWindow window) {
-        if (!sessions.isEmpty()) {
-            Pane session = sessionsOf(key).get(window.wallEnd());
-            return session != null && session.window.equals(window) ? session : null;
+        Pane pane = merges ? sessions.find(key, window) : open.find(key, window);
+        return pane != null || merges ? pane : kept.find(key, window);
+    }
+
+    void add(Pane pane) {
+        boolean isFirst = !merges || sessions.add(pane);
+        pane.isQueued = isFirst || !queuesLazily;
+        if (pane.isQueued) {
+            (pane.isComplete ? kept : open).add(pane);
+        } else {
+            unqueued++;
         }
-        Pane pane = open.find(key, window);
-        return pane != null ? pane : kept.find(key, window);
     }
 
-    /** One key's sessions never touch each other, so those that touch a new one are neighbours in order. */
-    List<TimeWindow> touching(String key, TimeWindow window, long lowestEnd) {
-        var touching = new ArrayList<TimeWindow>();
-        NavigableMap<Long, Pane> own = sessionsOf(key);
-        var next = own.ceilingEntry(lowestEnd);
-        for (; next != null && next.getValue().window.touches(window); next = own.higherEntry(next.getKey())) {
-            touching.add(next.getValue().window);
+    /** Takes out a session that becomes part of another. */
+    Pane merge(String key, TimeWindow session) {
+        Pane pane = sessions.remove(key, session);
+        if (pane.isQueued) {
+            (pane.isComplete ? kept : open).remove(pane);
+        } else {
+            unqueued--;
         }
-        return touching;
+        return pane;
     }
 
-    private NavigableMap<Long, Pane> sessionsOf(String key) {
-        return sessions.getOrDefault(key, Collections.emptyNavigableMap());
+    /** Takes out every key's pane of the open window that is due first. */
+    List<Pane> takeFirstOpen() {
+        List<Pane> panes = open.takeFirst();
+        for (int i = 0; unqueued > 0 && i < panes.size(); i++) {
+            queue(sessions.endingFrom(panes.get(i).key, panes.get(i).window.wallEnd() + 1));
+        }
+        return panes;
     }
 
-    void addSession(Pane pane) {
-        sessions.computeIfAbsent(pane.key, unused -> new TreeMap<>()).put(pane.window.wallEnd(), pane);
-    }
-
-    void removeSession(Pane pane) {
-        NavigableMap<Long, Pane> own = requireNonNull(sessions.get(pane.key));
-        own.remove(pane.window.wallEnd());
-        if (own.isEmpty()) {
-            sessions.remove(pane.key);
+    private void queue(@Nullable Pane session) {
+        if (session != null && !session.isQueued) {
+            session.isQueued = true;
+            unqueued--;
+            open.add(session);
         }
     }
 
     void checkRoom(String key, List<Assignment> assigned) {
         int free = room - size();
-        if (assigned.size() > free
-                && assigned.stream()
-                                .filter(each -> find(key, each.window()) == null)
-                                .count()
-                        > Math.max(0, free)) {
+        if (assigned.size() > free && newAmong(key, assigned) > Math.max(0, free)) {
             throw new Rejection(Rejection.Reason.LIVE_WINDOWS, size(), room);
         }
+    }
+
+    private long newAmong(String key, List<Assignment> assigned) {
+        return assigned.stream()
+                .filter(each -> find(key, each.window()) == null)
+                .count();
     }
 
     /** From now on there is room for so many. */
@@ -81,15 +90,19 @@ public final class LiveWindows {
     }
 
     public int size() {
-        return open.size() + kept.size();
+        return openCount() + kept.size();
     }
 
     public int openCount() {
-        return open.size();
+        return open.size() + unqueued;
     }
 
     /** Those that are not complete yet, in the order in which they will be. */
     public Stream<WindowState> open() {
+        if (queuesLazily) {
+            queuesLazily = false;
+            sessions.forEach(this::queue);
+        }
         return open.stream().map(Pane::state);
     }
 

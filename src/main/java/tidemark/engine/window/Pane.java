@@ -26,6 +26,8 @@ final class Pane implements Comparable<Pane> {
     /** Whether it was due, and is only kept. */
     boolean isComplete;
 
+    boolean isQueued;
+
     /** When its trigger next fires it early. */
     long timer = Trigger.NO_TIMER;
 
@@ -100,19 +102,9 @@ final class Pane implements Comparable<Pane> {
     }
 
     WindowState state() {
+        List<Integer> steps = List.copyOf(unreported);
         return new WindowState(
-                key,
-                window,
-                count,
-                min,
-                max,
-                sum,
-                firings,
-                earlyFirings,
-                isComplete,
-                rules,
-                openedAt,
-                unreported.isEmpty() ? List.of() : List.copyOf(unreported));
+                key, window, count, min, max, sum, firings, earlyFirings, isComplete, rules, openedAt, steps);
     }
 
     @Override

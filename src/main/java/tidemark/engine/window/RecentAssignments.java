@@ -11,11 +11,11 @@ final class RecentAssignments {
 
     private final List<@Nullable List<Assignment>> slots = new ArrayList<>(Collections.nCopies(SLOTS, null));
     private final Windowing rules;
-    private final int shift;
+    private final long size;
 
     RecentAssignments(Windowing rules) {
         this.rules = rules;
-        this.shift = Math.max(0, 61 - Long.numberOfLeadingZeros(rules.assigner().size()));
+        this.size = rules.assigner().size();
     }
 
     @Nullable
@@ -32,8 +32,7 @@ final class RecentAssignments {
         }
     }
 
-    /** A slot is for a quarter to an eighth of a window, so that few have two windows in them. */
     private int slotOf(long timestamp) {
-        return (int) (timestamp >> shift) & (SLOTS - 1);
+        return (int) ((timestamp - rules.offset()) / size) & (SLOTS - 1);
     }
 }

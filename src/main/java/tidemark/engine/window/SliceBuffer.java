@@ -3,6 +3,7 @@ package tidemark.engine.window;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -50,9 +51,13 @@ final class SliceBuffer {
 
     /** One key's rows by the end of their slice, and the ends of its windows that have a timer. */
     private record Slices(NavigableMap<Long, List<Batch>> batches, Set<Long> timers) {
+        Collection<List<Batch>> of(TimeWindow window) {
+            return batches.subMap(window.wallStart(), false, window.wallEnd(), true)
+                    .values();
+        }
+
         Stream<Batch> in(TimeWindow window) {
-            return batches.subMap(window.wallStart(), false, window.wallEnd(), true).values().stream()
-                    .flatMap(List::stream);
+            return of(window).stream().flatMap(List::stream);
         }
     }
 
@@ -95,16 +100,14 @@ final class SliceBuffer {
         boolean isInTotal = !cumulates || isLate || first.wallEnd() == firstSliceEnd;
         Slices slices = slicesOf(key);
         List<Batch> slice = slices.batches().computeIfAbsent(first.wallEnd(), unused -> new ArrayList<>(1));
-        if (slice.isEmpty()
-                || !slice.get(slice.size() - 1).isBuffered
-                || slice.get(slice.size() - 1).isInTotal != isInTotal) {
-            slice.add(new Batch(
-                    new Pane(key, first, rules, step),
-                    windows.get(windows.size() - 1).window(),
-                    isInTotal));
-            buffer.add(slice.get(slice.size() - 1));
+        Batch batch = slice.isEmpty() ? null : slice.get(slice.size() - 1);
+        if (batch == null || !batch.isBuffered || batch.isInTotal != isInTotal) {
+            TimeWindow last = windows.get(windows.size() - 1).window();
+            batch = new Batch(new Pane(key, first, rules, step), last, isInTotal);
+            slice.add(batch);
+            buffer.add(batch);
         }
-        slice.get(slice.size() - 1).add(eventTime, value, step);
+        batch.add(eventTime, value, step);
         lowestSliceEnd = Math.min(lowestSliceEnd, cumulates && isLate ? firstSliceEnd : first.wallEnd());
         if (isLate) {
             slices.timers().add(open.window().wallEnd());
@@ -153,17 +156,12 @@ final class SliceBuffer {
             }
         });
         // A window that shares slices with the next sets that one's timer.
+        long size = rules.assigner().size();
         if (fires
-                && (cumulates
-                        ? window.wallEnd() - window.wallStart()
-                                < rules.assigner().size()
-                        : !pane.isEmpty() && sliceLength < rules.assigner().size())) {
+                && (cumulates ? window.wallEnd() - window.wallStart() < size : !pane.isEmpty() && sliceLength < size)) {
             slices.timers().add(window.wallEnd() + sliceLength);
         }
-        slices.batches()
-                .subMap(window.wallStart(), false, window.wallEnd(), true)
-                .values()
-                .removeIf(slice -> slice.get(0).last.equals(window));
+        slices.of(window).removeIf(slice -> slice.get(0).last.equals(window));
         if (slices.batches().isEmpty()) {
             byKey.remove(pane.key);
         }

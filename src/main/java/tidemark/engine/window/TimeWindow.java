@@ -47,10 +47,9 @@ public record TimeWindow(long start, long end, @Nullable Wall wall) implements C
     TimeWindow cover(TimeWindow other) {
         TimeWindow first = wallStart() <= other.wallStart() ? this : other;
         TimeWindow last = wallEnd() >= other.wallEnd() ? this : other;
-        return new TimeWindow(
-                first.start,
-                last.end,
-                wall == null ? null : new Wall(first.wallStart(), last.wallEnd(), last.lastMillisecond()));
+
+        Wall edges = wall == null ? null : new Wall(first.wallStart(), last.wallEnd(), last.lastMillisecond());
+        return new TimeWindow(first.start, last.end, edges);
     }
 
     @Override

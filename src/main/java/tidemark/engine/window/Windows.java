@@ -36,7 +36,7 @@ public final class Windows {
         this.holdsKey = holdsKey;
         this.hasOwnTrigger = !(rules.trigger() instanceof Trigger.Default);
         this.recent = new RecentAssignments(rules);
-        this.live = new LiveWindows(room);
+        this.live = new LiveWindows(rules, room);
         this.endedSessions = new EndedSessions(room / 4);
         this.results = new Results(rules, clock);
         this.now = rules.domain().now(Watermark.NONE, clock);
@@ -61,7 +61,7 @@ public final class Windows {
     private Assignment judge(String key, TimeWindow own) {
         // By the clock, a session that ends as the event is processed has fired, even if the event is still in transit.
         long lowestEnd = own.wallStart() + (rules.domain() == TimeDomain.PROCESSING_TIME ? 1 : 0);
-        List<TimeWindow> merged = rules.merges() ? live.touching(key, own, lowestEnd) : List.of();
+        List<TimeWindow> merged = rules.merges() ? live.sessions.touching(key, own, lowestEnd) : List.of();
         TimeWindow window = merged.isEmpty() ? own : own.cover(merged.get(0)).cover(merged.get(merged.size() - 1));
         if (!merged.isEmpty()) {
             rules.trigger().check(window.end() - window.start(), rules.domain());
@@ -120,17 +120,13 @@ public final class Windows {
         var pane = new Pane(key, assignment.window(), rules, step);
         pane.isComplete = assignment.stage() == WindowStage.COMPLETE;
         for (TimeWindow session : assignment.merged()) {
-            Pane part = requireNonNull(live.find(key, session));
-            (part.isComplete ? live.kept : live.open).remove(part);
-            live.removeSession(part);
+            Pane part = live.merge(key, session);
+
             early.delete(part);
             pane.absorb(part);
         }
-        if (rules.merges()) {
-            live.addSession(pane);
-            early.register(pane);
-        }
-        (pane.isComplete ? live.kept : live.open).add(pane);
+        early.register(pane);
+        live.add(pane);
         nextDue = Math.min(nextDue, pane.isComplete ? rules.cleanupTime(pane.window) : rules.dueTime(pane.window));
         return pane;
     }
@@ -158,7 +154,7 @@ public final class Windows {
         }
         var due = new ArrayList<Pane>();
         while (!live.open.isEmpty() && now >= nextCompletion()) {
-            due.addAll(live.open.takeFirst());
+            due.addAll(live.takeFirstOpen());
         }
         if (sqlBuffer != null) {
             // Each window sets the next one's timer, even where clocks that jump make that one due sooner.
@@ -189,7 +185,7 @@ public final class Windows {
         forgotten = forgotten.isEmpty() ? new ArrayList<>() : forgotten;
         forgotten.add(pane.state());
         if (rules.merges()) {
-            live.removeSession(pane);
+            live.sessions.remove(pane.key, pane.window);
             endedSessions.add(pane.key, pane.window, rules.assigner().size());
         }
     }

@@ -9,9 +9,10 @@ import tidemark.engine.Step;
 import tidemark.explain.trial.Trial;
 import tidemark.run.CurrentRun;
 import tidemark.run.RunListener;
+import tidemark.screen.HintSource;
 
 /** Watches the run for the traps that are plain to see, and has one line to say about each, once in a run. */
-public final class Hints implements RunListener {
+public final class Hints implements RunListener, HintSource {
     private final CurrentRun current;
     private final Set<Finding.Hinted> said = EnumSet.noneOf(Finding.Hinted.class);
 
@@ -39,7 +40,12 @@ public final class Hints implements RunListener {
         }
     }
 
-    /** A hint that has not been given yet. */
+    @Override
+    public boolean mayHaveHint() {
+        return symptoms == null || symptoms.areSuspicious();
+    }
+
+    @Override
     public Optional<String> next(Wording wording) {
         return hint(wording, said);
     }

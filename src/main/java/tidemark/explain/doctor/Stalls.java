@@ -2,10 +2,8 @@ package tidemark.explain.doctor;
 
 import static tidemark.engine.Setting.IDLENESS;
 import static tidemark.engine.Setting.INTERVAL;
-import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
 import static tidemark.engine.Setting.PARTITIONS;
 import static tidemark.engine.Setting.ROUTE;
-import static tidemark.engine.Setting.WINDOW;
 
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -20,6 +18,8 @@ import tidemark.engine.time.PartitionStatus;
 import tidemark.engine.time.Watermark;
 import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.WindowState;
+import tidemark.explain.doctor.Finding.Hinted;
+import tidemark.explain.doctor.Finding.Report;
 import tidemark.run.Run;
 
 /** Watches for partitions that hold back a window which another partition has passed. */
@@ -94,14 +94,8 @@ final class Stalls {
         String key = isSilent ? "doctor.silent" : "doctor.slow";
         Watermark theirs = engine.watermark();
         TimeWindow window = oldest.window();
-        var report = Finding.Report.hinted(
-                Finding.Hinted.STALL,
-                key,
-                PartitionsView.names(stalled),
-                theirs,
-                new Watermark(leader),
-                oldest.key(),
-                window);
+        String names = PartitionsView.names(stalled);
+        Report report = Report.hinted(Hinted.STALL, key, names, theirs, new Watermark(leader), oldest.key(), window);
         return Optional.of(new Finding(report.spanning(theirs.time(), leader, window.end()), Stalls::idleness));
     }
 
@@ -132,8 +126,7 @@ final class Stalls {
 
     /** A partition that merely waits for its turn in a sparse stream is behind too, but healthy. */
     private boolean isSlow(int index) {
-        long patience =
-                settings.get(MAX_OUT_OF_ORDERNESS) + settings.get(WINDOW).size();
+        long patience = settings.boundAndWindow();
         if (!settings.strategy().followsEvents() || highest - highestIn[index] <= patience) {
             return false;
         }

@@ -1,7 +1,6 @@
 package tidemark.explain.doctor;
 
 import static tidemark.data.Notation.COLUMNS;
-import static tidemark.engine.Setting.PARTITIONS;
 import static tidemark.engine.Setting.UNIT;
 import static tidemark.engine.Setting.ZONE;
 
@@ -59,7 +58,7 @@ final class Symptoms {
         this.settings = settings;
         this.stalls = new Stalls(settings);
         this.unit = settings.get(UNIT);
-        this.hasPartitions = settings.get(PARTITIONS) > 1 && settings.usesEventTimes();
+        this.hasPartitions = settings.hasPartitions() && settings.usesEventTimes();
     }
 
     void add(Step step) {
@@ -93,11 +92,13 @@ final class Symptoms {
         }
     }
 
+    boolean areSuspicious() {
+        return allSwapped || better != null || suspects >= nextSearch || hasPartitions || wild.isPresent();
+    }
+
     /** The trap that is plain to see now, if any, unless it has been told already. It is worth a hint in the table. */
     Optional<Finding> hint(Replay replay, Set<Hinted> told) {
-        if (!allSwapped && better == null && suspects < nextSearch && !hasPartitions) {
-            return wild;
-        } else if (isMisread()) {
+        if (isMisread()) {
             return told.contains(allSwapped ? Hinted.COLUMNS : Hinted.UNIT) ? Optional.empty() : misreading();
         }
         return wildTimes(replay).isPresent() || told.contains(Hinted.STALL) ? wild : stall(replay.engine(), false);

@@ -60,11 +60,10 @@ public record Difference(
         var saved = new Excerpt<Changed>(SHOWN);
         var lost = new Excerpt<Changed>(SHOWN);
         boolean sameWindows = haveSameWindows(run.settings(), changed.run().settings());
+        boolean sameUnit = run.settings().get(UNIT) == changed.settings().get(UNIT);
         Pairing firings = sameWindows
                 ? new ByWindow(original.engine(), changed.engine())
-                : new ByEvent(
-                        changed.engine(),
-                        run.settings().get(UNIT) == changed.settings().get(UNIT));
+                : new ByEvent(changed.engine(), sameUnit);
         Consumer<Step> originalSteps = step -> firings.add(step, true);
         while (changed.hasNext()) {
             Step now = changed.next();
@@ -166,11 +165,8 @@ public record Difference(
         }
 
         private void addUnmatched(Moved one) {
-            moved.add(new Moved(
-                    one.key(),
-                    one.window(),
-                    stepIn(original, one.before(), one.window()),
-                    stepIn(changed, one.after(), one.window())));
+            int before = stepIn(original, one.before(), one.window());
+            moved.add(new Moved(one.key(), one.window(), before, stepIn(changed, one.after(), one.window())));
         }
 
         private static int stepIn(Engine engine, int step, TimeWindow window) {

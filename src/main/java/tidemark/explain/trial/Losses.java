@@ -23,6 +23,7 @@ public final class Losses {
     private final long[] behindWatermark;
     private final long[] disorders;
     private boolean watermarkRose;
+    private long events;
 
     public Losses(Run run) {
         this.run = run;
@@ -37,6 +38,7 @@ public final class Losses {
                 continue;
             }
             firstMet = firstMet == null ? step.before() : firstMet;
+            events++;
             watermarkRose = step.before().isAbove(firstMet);
             if (placement.isLost()) {
                 lost.add(Remedy.shortfall(step));
@@ -75,8 +77,13 @@ public final class Losses {
         return fromTop(disorders, exceeding);
     }
 
+    /** Whether it did between the events. If not, no bound was put to any test. */
     public boolean watermarkRose() {
         return watermarkRose;
+    }
+
+    public long events() {
+        return events;
     }
 
     public long outOfOrder() {

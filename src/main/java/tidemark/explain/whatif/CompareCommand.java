@@ -56,31 +56,27 @@ public final class CompareCommand {
                 .map(value -> run.under(syntax.apply(run.settings(), value)))
                 .toList();
         if (!screen.saidEmpty()) {
-            Comparison comparison = Comparison.of(runs, isAll ? LONG_LIST : SHORT_LIST);
-            print(
-                    screen.answer(),
-                    syntax,
-                    runs.stream().map(each -> syntax.valueIn(each.settings())).toList(),
-                    comparison,
-                    isAll);
+            print(screen.answer(), syntax, runs, isAll);
         }
     }
 
-    private static void print(
-            Answer answer, SettingSyntax<?> setting, List<String> values, Comparison comparison, boolean isAll) {
+    private static void print(Answer answer, SettingSyntax<?> setting, List<Run> runs, boolean isAll) {
+        Comparison comparison = Comparison.of(runs, isAll ? LONG_LIST : SHORT_LIST);
         Wording wording = answer.wording();
         var rows = new ArrayList<List<String>>();
-        rows.add(row(setting.word(), values.stream()));
+        rows.add(row(setting.word(), runs.stream().map(run -> setting.valueIn(run.settings()))));
         for (List<Step> steps : comparison.events().items()) {
             Placement placement = requireNonNull(steps.get(0).placement());
-            String label = "#" + steps.get(0).number() + " "
-                    + Text.clip(placement.event().key(), 16) + " " + wording.time(placement.eventTime());
+            String label = "#" + steps.get(0).number() + " " + Text.clip(placement.key(), 16) + " "
+                    + wording.time(placement.eventTime());
             rows.add(row(label, steps.stream().map(step -> Remarks.fate(wording, requireNonNull(step.placement())))));
         }
         for (Comparison.WindowRow window : comparison.windows().items()) {
-            rows.add(row(
-                    Text.clip(window.key(), 16) + " " + wording.span(window.window()),
-                    cells(wording, window, values.size()).stream()));
+            String label = Text.clip(window.key(), 16) + " " + wording.span(window.window());
+            // Where counts and sums would look alike although the results differ, the times and firings are given too.
+            boolean lookAlike =
+                    cells(wording, window, runs.size(), false).distinct().count() == 1;
+            rows.add(row(label, cells(wording, window, runs.size(), lookAlike)));
         }
         List<Summary> totals = comparison.summaries();
         rows.add(row(wording.say("tune.compare.accepted"), totals.stream().map(Summary::accepted)));
@@ -109,16 +105,9 @@ public final class CompareCommand {
         }
     }
 
-    /** Where counts and sums would look alike although the results differ, the times and firings are given too. */
-    private static List<String> cells(Wording wording, Comparison.WindowRow window, int runs) {
-        List<String> brief = IntStream.range(0, runs)
-                .mapToObj(run -> cell(wording, window.cells().get(run), false))
-                .toList();
-        return brief.stream().distinct().count() > 1
-                ? brief
-                : IntStream.range(0, runs)
-                        .mapToObj(run -> cell(wording, window.cells().get(run), true))
-                        .toList();
+    private static Stream<String> cells(Wording wording, Comparison.WindowRow window, int runs, boolean inFull) {
+        return IntStream.range(0, runs)
+                .mapToObj(run -> cell(wording, window.cells().get(run), inFull));
     }
 
     private static String cell(Wording wording, Comparison.@Nullable Cell cell, boolean inFull) {
@@ -133,8 +122,8 @@ public final class CompareCommand {
                 : "-" + cell.lastFiredAt().orElseThrow();
         String holds = when + last + " " + Remarks.contents(wording, state).replace("  ", " ");
         return inFull && state.count() > 0
-                ? wording.say("tune.compare.inFull", holds, Remarks.range(wording, state, wording.day()), (long)
-                        state.firings())
+                ? wording.say(
+                        "tune.compare.inFull", holds, Remarks.range(wording, state, wording.day()), state.firings())
                 : holds;
     }
 

@@ -1,6 +1,5 @@
 package tidemark.explain.whatif;
 
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -8,6 +7,8 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import tidemark.engine.Engine;
 import tidemark.engine.Placement;
 import tidemark.engine.Step;
 import tidemark.engine.window.TimeWindow;
@@ -35,14 +36,8 @@ record Comparison(Excerpt<List<Step>> events, Excerpt<WindowRow> windows, List<S
     record Cell(WindowState state, OptionalInt firedAt, OptionalInt lastFiredAt) {
         /** All that a reader of the results could tell two by. */
         private List<Object> outcome() {
-            BigDecimal sum = state.sum();
-            return List.of(
-                    firedAt,
-                    state.count(),
-                    state.min(),
-                    state.max(),
-                    sum == null ? "" : sum.stripTrailingZeros(),
-                    state.firings());
+            Object sum = state.sum() == null ? "" : state.sum().stripTrailingZeros();
+            return List.of(firedAt, state.count(), state.min(), state.max(), sum, state.firings());
         }
     }
 
@@ -67,11 +62,8 @@ record Comparison(Excerpt<List<Step>> events, Excerpt<WindowRow> windows, List<S
         for (int run = 0; run < replays.size(); run++) {
             int column = run;
             replays.get(run).forEachRemaining(step -> windows.add(step, column));
-            replays.get(run)
-                    .engine()
-                    .windows()
-                    .open()
-                    .forEach(state -> windows.put(state, column, OptionalInt.empty()));
+            Engine engine = replays.get(run).engine();
+            engine.windows().open().forEach(state -> windows.put(state, column, OptionalInt.empty()));
         }
         return new Comparison(
                 events, windows.finish(), replays.stream().map(Replay::summary).toList());
@@ -79,15 +71,9 @@ record Comparison(Excerpt<List<Step>> events, Excerpt<WindowRow> windows, List<S
 
     private static boolean fatesDiffer(List<Step> steps) {
         Placement first = steps.get(0).placement();
-        for (Step step : steps) {
-            Placement other = step.placement();
-            if (first != null
-                    && other != null
-                    && (other.fate() != first.fate() || missedInPart(other) != missedInPart(first))) {
-                return true;
-            }
-        }
-        return false;
+        Stream<Placement> all = steps.stream().map(Step::placement);
+        return first != null
+                && all.anyMatch(other -> other.fate() != first.fate() || missedInPart(other) != missedInPart(first));
     }
 
     private static int missedInPart(Placement placement) {
@@ -114,11 +100,10 @@ record Comparison(Excerpt<List<Step>> events, Excerpt<WindowRow> windows, List<S
         void put(WindowState state, int run, OptionalInt step) {
             WindowRow row = pending.computeIfAbsent(
                     WindowId.of(state), id -> new WindowRow(id.key(), id.window(), new TreeMap<>()));
-            row.cells()
-                    .merge(
-                            run,
-                            new Cell(state, step, step),
-                            (first, later) -> step.isEmpty() ? first : new Cell(later.state(), first.firedAt(), step));
+            Cell first = row.cells().get(run);
+            if (first == null || step.isPresent()) {
+                row.cells().put(run, new Cell(state, first == null ? step : first.firedAt(), step));
+            }
         }
 
         /** A window that every run has forgotten can change no more. */

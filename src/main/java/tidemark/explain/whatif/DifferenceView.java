@@ -38,18 +38,11 @@ public final class DifferenceView {
         Wording wording = answer.wording();
         for (Difference.Changed changed : steps.items()) {
             Placement is = changed.is();
-            String now = is.isPartlyLost()
-                    ? wording.say("table.nowPartly", Remarks.fate(wording, is))
-                    : wording.say(
-                            is.isLost()
-                                    ? "table.nowTooLate"
-                                    : changed.was().isTooLate() ? "table.nowAccepted" : "table.nowComplete");
-            answer.item(
-                    areSaved ? "table.saved" : "table.lost",
-                    changed.step(),
-                    is.event().key(),
-                    wording.time(is.eventTime()),
-                    now);
+            String kept = changed.was().isTooLate() ? "table.nowAccepted" : "table.nowComplete";
+            String key = is.isPartlyLost() ? "table.nowPartly" : is.isLost() ? "table.nowTooLate" : kept;
+            String now = wording.say(key, Remarks.fate(wording, is));
+            String time = wording.time(is.eventTime());
+            answer.item(areSaved ? "table.saved" : "table.lost", changed.step(), is.key(), time, now);
         }
         if (steps.omitted() > 0) {
             answer.item(areSaved ? "table.savedMore" : "table.lostMore", steps.omitted());
@@ -68,6 +61,6 @@ public final class DifferenceView {
             key = (moved.after() < moved.before() ? "table.firesEarlier" : "table.firesLater")
                     + (isOtherWindow ? "Other" : "");
         }
-        answer.item(key, moved.key(), answer.wording().span(moved.window()), moved.before(), moved.after());
+        answer.item(key, moved.key(), moved.window(), moved.before(), moved.after());
     }
 }

@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import tidemark.answer.Answer;
 import tidemark.answer.Wording;
 import tidemark.engine.Input;
@@ -71,26 +70,20 @@ public final class TuneCommand {
 
     private static void print(Answer answer, Tuning tuning, BigDecimal percent) {
         Wording wording = answer.wording();
-        answer.say("tune.disorder", tuning.outOfOrder(), tuning.events());
-        answer.grid(
-                List.of(
-                        Stream.concat(
-                                        Stream.of(wording.say("tune.share")),
-                                        tuning.disorder().stream().map(each -> each.percent() + "%"))
-                                .toList(),
-                        Stream.concat(
-                                        Stream.of(wording.say("tune.within")),
-                                        tuning.disorder().stream().map(each -> Durations.format(each.disorder())))
-                                .toList()),
-                Style.DIM);
-        answer.blank()
-                .say(
-                        "tune.assuming",
-                        String.join(
-                                ", ", wording.settingsInBrief().stream().skip(1).toList()));
+        answer.say(
+                "tune.disorder", tuning.losses().outOfOrder(), tuning.losses().events());
+        var shares = new ArrayList<>(List.of(wording.say("tune.share")));
+        var within = new ArrayList<>(List.of(wording.say("tune.within")));
+        for (String share : List.of("50", "90", "99", "99.9", "100")) {
+            shares.add(share + "%");
+            within.add(Durations.format(tuning.disorderOf(share)));
+        }
+        answer.grid(List.of(shares, within), Style.DIM).blank();
+        List<String> settings = wording.settingsInBrief();
+        answer.say("tune.assuming", String.join(", ", settings.subList(1, settings.size())));
         curve(answer, tuning);
         answer.blank();
-        if (!tuning.watermarkRose()) {
+        if (!tuning.losses().watermarkRose()) {
             answer.say(Style.WARN, "tune.noTicks");
         } else if (tuning.bound().isEmpty()) {
             answer.say("tune.impossible", percent.toPlainString());
@@ -110,19 +103,17 @@ public final class TuneCommand {
     }
 
     private static void curve(Answer answer, Tuning tuning) {
-        long mostLost = tuning.curve().stream()
-                .mapToLong(point -> point.lost().orElse(0))
-                .max()
-                .orElse(0);
-        long longest = tuning.curve().stream()
-                .mapToLong(point -> point.meanWait().orElse(0))
-                .max()
-                .orElse(0);
+        long mostLost = 0;
+        long longest = 0;
+        for (Tuning.Point point : tuning.curve()) {
+            mostLost = Math.max(mostLost, point.lost().orElse(0));
+            longest = Math.max(longest, point.meanWait().orElse(0));
+        }
         var rows = new ArrayList<>(List.of(answer.heading("tune.heading")));
         for (Tuning.Point point : tuning.curve()) {
             long lost = point.lost().orElse(0);
-            BigDecimal share =
-                    BigDecimal.valueOf(100 * lost).divide(BigDecimal.valueOf(tuning.events()), new MathContext(2));
+            BigDecimal share = BigDecimal.valueOf(100 * lost)
+                    .divide(BigDecimal.valueOf(tuning.losses().events()), new MathContext(2));
             rows.add(List.of(
                     Durations.format(point.bound()),
                     point.lost().isEmpty() ? "?" : lost + " (" + share.toPlainString() + "%)",

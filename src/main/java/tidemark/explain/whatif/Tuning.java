@@ -12,7 +12,6 @@ import java.util.TreeSet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntConsumer;
 import java.util.stream.LongStream;
-import java.util.stream.Stream;
 import tidemark.engine.limit.Limits;
 import tidemark.engine.window.Firing;
 import tidemark.explain.trial.Losses;
@@ -25,24 +24,13 @@ import tidemark.text.RoundDurations;
 /**
  * The trade-off between losing events and waiting for results.
  *
- * @param disorder for a few shares of the events, the disorder that they stay within
  * @param bound the smallest that keeps the share that was asked for, if any does
  * @param anyWindow the smallest that keeps it in any tumbling or sliding window
- * @param watermarkRose whether it did between the events. If not, no bound was put to any test
  */
-record Tuning(
-        long events,
-        long outOfOrder,
-        List<Quantile> disorder,
-        List<Point> curve,
-        Optional<Remedy> bound,
-        long anyWindow,
-        boolean watermarkRose) {
+record Tuning(Losses losses, List<Point> curve, Optional<Remedy> bound, long anyWindow) {
 
     private static final int POINTS = 6;
     private static final int USUAL_REPLAYS = POINTS + 6;
-
-    record Quantile(BigDecimal percent, long disorder) {}
 
     /**
      * The run under one bound.
@@ -58,8 +46,7 @@ record Tuning(
         Runnable onReplay = () -> progress.accept(Math.min(99, 100 * replays.getAndIncrement() / USUAL_REPLAYS));
         onReplay.run();
         var losses = new Losses(run);
-        long events = run.stepsTimed(time -> true).cardinality();
-        long allowed = beyond(percent, events);
+        long allowed = beyond(percent, losses.events());
         Optional<Remedy> bound = losses.smallestBound(allowed, onReplay);
 
         // One wild straggler would squeeze all the other points into the first.
@@ -74,27 +61,18 @@ record Tuning(
             onReplay.run();
             curve.add(point(losses.under(each)));
         }
-        List<Quantile> disorder = Stream.of("50", "90", "99", "99.9", "100")
-                .map(BigDecimal::new)
-                .map(share -> new Quantile(share, losses.disorder(beyond(share, events))))
-                .toList();
-        return new Tuning(
-                events,
-                losses.outOfOrder(),
-                disorder,
-                curve,
-                bound,
-                losses.boundForAnyWindow(allowed),
-                losses.watermarkRose());
+        return new Tuning(losses, curve, bound, losses.boundForAnyWindow(allowed));
+    }
+
+    /** The disorder that a share of the events stay within. */
+    long disorderOf(String percent) {
+        return losses.disorder(beyond(new BigDecimal(percent), losses.events()));
     }
 
     /** How many events lie outside a share of them. */
     private static long beyond(BigDecimal percent, long events) {
-        return BigDecimal.valueOf(100)
-                .subtract(percent)
-                .multiply(BigDecimal.valueOf(events))
-                .movePointLeft(2)
-                .longValue();
+        BigDecimal share = BigDecimal.ONE.subtract(percent.movePointLeft(2));
+        return share.multiply(BigDecimal.valueOf(events)).longValue();
     }
 
     private static Point point(Run run) {
@@ -104,19 +82,14 @@ record Tuning(
             for (int i = 0; i < step.fired().size() && !step.watermark().isEnd(); i++) {
                 Firing firing = step.fired().get(i);
                 if (firing.cause() == Firing.Cause.WATERMARK) {
-                    waits.accept((double) Math.max(
-                            0,
-                            replay.tally().highest().orElseThrow()
-                                    - firing.window().end()));
+                    long highest = replay.tally().highest().orElseThrow();
+                    waits.accept((double) Math.max(0, highest - firing.window().end()));
                 }
             }
         });
         OptionalLong mean =
                 !fits || waits.getCount() == 0 ? OptionalLong.empty() : OptionalLong.of(Math.round(waits.getAverage()));
-        return new Point(
-                run.settings().get(MAX_OUT_OF_ORDERNESS),
-                fits ? OptionalLong.of(replay.summary().lostToLateness()) : Trial.lost(run),
-                mean,
-                fits);
+        OptionalLong lost = fits ? OptionalLong.of(replay.summary().lostToLateness()) : Trial.lost(run);
+        return new Point(run.settings().get(MAX_OUT_OF_ORDERNESS), lost, mean, fits);
     }
 }

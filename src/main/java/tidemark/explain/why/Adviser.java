@@ -1,7 +1,6 @@
 package tidemark.explain.why;
 
 import static tidemark.engine.Setting.INTERVAL;
-import static tidemark.engine.Setting.PARTITIONS;
 import static tidemark.engine.Setting.UNIT;
 
 import java.util.ArrayList;
@@ -31,15 +30,8 @@ record Adviser(Replay replay, @Nullable WindowState window, Due due, boolean clo
         List<PartitionStatus> holding = needsInput ? engine.holdingBack(due) : List.of();
         boolean isHopeless = engine.hasEnded()
                 || (due.domain() == TimeDomain.EVENT_TIME && !settings().hasWatermarks());
-        return new Waiting(
-                window,
-                timer,
-                due,
-                engine.watermark(),
-                engine.partitions(),
-                holding,
-                byItself,
-                isHopeless ? List.of() : advice(holding, byItself));
+        List<Input> advice = isHopeless ? List.of() : advice(holding, byItself);
+        return new Waiting(window, timer, due, engine.watermark(), engine.partitions(), holding, byItself, advice);
     }
 
     private List<Input> advice(List<PartitionStatus> holding, OptionalLong byItself) {
@@ -63,7 +55,7 @@ record Adviser(Replay replay, @Nullable WindowState window, Due due, boolean clo
     }
 
     private Input raise(PartitionStatus partition) {
-        int named = settings().get(PARTITIONS) == 1 ? Input.NO_PARTITION : partition.number();
+        int named = !settings().hasPartitions() ? Input.NO_PARTITION : partition.number();
         long watermark = Math.max(due.time(), partition.watermark().time() + 1);
         if (!settings().strategy().followsEvents()) {
             return new Input.ManualWatermark(timestamp(watermark, replay), named);
@@ -103,9 +95,8 @@ record Adviser(Replay replay, @Nullable WindowState window, Due due, boolean clo
     /** In the form in which most of the run's events were given, where that can say it exactly. */
     static Timestamp timestamp(long millis, Replay replay) {
         long balance = replay.run()
-                .inputs()
-                .mapToLong(input ->
-                        input instanceof Input.Event event ? event.time().isRaw() ? 1 : -1 : 0)
+                .events()
+                .mapToLong(event -> event.time().isRaw() ? 1 : -1)
                 .sum();
         return balance >= 0 ? Timestamp.in(replay.settings().get(UNIT), millis) : Timestamp.instant(millis);
     }

@@ -7,6 +7,7 @@ import static tidemark.engine.Setting.ZONE;
 import java.util.List;
 import tidemark.answer.Wording;
 import tidemark.engine.Placement;
+import tidemark.engine.window.Assignment;
 import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.WindowAssigner;
 import tidemark.text.Durations;
@@ -34,19 +35,21 @@ public final class AssignmentView {
         }
         if (assigner instanceof WindowAssigner.Session) {
             List<TimeWindow> merged = placement.last().merged();
-            String own = wording.span(
-                    wording.settings().windowing().assign(placement.timestamp()).get(0));
-            return wording.say(merged.isEmpty() ? "why.session" : "why.merged", size, own, merged.stream(), last);
+            TimeWindow own =
+                    wording.settings().windowing().assign(placement.timestamp()).get(0);
+            return wording.say(merged.isEmpty() ? "why.session" : "why.merged", size, own, merged, last);
         }
-        String first = wording.span(placement.assignments().get(0).window());
+        String key = assigner instanceof WindowAssigner.Sliding ? "why.sliding" : "why.cumulate";
+        String step = Durations.format(assigner.period());
+        List<Assignment> all = placement.assignments();
         return wording.say(
-                assigner instanceof WindowAssigner.Sliding ? "why.sliding" : "why.cumulate",
+                key,
                 size,
-                Durations.format(assigner.period()),
+                step,
                 gridOrigin(wording),
                 time,
-                placement.assignments().size(),
-                first,
+                all.size(),
+                all.get(0).window(),
                 last);
     }
 }

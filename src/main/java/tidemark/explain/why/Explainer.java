@@ -1,8 +1,6 @@
 package tidemark.explain.why;
 
 import static java.util.Objects.requireNonNull;
-import static tidemark.engine.Setting.ALLOWED_LATENESS;
-import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
 import static tidemark.engine.Setting.WINDOW;
 
 import java.util.ArrayList;
@@ -13,6 +11,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.IntPredicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
@@ -77,18 +76,10 @@ public final class Explainer implements Consumer<Step> {
         var explanations = new ArrayList<Explanation>();
         for (Search search : all) {
             Step step = search.own;
-            Integer forgetting = forgottenAt.get(step);
-            Explanation.Loss loss = forgetting == null
-                    ? null
-                    : remedies-- > 0
-                            ? new Explanation.Loss(
-                                    forgetting,
-                                    remedy(MAX_OUT_OF_ORDERNESS, step),
-                                    remedy(ALLOWED_LATENESS, step),
-                                    WildTimes.causeOf(step, run))
-                            : new Explanation.Loss(forgetting, Optional.empty(), Optional.empty(), Optional.empty());
-            explanations.add(new Explanation(
-                    step, search.today, search.passage, search.result, search.stranded, Optional.ofNullable(loss)));
+            Optional<Explanation.Loss> loss = step.isLost()
+                    ? Optional.of(loss(step, requireNonNull(forgottenAt.get(step)), remedies-- > 0))
+                    : Optional.empty();
+            explanations.add(new Explanation(step, search.today, search.passage, search.result, search.stranded, loss));
         }
         return explanations;
     }
@@ -99,7 +90,7 @@ public final class Explainer implements Consumer<Step> {
                 step -> requireNonNull(step.placement()).lastMissed().cleanupTime();
         List<Step> lost = all.stream()
                 .map(search -> search.own)
-                .filter(step -> step.placement() != null && step.placement().isLost())
+                .filter(Step::isLost)
                 .sorted(Comparator.comparingLong(cleanupTime))
                 .toList();
         var found = new IdentityHashMap<Step, Integer>();
@@ -114,13 +105,18 @@ public final class Explainer implements Consumer<Step> {
         return found;
     }
 
-    private Optional<Remedy> remedy(Setting<Long> setting, Step lost) {
-        String key = requireNonNull(lost.placement()).event().key();
-        return Remedy.smallest(
-                setting,
-                run.settings().get(setting) + Remedy.shortfall(lost),
-                run,
-                trial -> Trial.keepsLast(trial.first(lost.number()), key));
+    private Explanation.Loss loss(Step lost, int forgottenAt, boolean withRemedies) {
+        String key = requireNonNull(lost.placement()).key();
+        Function<Run, Optional<Boolean>> keeps = trial -> Trial.keepsLast(trial.first(lost.number()), key);
+        var remedies = new ArrayList<Remedy>();
+        if (!withRemedies) {
+            return new Explanation.Loss(forgottenAt, remedies, Optional.empty());
+        }
+        for (Setting<Long> setting : List.of(Setting.ALLOWED_LATENESS, Setting.MAX_OUT_OF_ORDERNESS)) {
+            long guess = run.settings().get(setting) + Remedy.shortfall(lost);
+            Remedy.smallest(setting, guess, run, keeps).ifPresent(remedies::add);
+        }
+        return new Explanation.Loss(forgottenAt, remedies, WildTimes.causeOf(lost, run));
     }
 
     /** What has been found out about one step from those after it. */
@@ -165,13 +161,15 @@ public final class Explainer implements Consumer<Step> {
                         .anyMatch(fired -> fired.time() == run.settings().millis(timer.time()));
             }
             Placement event = own.placement();
-            return event != null
-                    && !later.fired().isEmpty()
-                    && later.fired().stream()
-                            .anyMatch(
-                                    firing -> firing.key().equals(event.event().key())
-                                            && isOneOf(firing.window(), event)
-                                            && !leavesOut(firing, later));
+            for (Firing firing : later.fired()) {
+                if (event != null
+                        && firing.key().equals(event.key())
+                        && isOneOf(firing.window(), event)
+                        && !leavesOut(firing, later)) {
+                    return true;
+                }
+            }
+            return false;
         }
 
         /** A session may have grown since. */

@@ -1,5 +1,6 @@
 package tidemark.explain.why;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import tidemark.engine.Step;
@@ -31,11 +32,10 @@ public record Explanation(
      * Why an event came too late, and what would have kept it.
      *
      * @param forgottenAt the step whose watermark was the first to rule out a window of its
-     * @param bound the smallest maxOutOfOrderness that would have put it in all its results
-     * @param lateness likewise, the smallest allowedLateness
+     * @param remedies the smallest allowedLateness and maxOutOfOrderness that would have put it in all its results, if any
      * @param wild the wild times that lost it: its own, or one before it
      */
-    record Loss(int forgottenAt, Optional<Remedy> bound, Optional<Remedy> lateness, Optional<WildTimes> wild) {}
+    record Loss(int forgottenAt, List<Remedy> remedies, Optional<WildTimes> wild) {}
 
     public static Explanation of(Run run, int number) {
         var explainer = new Explainer(run, step -> step == number);

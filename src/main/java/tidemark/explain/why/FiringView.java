@@ -37,13 +37,10 @@ public final class FiringView {
     }
 
     public static String of(Wording wording, Firing firing) {
+        String key = "why.fired." + firing.cause().name();
+        long count = firing.state().count();
         String sentence = wording.say(
-                "why.fired." + firing.cause().name(),
-                firing.key(),
-                firing.window(),
-                firing.state().count(),
-                firing.watermark(),
-                wording.time(firing.timer()));
+                key, firing.key(), firing.window(), count, firing.watermark(), wording.time(firing.timer()));
         return firing.repeats() == 1 ? sentence : wording.say("why.repeats", sentence, firing.repeats());
     }
 
@@ -52,18 +49,11 @@ public final class FiringView {
     }
 
     public static String stranded(Wording wording, WindowState window, int step) {
-        String steps = wording.list(window.unreported().stream().sorted().limit(MOST))
-                + (window.unreported().size() > MOST ? " …" : "");
+        int events = window.unreported().size();
+        String steps = wording.firstOf(window.unreported().stream().sorted(), MOST, events);
         String cause = wording.settings().isSql()
                 ? wording.seeAlso(wording.say("why.byBuffer"), "doctor")
                 : wording.say("why.byCount", window.eventsToFire());
-        return wording.say(
-                "why.stranded",
-                window.key(),
-                window.window(),
-                step,
-                window.unreported().size(),
-                steps,
-                cause);
+        return wording.say("why.stranded", window.key(), window.window(), step, events, steps, cause);
     }
 }

@@ -3,8 +3,6 @@ package tidemark.explain.why;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
 import tidemark.answer.Wording;
 import tidemark.engine.Placement;
 import tidemark.explain.trial.Remedy;
@@ -19,27 +17,22 @@ final class LossAdvice {
 
     static List<String> paragraphs(Wording wording, Placement placement, Explanation.Loss loss) {
         var paragraphs = new ArrayList<String>();
-        loss.wild()
-                .ifPresent(wild -> paragraphs.add(wording.seeAlso(
-                        wording.say(
-                                wild.isAhead() ? "why.wildAhead" : "why.wildBehind",
-                                wild.steps().nextSetBit(0),
-                                Durations.format(wild.distance())),
-                        "doctor")));
-        List<Remedy> remedies = Stream.of(loss.bound(), loss.lateness())
-                .flatMap(Optional::stream)
-                .toList();
-        if (remedies.isEmpty()
-                || (loss.wild().isPresent() && remedies.get(remedies.size() - 1).value() >= LONGEST_REMEDY)) {
+        loss.wild().ifPresent(wild -> {
+            String key = wild.isAhead() ? "why.wildAhead" : "why.wildBehind";
+            String sentence = wording.say(key, wild.steps().nextSetBit(0), Durations.format(wild.distance()));
+            paragraphs.add(wording.seeAlso(sentence, "doctor"));
+        });
+        List<Remedy> remedies = loss.remedies();
+        if (remedies.isEmpty() || (loss.wild().isPresent() && remedies.get(0).value() >= LONGEST_REMEDY)) {
             return paragraphs;
         }
-        String aim = wording.say(
-                placement.isTooLate() && placement.assignments().size() == 1 ? "why.aimKeep" : "why.aimComplete");
+        boolean isOneWindow = placement.isTooLate() && placement.assignments().size() == 1;
+        String aim = wording.say(isOneWindow ? "why.aimKeep" : "why.aimComplete");
         String first = line(wording, remedies.get(0));
         paragraphs.add(
                 remedies.size() == 2
-                        ? wording.say("why.remedies", aim, line(wording, remedies.get(1)), first)
-                        : wording.say(loss.bound().isPresent() ? "why.remedyInSql" : "why.remedy", aim, first));
+                        ? wording.say("why.remedies", aim, first, line(wording, remedies.get(1)))
+                        : wording.say(wording.settings().isSql() ? "why.remedyInSql" : "why.remedy", aim, first));
         if (!remedies.stream().allMatch(Remedy::fits)) {
             paragraphs.add(wording.say("why.noRoom"));
         }

@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Engine;
@@ -44,21 +45,19 @@ public record Waiting(
      */
     public static Optional<Waiting> of(Replay replay, boolean clockRuns) {
         Engine engine = replay.engine();
-        Stream<WindowState> kept = replay.settings().get(TRIGGER).firesWhenDue()
-                ? Stream.empty()
-                : engine.windows().kept();
-        return kept.filter(window -> !window.unreported().isEmpty())
-                .findFirst()
-                .or(() -> engine.windows()
-                        .open()
-                        .filter(window -> !window.unreported().isEmpty()
-                                || engine.nextResult(window).isPresent())
-                        .limit(replay.settings().get(TRIGGER) instanceof Trigger.Every ? Long.MAX_VALUE : 1)
-                        .min(Comparator.comparingLong(window ->
-                                engine.nextResult(window).map(Due::time).orElse(0L))))
-                .map(window -> engine.nextResult(window)
-                        .map(due -> new Adviser(replay, window, due, clockRuns).advise(0))
-                        .orElseGet(() -> forEvents(replay, window)));
+        Trigger trigger = replay.settings().get(TRIGGER);
+        if (!trigger.firesWhenDue()) {
+            Stream<WindowState> live =
+                    Stream.concat(engine.windows().kept(), engine.windows().open());
+            return live.filter(window -> !window.unreported().isEmpty())
+                    .findFirst()
+                    .map(window -> forEvents(replay, window));
+        }
+        Function<WindowState, Due> next = window -> engine.nextResult(window).orElseThrow();
+        return engine.nextToFire()
+                .limit(trigger instanceof Trigger.Every ? Long.MAX_VALUE : 1)
+                .min(Comparator.comparing(next.andThen(Due::time)))
+                .map(window -> new Adviser(replay, window, next.apply(window), clockRuns).advise(0));
     }
 
     public static Waiting ofTimer(long time, Replay replay, boolean clockRuns) {

@@ -1,7 +1,7 @@
 package tidemark.explain.why;
 
 import static java.util.Objects.requireNonNull;
-import static tidemark.engine.Setting.PARTITIONS;
+import static tidemark.engine.Setting.INTERVAL;
 
 import java.util.List;
 import tidemark.answer.Answer;
@@ -30,7 +30,7 @@ public final class WaitingView {
                 answer.wording().spanning(waiting.partitions(), due == null ? Watermark.NONE.time() : due.time());
         Settings settings = wording.settings();
         answer.prose(headline(wording, waiting), Style.BOLD, 0);
-        if (settings.get(PARTITIONS) > 1 && !waiting.holding().isEmpty()) {
+        if (settings.hasPartitions() && !waiting.holding().isEmpty()) {
             String names = PartitionsView.names(
                     waiting.holding().stream().map(PartitionStatus::number).toList());
             answer.bullet(wording.say(
@@ -67,31 +67,22 @@ public final class WaitingView {
         Watermark watermark = waiting.watermark();
         Wording wording = reader.spanning(
                 due != null ? due.time() : requireNonNull(state).window().end(), watermark.time());
-        String span = state == null ? "" : wording.span(state.window());
         if (due == null) {
-            return wording.say(
-                    "why.waiting.count",
-                    requireNonNull(state).key(),
-                    span,
-                    state.eventsToFire(),
-                    state.unreported().size(),
-                    wording.time(state.cleanupTime()));
+            int events = requireNonNull(state).unreported().size();
+            String kept = wording.time(state.cleanupTime());
+            return wording.say("why.waiting.count", state.key(), state.window(), state.eventsToFire(), events, kept);
         }
-        String target = wording.time(due.time());
-        if (state != null && due.domain() == TimeDomain.PROCESSING_TIME) {
-            return wording.say("why.waiting.clock", state.key(), span, target);
+        String what;
+        if (state == null) {
+            String key = due.time() == waiting.timer() ? "why.waiting.timer" : "why.waiting.timerInPast";
+            what = wording.say(key, wording.time(waiting.timer()));
+        } else if (due.domain() == TimeDomain.PROCESSING_TIME) {
+            return wording.say("why.waiting.clock", state.key(), state.window(), due);
+        } else {
+            String other = due.time() < state.due().time() ? "why.waiting.early" : "why.waiting.later";
+            what = wording.say(
+                    due.equals(state.due()) ? "why.waiting.window" : other, state.key(), state.window(), due);
         }
-        String what = state == null
-                ? wording.say(
-                        due.time() == waiting.timer() ? "why.waiting.timer" : "why.waiting.timerInPast",
-                        wording.time(waiting.timer()))
-                : wording.say(
-                        due.equals(state.due())
-                                ? "why.waiting.window"
-                                : due.time() < state.due().time() ? "why.waiting.early" : "why.waiting.later",
-                        state.key(),
-                        span,
-                        target);
         return watermark.isNone()
                 ? wording.say("why.waiting.none", what)
                 : wording.say("why.waiting.short", what, watermark, Durations.format(due.time() - watermark.time()));
@@ -99,32 +90,28 @@ public final class WaitingView {
 
     private static String mechanism(Wording wording, Waiting waiting, Due due) {
         WatermarkStrategy strategy = wording.settings().strategy();
-        String interval = Durations.format(strategy.interval());
         boolean isOver = waiting.advice().isEmpty();
+        String byClock = isOver ? "why.waiting.ended" : "why.waiting.PROCESSING";
+        String byTicks = waiting.byItself().isEmpty() ? "why.waiting.asleep" : "why.waiting.INGESTION";
         return switch (strategy.origin()) {
-            case NOTHING ->
-                wording.say(
-                        waiting.window() == null
-                                ? "why.timerNever"
-                                : isOver ? "why.waiting.ended" : "why.waiting.PROCESSING");
-            case CLOCK ->
-                wording.say(
-                        isOver
-                                ? "why.waiting.ended"
-                                : waiting.byItself().isEmpty() ? "why.waiting.asleep" : "why.waiting.INGESTION",
-                        interval);
+            case NOTHING -> wording.say(waiting.window() == null ? "why.timerNever" : byClock);
+            case CLOCK -> wording.say(isOver ? "why.waiting.ended" : byTicks, INTERVAL);
             case BY_HAND -> wording.say("why.waiting.manual");
             case MAX_TIMESTAMP, MARKER ->
-                waiting.holding().isEmpty()
-                        ? wording.say("why.waiting.computed", interval)
-                        : wording.say(
-                                strategy.onlyKey().isPresent()
-                                        ? "why.waiting.marker"
-                                        : strategy.emitsOnTicks() ? "why.waiting.periodic" : "why.waiting.event",
-                                Durations.format(strategy.lag()),
-                                wording.time(strategy.timestampFor(due.time())),
-                                interval,
-                                strategy.onlyKey().orElse(""));
+                waiting.holding().isEmpty() ? wording.say("why.waiting.computed", INTERVAL) : byEvents(wording, due);
         };
+    }
+
+    private static String byEvents(Wording wording, Due due) {
+        WatermarkStrategy strategy = wording.settings().strategy();
+        String anyKey = strategy.emitsOnTicks() ? "why.waiting.periodic" : "why.waiting.event";
+        String key = strategy.onlyKey().isPresent() ? "why.waiting.marker" : anyKey;
+        String time = wording.time(strategy.timestampFor(due.time()));
+        return wording.say(
+                key,
+                Durations.format(strategy.lag()),
+                time,
+                INTERVAL,
+                strategy.onlyKey().orElse(""));
     }
 }

@@ -2,6 +2,7 @@ package tidemark.explain.why;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.stream.Stream;
 import tidemark.answer.Wording;
 import tidemark.engine.Input;
@@ -36,10 +37,8 @@ public record WhyCommand(CurrentRun current, RunClock clock, Hints hints, Screen
     private void whatWaits() {
         Wording wording = screen.wording();
         Waiting window = Waiting.of(current.replay(), clock.isRunning()).orElse(null);
-        Waiting timer = current.engine().timers().stream()
-                .findFirst()
-                .map(this::ofTimer)
-                .orElse(null);
+        NavigableSet<Long> timers = current.engine().timers();
+        Waiting timer = timers.isEmpty() ? null : ofTimer(timers.first());
         var notes = new ArrayList<>(hints.besidesStalls(wording).stream().toList());
         boolean isTimerFirst =
                 timer != null && (window == null || (!timer.advice().isEmpty() && dueTime(timer) <= dueTime(window)));

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static tidemark.engine.Setting.ALLOWED_LATENESS;
 import static tidemark.engine.Setting.IDLENESS;
 import static tidemark.engine.Setting.INTERVAL;
-import static tidemark.engine.Setting.PARTITIONS;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Predicate;
 import tidemark.answer.Answer;
 import tidemark.answer.PartitionsView;
 import tidemark.answer.Wording;
@@ -17,6 +17,7 @@ import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.time.Derivation;
 import tidemark.engine.time.PartitionStatus;
+import tidemark.engine.time.Watermark;
 import tidemark.engine.window.Assignment;
 import tidemark.engine.window.WindowStage;
 import tidemark.table.Remarks;
@@ -33,14 +34,11 @@ public final class WhyView {
 
     private WhyView(Wording wording, Step step) {
         Placement placement = step.placement();
+        long met = step.before().time();
         this.wording = placement == null
-                ? wording.spanning(step.before().time(), step.watermark().time())
+                ? wording.spanning(met, step.watermark().time())
                 : wording.onDayOf(placement.timestamp())
-                        .spanning(
-                                placement.eventTime(),
-                                placement.timestamp(),
-                                placement.highest(),
-                                step.before().time());
+                        .spanning(placement.eventTime(), placement.timestamp(), placement.highest(), met);
         this.settings = wording.settings();
         this.step = step;
     }
@@ -93,71 +91,51 @@ public final class WhyView {
         return view.paragraphs;
     }
 
-    private static String fateOf(Wording wording, Placement placement) {
-        return wording.say(
-                placement.isPartlyLost()
-                        ? "why.partlyLost"
-                        : "why." + placement.fate().name());
-    }
-
     private void windows(Placement placement) {
-        add(
-                "event",
-                step.number(),
-                placement.event().key(),
-                wording.time(placement.eventTime()),
-                fateOf(wording, placement));
-        String time = wording.time(placement.timestamp());
+        String fate = placement.isPartlyLost()
+                ? "why.partlyLost"
+                : "why." + placement.fate().name();
+        add("event", step.number(), placement.key(), placement.event().time(), wording.say(fate));
         if (!settings.usesEventTimes()) {
-            add(
-                    settings.hasWatermarks() ? "ingestion" : "processing",
-                    wording.time(step.clock()),
-                    Durations.format(placement.timestamp() - step.clock()),
-                    time);
+            String key = settings.hasWatermarks() ? "ingestion" : "processing";
+            String transit = Durations.format(placement.timestamp() - step.clock());
+            add(key, wording.time(step.clock()), transit, wording.time(placement.timestamp()));
         }
         paragraphs.add(AssignmentView.sentence(wording, placement));
     }
 
     private void fate(Placement placement, Explanation explanation) {
         Assignment last = placement.last();
-        String met = wording.watermark(step.before());
-        String lastMillisecond = wording.time(last.due().time());
-        if (step.before().isNone()) {
+        Watermark met = step.before();
+        if (met.isNone()) {
             add(!settings.hasWatermarks() ? "neverLate" : "metNone");
             return;
         }
+        int forgottenAt = explanation.loss().map(Explanation.Loss::forgottenAt).orElse(0);
         switch (placement.timeliness()) {
-            case IN_ORDER -> add("inOrder", met, lastMillisecond);
-            case OUT_OF_ORDER -> add("outOfOrder", met, lastMillisecond, Durations.format(placement.disorder()));
-            case BEHIND_WATERMARK -> add("behind", met, lastMillisecond);
+            case IN_ORDER -> add("inOrder", met, last.due());
+            case OUT_OF_ORDER -> add("outOfOrder", met, last.due(), Durations.format(placement.disorder()));
+            case BEHIND_WATERMARK -> add("behind", met, last.due());
             case LATE_BUT_ALLOWED -> {
                 Assignment kept = placement.first(WindowStage.COMPLETE);
                 add("allowed", met, kept.window(), ALLOWED_LATENESS, wording.time(kept.cleanupTime()));
             }
-            case TOO_LATE ->
+            case TOO_LATE -> {
+                boolean isDropped = placement.fate() == Placement.Fate.DROPPED;
+                String then = wording.say(isDropped ? "why.then.DROPPED" : "why.then.SIDE_OUTPUT");
                 add(
                         "tooLate",
                         met,
                         last.window(),
                         wording.time(last.cleanupTime()),
                         ALLOWED_LATENESS,
-                        explanation.loss().orElseThrow().forgottenAt(),
-                        wording.say(
-                                placement.fate() == Placement.Fate.DROPPED
-                                        ? "why.then.DROPPED"
-                                        : "why.then.SIDE_OUTPUT"));
+                        forgottenAt,
+                        then);
+            }
         }
-        misses(placement, explanation);
-    }
-
-    private void misses(Placement placement, Explanation explanation) {
         if (placement.isPartlyLost()) {
-            Assignment latest = placement.lastMissed();
-            add(
-                    placement.missedSession() == null ? "missed" : "missedSession",
-                    placement.missed().size(),
-                    latest.window(),
-                    explanation.loss().orElseThrow().forgottenAt());
+            String key = placement.missedSession() == null ? "missed" : "missedSession";
+            add(key, placement.missed().size(), placement.lastMissed().window(), forgottenAt);
         }
         if (placement.isLost() && step.wasLeftBehind()) {
             add("wasIdle", placement.partition());
@@ -187,17 +165,17 @@ public final class WhyView {
     }
 
     private void emission(Placement placement, String formula) {
-        PartitionStatus own = step.partitions().get(placement.partition() - 1);
+        PartitionStatus own = step.partition();
         if (!own.pending().isNone()) {
             add("pending", formula, INTERVAL);
             // An event that is out of order has not changed what is computed, so that was there before it.
-            if (settings.get(PARTITIONS) == 1
+            if (!settings.hasPartitions()
                     && placement.disorder() > 0
                     && !placement.isTooLate()
                     && own.pending().hasReached(placement.last().cleanupTime())) {
                 add("beatTheTick", own.pending());
             }
-        } else if (settings.get(PARTITIONS) > 1) {
+        } else if (settings.hasPartitions()) {
             add("inPartition", formula, own.number(), own.watermark(), minimum());
         } else {
             add(step.advanced() ? "rises" : "stays", formula, step.watermark());
@@ -205,19 +183,21 @@ public final class WhyView {
     }
 
     private String minimum() {
-        List<Integer> holding = step.partitions().stream()
-                .filter(each -> each.holdsBack(step.watermark()))
-                .map(PartitionStatus::number)
-                .toList();
-        List<Integer> behind = step.partitions().stream()
-                .filter(each -> step.watermark().isAbove(each.watermark()))
-                .map(PartitionStatus::number)
-                .toList();
+        Watermark watermark = step.watermark();
+        List<Integer> holding = partitions(each -> each.holdsBack(watermark));
+        List<Integer> behind = partitions(each -> watermark.isAbove(each.watermark()));
         if (!holding.isEmpty() && !behind.isEmpty()) {
-            return wording.say("why.leftBehind", step.watermark(), PartitionsView.names(behind));
+            return wording.say("why.leftBehind", watermark, PartitionsView.names(behind));
         }
-        return wording.say(
-                holding.isEmpty() ? "why.noneAligned" : "why.minimum", step.watermark(), PartitionsView.names(holding));
+        String key = holding.isEmpty() ? "why.noneAligned" : "why.minimum";
+        return wording.say(key, watermark, PartitionsView.names(holding));
+    }
+
+    private List<Integer> partitions(Predicate<PartitionStatus> test) {
+        return step.partitions().stream()
+                .filter(test)
+                .map(PartitionStatus::number)
+                .toList();
     }
 
     private void input() {
@@ -232,12 +212,9 @@ public final class WhyView {
             return;
         }
         if (step.input() instanceof Input.Wait wait) {
-            add(
-                    byClock ? "waitByClock" : settings.strategy().emitsOnTicks() ? "waitTicks" : "wait",
-                    wording.onDayOf(step.clock())
-                            .spanning(step.clock(), step.clock() - wait.duration())
-                            .time(step.clock()),
-                    INTERVAL);
+            String key = byClock ? "waitByClock" : settings.strategy().emitsOnTicks() ? "waitTicks" : "wait";
+            Wording dated = wording.onDayOf(step.clock()).spanning(step.clock(), step.clock() - wait.duration());
+            add(key, dated.time(step.clock()), INTERVAL);
         } else {
             add(settings.usesEventTimes() ? "byHand" : "byHandIgnored");
         }
@@ -246,7 +223,7 @@ public final class WhyView {
         }
         if (!byClock) {
             String moved = wording.say(step.advanced() ? "why.moved" : "why.unmoved", step.before(), step.watermark());
-            paragraphs.add(settings.get(PARTITIONS) > 1 ? wording.say("why.both", moved, minimum()) : moved);
+            paragraphs.add(settings.hasPartitions() ? wording.say("why.both", moved, minimum()) : moved);
         }
     }
 
@@ -255,11 +232,10 @@ public final class WhyView {
     }
 
     private void outlook(Placement placement, Explanation explanation) {
-        explanation
-                .stranded()
-                .filter(stranded -> stranded.step() != step.number())
-                .ifPresent(
-                        stranded -> paragraphs.add(FiringView.stranded(wording, stranded.window(), stranded.step())));
+        Explanation.Stranded stranded = explanation.stranded().orElse(null);
+        if (stranded != null && stranded.step() != step.number()) {
+            paragraphs.add(FiringView.stranded(wording, stranded.window(), stranded.step()));
+        }
         if (explanation.result().isEmpty()
                 && !placement.isTooLate()
                 && explanation.stranded().isEmpty()) {

@@ -39,7 +39,7 @@ class PracticeTest {
         List<String> script = question.situation().script();
         Given console = new Given().show(Show.NONE);
         console.file("question.txt", String.join("\n", script));
-        Step last = console.run().step(console.run().size());
+        Step last = Given.stepOf(console.run(), console.run().size());
         return switch (question.kind()) {
             case FIRES -> answer.equals("yes") == last.firesAnything();
             case FATE, WATERMARK ->
@@ -57,10 +57,10 @@ class PracticeTest {
 
     private static boolean keeps(Given console, long bound) {
         return bound >= 0
-                && !console.after("set maxOutOfOrderness " + bound + "ms")
-                        .run()
-                        .step(console.run().size())
-                        .placement()
+                && !Given.stepOf(
+                                console.after("set maxOutOfOrderness " + bound + "ms")
+                                        .run(),
+                                console.run().size())
                         .isLost();
     }
 

@@ -142,34 +142,17 @@ class WhyTest {
                 if (step.placement() != null && step.placement().isLost()) {
                     lost++;
                     Explanation why = Explanation.of(given.run(), step.number());
-                    for (long less = 0; less <= 1; less++) {
-                        long lateness = why.loss()
-                                        .orElseThrow()
-                                        .lateness()
-                                        .orElseThrow()
-                                        .value()
-                                - less;
-                        assertEquals(
-                                less == 1,
-                                given.run()
-                                        .with(ALLOWED_LATENESS, lateness)
-                                        .step(step.number())
-                                        .placement()
-                                        .isLost());
-                        long bound = why.loss()
-                                        .orElseThrow()
-                                        .bound()
-                                        .map(Remedy::value)
-                                        .orElse(Limits.DURATION)
-                                - less;
-                        assertEquals(
-                                less == 1 || why.loss().orElseThrow().bound().isEmpty(),
-                                given.run()
-                                        .with(MAX_OUT_OF_ORDERNESS, bound)
-                                        .step(step.number())
-                                        .placement()
-                                        .isLost());
+                    List<Remedy> remedies = why.loss().orElseThrow().remedies();
+                    assertEquals(ALLOWED_LATENESS, remedies.get(0).setting());
+                    for (Remedy remedy : remedies) {
+                        assertFalse(Given.stepOf(given.run().with(remedy.setting(), remedy.value()), step.number())
+                                .isLost());
+                        assertTrue(Given.stepOf(given.run().with(remedy.setting(), remedy.value() - 1), step.number())
+                                .isLost());
                     }
+                    Run longest = given.run().with(MAX_OUT_OF_ORDERNESS, Limits.DURATION);
+                    assertTrue(remedies.size() == 2
+                            || Given.stepOf(longest, step.number()).isLost());
                 }
             }
         }

@@ -178,10 +178,10 @@ final class Arguments {
         /** Declaring every command takes a sixth of the start, so one that comes first is the only one. */
         CommandSpec tidemark() {
             boolean isNamed = !given.isEmpty() && COMMANDS.contains(given.get(0));
-            CommandSpec tidemark = isNamed
-                    ? command("tidemark")
-                    : live(command("tidemark").addOption(flag("resume").build()))
-                            .addOption(flag("version").versionHelp(true).build());
+            CommandSpec tidemark = command("tidemark");
+            if (!isNamed) {
+                with(live(with(tidemark, flag("resume"))), flag("version").versionHelp(true));
+            }
             for (String name : isNamed ? given.subList(0, 1) : COMMANDS) {
                 tidemark.addSubcommand(name, subcommand(name));
             }
@@ -191,19 +191,22 @@ final class Arguments {
         private CommandSpec subcommand(String name) {
             var then = option("then", "LINE").type(List.class).auxiliaryTypes(String.class);
             return switch (name) {
-                case "replay" ->
-                    shown(command(name, parameter("replay", "FILE", "1"))).addOption(then.build());
-                case "lesson" -> live(command(name, parameter("lesson", "NAME", "0..1")));
-                case "send" -> with(command(name, parameter("send", "FILE", "0..1")), "to HOST:PORT", "pace DURATION");
-                default -> command(name).addSubcommand("new", create()).addSubcommand("mark", mark());
+                case "replay" -> with(shown(command("replay", parameter("replay", "FILE", "1"))), then);
+                case "lesson" -> live(command("lesson", parameter("lesson", "NAME", "0..1")));
+                case "send" -> send();
+                default -> command("homework").addSubcommand("new", create()).addSubcommand("mark", mark());
             };
+        }
+
+        private CommandSpec send() {
+            CommandSpec send = command("send", parameter("send", "FILE", "0..1"));
+            return with(send, option("to", "HOST:PORT"), option("pace", "DURATION"));
         }
 
         private CommandSpec create() {
             CommandSpec create = command("new", parameter("new", "DIR", "1"));
-            create.addOption(option("students", "FILE").required(true).build());
-            return with(create, "questions N", "topics LIST", "seed N")
-                    .addOption(flag("force").build());
+            with(create, option("students", "FILE").required(true), option("questions", "N"));
+            return with(create, option("topics", "LIST"), option("seed", "N"), flag("force"));
         }
 
         private CommandSpec mark() {
@@ -212,28 +215,22 @@ final class Arguments {
         }
 
         private CommandSpec live(CommandSpec command) {
-            with(command, "port N", "bind ADDRESS", "connect HOST:PORT")
-                    .addOption(option("web", "PORT").arity("0..1").build());
-            return shown(with(command, "relay [HOST:]PORT"));
+            with(command, option("port", "N"), option("bind", "ADDRESS"), option("connect", "HOST:PORT"));
+            return shown(with(command, option("web", "PORT").arity("0..1"), option("relay", "[HOST:]PORT")));
         }
 
         private CommandSpec shown(CommandSpec command) {
-            with(command, "format FORMAT", "show WHAT");
+            with(command, option("format", "FORMAT"), option("show", "WHAT"));
             for (SettingSyntax<?> setting : SettingSyntax.ALL) {
                 var option =
                         OptionSpec.builder(setting.option()).type(String.class).paramLabel("VALUE");
-                command.addOption(option.description(messages.say("help.setting." + setting.word()))
-                        .build());
+                with(command, option.description(messages.say("help.setting." + setting.word())));
             }
             return command;
         }
 
-        /** Each option is its name and its label. */
-        private CommandSpec with(CommandSpec command, String... options) {
-            for (String option : options) {
-                command.addOption(
-                        option(option.split(" ")[0], option.split(" ")[1]).build());
-            }
+        private static CommandSpec with(CommandSpec command, OptionSpec.Builder... options) {
+            Stream.of(options).forEach(option -> command.addOption(option.build()));
             return command;
         }
 
@@ -246,9 +243,9 @@ final class Arguments {
                     .abbreviateSynopsis(true)
                     .sortOptions(false)
                     .longOptionsMaxWidth(30);
-            command.addOption(flag("help").names("-h", "--help").usageHelp(true).build());
+            with(command, flag("help").names("-h", "--help").usageHelp(true));
             Stream.of(parameters).forEach(each -> command.addPositional(each.build()));
-            return with(command, "lang en|zh", "encoding NAME");
+            return with(command, option("lang", "en|zh"), option("encoding", "NAME"));
         }
 
         private OptionSpec.Builder option(String name, String label) {

@@ -51,13 +51,12 @@ final class FieldSplitter extends AbstractList<String> {
     private int scan(int start, char separator) {
         int at = start;
         long number = 0;
-        char c = text[at];
-        for (; c >= '0' && c <= '9'; c = text[++at]) {
-            number = 10 * number + (c - '0');
+        for (; at < text.length && text[at] >= '0' && text[at] <= '9'; at++) {
+            number = 10 * number + (text[at] - '0');
         }
         int digits = at - start;
-        while (c != separator && isOrdinary(c)) {
-            c = text[++at];
+        while (text[at] != separator && isOrdinary(text[at])) {
+            at++;
         }
         numbers[size] = digits == at - start && digits > 0 && digits <= 18 ? number : -1;
         return at;

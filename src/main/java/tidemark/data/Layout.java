@@ -13,7 +13,15 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("EnumOrdinal") // An EnumMap is slow enough to notice, at five look-ups a row.
 final class Layout {
     /** A column, counted from 0, and the path into the JSON that it holds, if any. */
-    record Place(int column, String path) {}
+    record Place(int column, String path, boolean isColumn) {
+        Place(int column, String path) {
+            this(column, path, column >= 0 && path.isEmpty());
+        }
+
+        String foundIn(List<String> fields) {
+            return column < 0 ? Columns.ONLY_KEY : JsonRow.find(fields.get(column), path);
+        }
+    }
 
     /** Where {@code key=none} finds the key. */
     static final Place NOWHERE = new Place(-1, "");
@@ -65,25 +73,15 @@ final class Layout {
         if (place == null || place.column() >= fields.size()) {
             return "";
         }
-        if (place.column() < 0) {
-            return Columns.ONLY_KEY;
-        }
-        return place.path().isEmpty()
-                ? fields.get(place.column())
-                : JsonRow.find(fields.get(place.column()), place.path());
+        return place.isColumn() ? fields.get(place.column()) : place.foundIn(fields);
     }
 
     /** The time, if it is in a column of its own and is an epoch number beyond doubt; else negative. */
     long epochNumber(List<String> fields) {
         Place place = places[Role.TIME.ordinal()];
-        if (!(fields instanceof FieldSplitter split)
-                || place == null
-                || place.column() >= split.size()
-                || !place.path().isEmpty()
-                || has(Role.DATE)) {
-            return -1;
-        }
-        long number = split.number(place.column());
+        boolean isOwn = place != null && place.isColumn() && place.column() < fields.size() && !has(Role.DATE);
+        long number =
+                place != null && isOwn && fields instanceof FieldSplitter split ? split.number(place.column()) : -1;
         return Times.mayBeADate(number) ? -1 : number;
     }
 

@@ -41,6 +41,9 @@ public final class RowReader {
     private @Nullable Layout layout;
     private List<String> layoutNames = List.of();
 
+    /** That of ordinary rows, for as long as no other line comes between them. */
+    private @Nullable Layout ordinary;
+
     /** Whether a line reads as an event on its own. */
     public static boolean reads(String line, ReadContext context) {
         Supplier<EventRow> reading = () -> new RowReader().read(line, Input.NO_PARTITION, context);
@@ -64,16 +67,14 @@ public final class RowReader {
     }
 
     /** A row that has been split already. Null if it could be anything but an event, which {@link #read} then tells. */
+    @SuppressWarnings("ReferenceEquality")
     @Nullable
     EventRow readIfOrdinary(List<String> fields, char first, ReadContext context) {
-        prepare(context.settings());
-        if (pattern != null
-                || separator() == Separator.SPACE
-                || (header == null && !isOrdinaryWithoutHeader(fields, first))) {
-            return null;
-        }
         try {
-            Layout roles = layoutFor(header == null ? List.of() : header.names());
+            Layout roles = ordinary != null && context.settings() == settings ? ordinary : ordinaryUnder(context);
+            if (roles == null || (header == null && !isBeyondDoubt(fields, first))) {
+                return null;
+            }
             if (header == null && fields.size() > 2) {
                 reader.checkMillisOrValue(fields, roles, previous, null);
             }
@@ -83,19 +84,30 @@ public final class RowReader {
         }
     }
 
-    /** Outside data, a first field of just letters and digits is no command, comment or debris. */
-    private boolean isOrdinaryWithoutHeader(List<String> fields, char first) {
-        boolean isOrdinary =
+    private @Nullable Layout ordinaryUnder(ReadContext context) {
+        prepare(context.settings());
+        boolean isPlain =
                 previous == Separator.COMMA && !needsHeader && (chosen == Separator.AUTO || chosen == previous);
-        if (!isOrdinary || expectsData) {
-            // In data only a first field such as "CreateTime:1538359882000" is in doubt.
-            return isOrdinary && first != '[' && ((first != 'C' && first != 'L') || !Times.isKafkas(fields.get(0)));
+        boolean hasSome = pattern == null && separator() != Separator.SPACE && (header != null || isPlain);
+        ordinary = hasSome ? layoutFor(header == null ? List.of() : header.names()) : null;
+        return ordinary;
+    }
+
+    /** In data only a first field such as "CreateTime:1538359882000" is in doubt. */
+    private boolean isBeyondDoubt(List<String> fields, char first) {
+        return expectsData
+                ? first != '[' && ((first != 'C' && first != 'L') || !Times.isKafkas(fields.get(0)))
+                : isWord(fields.get(0));
+    }
+
+    /** Just letters and digits are no command, comment or debris. */
+    private static boolean isWord(String text) {
+        int at = 0;
+        while (at < text.length()
+                && (Character.isLetterOrDigit(text.charAt(at)) || (at > 0 && "_-".indexOf(text.charAt(at)) >= 0))) {
+            at++;
         }
-        String word = fields.get(0);
-        for (int at = 0; isOrdinary && at < word.length(); at++) {
-            isOrdinary = Character.isLetterOrDigit(word.charAt(at)) || (at > 0 && "_-".indexOf(word.charAt(at)) >= 0);
-        }
-        return isOrdinary;
+        return at == text.length();
     }
 
     @Nullable
@@ -202,6 +214,7 @@ public final class RowReader {
 
     @SuppressWarnings("ReferenceEquality")
     private void prepare(Settings current) {
+        ordinary = null;
         if (current != settings) {
             settings = current;
             columns = current.get(COLUMNS);

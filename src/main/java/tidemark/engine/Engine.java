@@ -132,12 +132,15 @@ public final class Engine {
                 fate(timeliness));
     }
 
-    /** Being behind the watermark loses nothing. An event is too late only when all its windows are forgotten. */
     private static Timeliness timeliness(List<Assignment> assignments, Watermark met, long timestamp, long highest) {
-        if (!met.hasReached(timestamp)
-                && assignments.get(assignments.size() - 1).stage() != WindowStage.FORGOTTEN) {
-            return timestamp < highest ? Timeliness.OUT_OF_ORDER : Timeliness.IN_ORDER;
+        if (met.hasReached(timestamp) || assignments.get(assignments.size() - 1).stage() == WindowStage.FORGOTTEN) {
+            return lateness(assignments);
         }
+        return timestamp < highest ? Timeliness.OUT_OF_ORDER : Timeliness.IN_ORDER;
+    }
+
+    /** Being behind the watermark loses nothing. An event is too late only when all its windows are forgotten. */
+    private static Timeliness lateness(List<Assignment> assignments) {
         Timeliness timeliness = Timeliness.TOO_LATE;
         for (Assignment each : assignments) {
             if (each.stage() == WindowStage.COMPLETE) {

@@ -44,19 +44,20 @@ public final class Journal {
         }
 
         void add(Input input, long clock) {
-            int index = size / CHUNK;
-            int row = size % CHUNK;
             // Either the chunk is full, or another journal has already written past this one's end.
-            if (row == 0 || journal.chunks[index].rows != row) {
-                Chunk[] next = Arrays.copyOf(journal.chunks, index + 1);
-                next[index] = new Chunk(journal.bytesBefore(size));
-                for (int at = 0; at < row; at++) {
-                    next[index].add(journal.chunks[index].input(at), journal.chunks[index].clocks[at], keys);
-                }
-                journal = new Journal(next, size);
+            if (size % CHUNK == 0 || journal.chunks[size / CHUNK].rows != size % CHUNK) {
+                startChunk(size / CHUNK);
             }
-            journal.chunks[index].add(input, clock, keys);
-            size++;
+            journal.chunks[size++ / CHUNK].add(input, clock, keys);
+        }
+
+        private void startChunk(int index) {
+            Chunk[] next = Arrays.copyOf(journal.chunks, index + 1);
+            next[index] = new Chunk(journal.bytesBefore(size));
+            for (int row = 0; row < size % CHUNK; row++) {
+                next[index].add(journal.chunks[index].input(row), journal.chunks[index].clocks[row], keys);
+            }
+            journal = new Journal(next, size);
         }
 
         long bytes() {
@@ -124,8 +125,10 @@ public final class Journal {
         private final byte[] kinds = new byte[CHUNK];
         private final byte[] partitions = new byte[CHUNK];
         private final long[] numbers = new long[CHUNK];
+
         private final long[] clocks = new long[CHUNK];
         private final String[] keys = new String[CHUNK];
+
         private @Nullable ValueColumn values;
         private int @Nullable [] connections;
         private int rows;

@@ -60,7 +60,9 @@ final class RunningTable implements RunListener {
     public void onAppended(Step step) {
         if (isFollowing()) {
             print(step);
-            hint();
+            if (hints.mayHaveHint()) {
+                hint();
+            }
         }
     }
 
@@ -109,12 +111,9 @@ final class RunningTable implements RunListener {
 
     /** A hint stands right below the row that makes its trap plain. */
     private void hint() {
-        if (show == Show.NONE || !hints.mayHaveHint() || isTeaching.getAsBoolean()) {
-            return;
-        }
-        String text = throttle != null && throttle.skipped() > 0
-                ? null
-                : hints.next(wording).orElse(null);
+        boolean isWanted =
+                show != Show.NONE && !isTeaching.getAsBoolean() && (throttle == null || throttle.skipped() == 0);
+        String text = isWanted ? hints.next(wording).orElse(null) : null;
         if (text != null && format == OutputFormat.TABLE && show.includesSteps()) {
             Consumer<Text> out = line -> outputs.each(output -> output.record(line));
             Prose.wrap(new Text().padTo(5), text, Style.WARN, 7, wording.width(), out);

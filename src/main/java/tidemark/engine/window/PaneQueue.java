@@ -30,9 +30,12 @@ final class PaneQueue {
     @Nullable
     Pane find(String key, TimeWindow window) {
         Recent known = recent[slotOf(window)];
-        if (known != null && known.window().compareTo(window) == 0) {
-            return known.panes().get(key);
-        }
+        return known != null && known.window().compareTo(window) == 0
+                ? known.panes().get(key)
+                : search(key, window);
+    }
+
+    private @Nullable Pane search(String key, TimeWindow window) {
         Map<String, Pane> panes = byWindow.get(window);
         recent[slotOf(window)] = panes == null ? null : new Recent(window, panes);
         return panes == null ? null : panes.get(key);

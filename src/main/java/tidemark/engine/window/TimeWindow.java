@@ -1,5 +1,6 @@
 package tidemark.engine.window;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,11 +58,10 @@ public record TimeWindow(long start, long end, @Nullable Wall wall) implements C
         if (wall == null && other.wall == null) {
             return end != other.end ? Long.compare(end, other.end) : Long.compare(start, other.start);
         }
-        if (lastMillisecond() != other.lastMillisecond()) {
-            return Long.compare(lastMillisecond(), other.lastMillisecond());
-        }
-        return wallEnd() != other.wallEnd()
-                ? Long.compare(wallEnd(), other.wallEnd())
-                : Long.compare(wallStart(), other.wallStart());
+        return Arrays.compare(order(), other.order());
+    }
+
+    private long[] order() {
+        return new long[] {lastMillisecond(), wallEnd(), wallStart()};
     }
 }

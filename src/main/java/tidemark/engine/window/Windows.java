@@ -46,15 +46,18 @@ public final class Windows {
 
     /** The windows of a timestamp, as they stand under the watermark that an event meets. */
     public List<Assignment> assign(String key, long timestamp) {
-        List<Assignment> assignments = recent.find(timestamp, now);
-        if (assignments == null) {
-            assignments = new ArrayList<>(1);
-            for (TimeWindow window : rules.assign(timestamp)) {
-                assignments.add(judge(key, window));
-            }
-            recent.add(timestamp, assignments);
-        }
+        List<Assignment> known = recent.find(timestamp, now);
+        List<Assignment> assignments = known != null ? known : assignAfresh(key, timestamp);
         live.checkRoom(key, assignments);
+        return assignments;
+    }
+
+    private List<Assignment> assignAfresh(String key, long timestamp) {
+        var assignments = new ArrayList<Assignment>(1);
+        for (TimeWindow window : rules.assign(timestamp)) {
+            assignments.add(judge(key, window));
+        }
+        recent.add(timestamp, assignments);
         return assignments;
     }
 

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import tidemark.answer.Answer;
 import tidemark.answer.Wording;
 import tidemark.engine.Settings;
@@ -29,10 +28,13 @@ public final class Doctor {
     private final List<Round> rounds = new ArrayList<>();
     private Run run;
 
-    private Doctor(Run examined, Function<Examination, Optional<Finding>> search) {
+    private Doctor(Run examined, boolean onlyTimes) {
         run = examined;
         while (run.size() > 0 && rounds.size() < MOST_ROUNDS) {
-            Finding finding = search.apply(new Examination(run, this::ownStep)).orElse(null);
+            Finding finding = Symptoms.of(run)
+                    .wrongTimes(run, this::ownStep)
+                    .or(() -> onlyTimes ? Optional.empty() : new Examination(run, this::ownStep).finding())
+                    .orElse(null);
             if (finding == null) {
                 return;
             }
@@ -62,14 +64,13 @@ public final class Doctor {
     /** {@code doctor}. */
     public static void run(Run run, Screen screen) {
         if (!screen.saidEmpty()) {
-            new Doctor(run, examination -> examination.wrongTimes().or(examination::wrongSettings))
-                    .print(screen.answer());
+            new Doctor(run, false).print(screen.answer());
         }
     }
 
     /** Looks only for times that are misread or wild, which no choice of settings should be based on. */
     public static Doctor examiningTimes(Run run) {
-        return new Doctor(run, Examination::wrongTimes);
+        return new Doctor(run, true);
     }
 
     /** What {@code remove wild} takes out. */

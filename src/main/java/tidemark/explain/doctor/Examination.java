@@ -41,7 +41,7 @@ import tidemark.text.Durations;
 import tidemark.text.Excerpt;
 import tidemark.text.ZonedTimes;
 
-/** One look through a run for the known traps. Causes come before their effects, and the first found is returned. */
+/** One look through a run for the known traps in its settings. Causes come before their effects, and the first found is returned. */
 final class Examination {
     private static final long DAY = Duration.ofDays(1).toMillis();
     private static final long SHORTEST_SILENCE = 10_000;
@@ -79,11 +79,7 @@ final class Examination {
         replay = Replay.of(run, this::observe);
     }
 
-    Optional<Finding> wrongTimes() {
-        return symptoms.misreading().or(() -> WildTimeSearch.finding(run, ownStep));
-    }
-
-    Optional<Finding> wrongSettings() {
+    Optional<Finding> finding() {
         return dayOffset()
                 .or(() -> TriggerTraps.unreported(whole, replay.engine(), ownStep))
                 .or(this::partitionTrap)

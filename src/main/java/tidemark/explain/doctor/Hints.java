@@ -6,7 +6,6 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import tidemark.answer.Wording;
 import tidemark.engine.Step;
-import tidemark.explain.trial.Trial;
 import tidemark.run.CurrentRun;
 import tidemark.run.RunListener;
 import tidemark.screen.HintSource;
@@ -57,10 +56,7 @@ public final class Hints implements RunListener, HintSource {
 
     /** One that is not among those told, to which it is added. */
     private Optional<String> hint(Wording wording, Set<Finding.Hinted> told) {
-        if (symptoms == null) {
-            symptoms = new Symptoms(current.settings());
-            Trial.ofWatermarks(current.run()).forEachRemaining(symptoms::add);
-        }
+        symptoms = symptoms == null ? Symptoms.of(current.run()) : symptoms;
         Finding finding = symptoms.hint(current.replay(), told).orElse(null);
         Finding.Hint hint = finding == null ? null : finding.reports().get(0).hint();
         return finding != null && hint != null && told.add(hint.trap())

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.IntUnaryOperator;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Engine;
@@ -19,6 +20,7 @@ import tidemark.engine.Step;
 import tidemark.engine.Timestamp;
 import tidemark.explain.doctor.Finding.Hinted;
 import tidemark.explain.doctor.Finding.Report;
+import tidemark.explain.trial.Trial;
 import tidemark.run.Replay;
 import tidemark.run.Run;
 import tidemark.script.SettingSyntax;
@@ -51,6 +53,7 @@ final class Symptoms {
     private Input.@Nullable Event firstRaw;
     private boolean wasFarBehind;
     private long suspects;
+    private long lowest = Long.MAX_VALUE;
     private long nextSearch = 1;
     private Optional<Finding> wild = Optional.empty();
 
@@ -59,6 +62,12 @@ final class Symptoms {
         this.stalls = new Stalls(settings);
         this.unit = settings.get(UNIT);
         this.hasPartitions = settings.hasPartitions() && settings.usesEventTimes();
+    }
+
+    static Symptoms of(Run run) {
+        var symptoms = new Symptoms(run.settings());
+        Trial.ofWatermarks(run).forEachRemaining(symptoms::add);
+        return symptoms;
     }
 
     void add(Step step) {
@@ -71,6 +80,7 @@ final class Symptoms {
         boolean isFarBehind = placement.disorder() >= WildTimeSearch.MINUTE;
         suspects += isFarBehind || wasFarBehind ? 1 : 0;
         wasFarBehind = isFarBehind;
+        lowest = Math.min(lowest, placement.eventTime());
         if (hasPartitions) {
             stalls.add(placement);
         }
@@ -92,6 +102,12 @@ final class Symptoms {
         }
     }
 
+    /** A wild time is far out of order, or puts another there, or stands in for a date that is missing. */
+    Optional<Finding> wrongTimes(Run run, IntUnaryOperator ownStep) {
+        boolean mayBeWild = suspects > 0 || !looksLikeMillis(lowest);
+        return misreading().or(() -> mayBeWild ? WildTimeSearch.finding(run, ownStep) : Optional.empty());
+    }
+
     boolean areSuspicious() {
         return allSwapped || better != null || suspects >= nextSearch || hasPartitions || wild.isPresent();
     }
@@ -110,7 +126,7 @@ final class Symptoms {
         return firstRaw != null && settings.usesEventTimes() && (allSwapped || isOtherUnit);
     }
 
-    Optional<Finding> misreading() {
+    private Optional<Finding> misreading() {
         if (isMisread() && allSwapped && firstRaw != null) {
             var report = Report.hinted(
                     Hinted.COLUMNS,

@@ -56,7 +56,7 @@ final class WildTimeSearch {
     private final long[] distances;
     private final BitSet events = new BitSet();
     private final BitSet lost = new BitSet();
-    private long worstDisorder;
+
     private final Map<Side, BitSet> wild = new EnumMap<>(Side.class);
 
     /** The arrays and sets go by step. */
@@ -73,7 +73,7 @@ final class WildTimeSearch {
                 times[step.number()] = placement.eventTime();
                 events.set(step.number());
                 lost.set(step.number(), placement.isLost());
-                worstDisorder = Math.max(worstDisorder, placement.disorder());
+
                 steps.get(placement.partition() - 1).add(step.number());
             }
         });
@@ -97,8 +97,8 @@ final class WildTimeSearch {
 
     private List<WildTimes> findings() {
         findStandIns();
-        // A time that is a minute off is itself that far out of order, or puts another there.
-        for (int pass = 0; pass < MOST_PASSES && worstDisorder >= MINUTE && findOutOfPlace(); pass++) {
+
+        for (int pass = 0; pass < MOST_PASSES && findOutOfPlace(); pass++) {
             // Without those, the medians are truer, and may show up more.
         }
         return Stream.of(Side.values())
@@ -111,7 +111,7 @@ final class WildTimeSearch {
     private void findStandIns() {
         LongPredicate isMissing = time -> time >= -1_000 && time <= 0;
         long millis = count(Symptoms::looksLikeMillis);
-        if (millis == 0 || millis == events.cardinality() || 2 * millis < count(isMissing.negate())) {
+        if (millis == 0 || 2 * millis < count(isMissing.negate())) {
             return;
         }
         long lowest = events.stream()

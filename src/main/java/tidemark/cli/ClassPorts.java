@@ -40,14 +40,15 @@ final class ClassPorts implements Venue {
     }
 
     /** A laptop also has addresses for containers, virtual machines and VPNs, which no phone can reach. */
+    private static boolean isVirtual(NetworkInterface adapter) {
+        String names = adapter.getName() + " " + adapter.getDisplayName();
+        return names.matches("(?i).*(docker|br-|bridge|virbr|veth|vmnet|vbox|virtual|tun|tap|wg\\d|tailscale).*");
+    }
+
     private static InetAddress ownAddress() {
         try {
             return NetworkInterface.networkInterfaces()
-                    .sorted(Comparator.comparing(
-                                    (NetworkInterface each) -> (each.getName() + " " + each.getDisplayName())
-                                            .matches(
-                                                    "(?i).*(docker|br-|bridge|virbr|veth|vmnet|vbox|virtual|tun|tap|wg\\d|tailscale).*"))
-                            .thenComparing(NetworkInterface::getIndex))
+                    .sorted(Comparator.comparing(ClassPorts::isVirtual).thenComparing(NetworkInterface::getIndex))
                     .flatMap(NetworkInterface::inetAddresses)
                     .filter(each ->
                             each instanceof Inet4Address && !each.isLoopbackAddress() && !each.isLinkLocalAddress())

@@ -181,9 +181,7 @@ final class LiveConsole {
 
     private static CannotStart cannotListen(InetSocketAddress address, IOException failure, String inUse) {
         String reason = String.valueOf(failure.getMessage());
-        return new CannotStart(
-                reason.contains("in use") || reason.contains("使用")
-                        ? Message.of(inUse, address.getPort())
-                        : Message.of("cli.cannotListen", Network.name(address), reason));
+        Message other = Message.of("cli.cannotListen", Network.name(address), reason);
+        return new CannotStart(reason.matches(".*(in use|使用).*") ? Message.of(inUse, address.getPort()) : other);
     }
 }

@@ -10,6 +10,7 @@ import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Settings;
 import tidemark.text.Message;
@@ -42,11 +43,9 @@ public record Header(List<String> names, Separator separator) {
 
     private static boolean namesTheTime(List<String> names, Columns columns) {
         String asked = columns.names().get(Role.TIME);
-        return !Role.TIME.candidatesIn(names).isEmpty()
-                || (asked != null
-                        && (columns.isNumbered()
-                                || !find(names, asked).isEmpty()
-                                || !find(names, asked.split("\\.", 2)[0]).isEmpty()));
+        Stream<String> own = asked == null ? Stream.empty() : Stream.of(asked, asked.split("\\.", 2)[0]);
+        boolean isNamed = own.anyMatch(name -> !find(names, name).isEmpty());
+        return isNamed || columns.isNumbered() || !Role.TIME.candidatesIn(names).isEmpty();
     }
 
     /** Finds each role's column, or refuses rather than choose between two. */
@@ -131,10 +130,8 @@ public record Header(List<String> names, Separator separator) {
             }
         }
         List<Integer> unused = unused(layout);
-        return Message.of(
-                !isHeaderRow ? "console.fields" : unused.isEmpty() ? "console.header" : "console.headerSkipping",
-                taken.toString(),
-                join(unused));
+        String key = unused.isEmpty() ? "console.header" : "console.headerSkipping";
+        return Message.of(isHeaderRow ? key : "console.fields", taken.toString(), join(unused));
     }
 
     private String join(List<Integer> columns) {

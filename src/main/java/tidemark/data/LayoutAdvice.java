@@ -70,11 +70,8 @@ public record LayoutAdvice(Settings settings, Input.Event first) {
     }
 
     private static Settings withUnit(Settings settings, String time) {
-        return time.matches("\\d{1,19}(\\.\\d+)?")
-                ? EpochUnit.likeliest(new BigDecimal(time).longValue())
-                        .map(unit -> settings.with(UNIT, unit))
-                        .orElse(settings)
-                : settings;
+        long number = time.matches("\\d{1,19}(\\.\\d+)?") ? new BigDecimal(time).longValue() : 0;
+        return settings.with(UNIT, EpochUnit.likeliest(number).orElse(settings.get(UNIT)));
     }
 
     /** The key is the first field that is no number, and the value the last number after that. */
@@ -97,10 +94,7 @@ public record LayoutAdvice(Settings settings, Input.Event first) {
                 .filter(at -> fields.get(at).matches("Partition:\\d+"))
                 .findFirst()
                 .ifPresent(at -> roles.set(at, "partition"));
-        int key = free.stream()
-                .filter(at -> !isNumber(fields.get(at)))
-                .findFirst()
-                .orElse(free.get(0));
+        int key = Collections.min(free, Comparator.comparing(at -> isNumber(fields.get(at))));
         roles.set(key, "key");
         free.stream()
                 .filter(at -> withValue && at > key && isNumber(fields.get(at)))

@@ -2,6 +2,7 @@ package tidemark.edit;
 
 import java.util.BitSet;
 import tidemark.answer.Answer;
+import tidemark.engine.Input;
 import tidemark.explain.doctor.Doctor;
 import tidemark.run.CurrentRun;
 import tidemark.run.Summary;
@@ -36,17 +37,12 @@ public record UndoCommands(CurrentRun current, Screen screen) {
         } else {
             int step = Line.Call.step(call.text(), current.size());
             steps.set(step);
-            done = Message.of(
-                    "console.removed",
-                    step,
-                    ScriptWriter.line(current.run().journal().input(step - 1), current.settings()));
+            Input removed = current.run().journal().input(step - 1);
+            done = Message.of("console.removed", step, ScriptWriter.line(removed, current.settings()));
         }
         Summary before = current.replay().summary();
         current.remove(steps);
-        Answer answer = screen.answer();
-        Totals.change(
-                answer.prose(answer.wording().say(done), Style.BOLD, 0),
-                before,
-                current.replay().summary());
+        Answer answer = screen.answer().prose(screen.wording().say(done), Style.BOLD, 0);
+        Totals.change(answer, before, current.replay().summary());
     }
 }

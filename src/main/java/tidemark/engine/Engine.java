@@ -253,6 +253,11 @@ public final class Engine {
         return windows.nextResult(window);
     }
 
+    /** Whether it fires only after it is due, as SQL's buffer can make it. */
+    public boolean isDelayed(WindowState window) {
+        return nextResult(window).orElse(window.due()).time() > window.due().time();
+    }
+
     /** The open windows that time alone will get a result out of, oldest first. */
     public Stream<WindowState> nextToFire() {
         return windows().open().filter(window -> nextResult(window).isPresent());

@@ -69,10 +69,7 @@ public record Placement(
 
     /** The earliest of the windows that it found in this state. */
     public Assignment first(WindowStage stage) {
-        return assignments.stream()
-                .filter(each -> each.stage() == stage)
-                .findFirst()
-                .orElseThrow();
+        return Assignment.first(stage, assignments).orElseThrow();
     }
 
     /** The last of the windows that it missed. */

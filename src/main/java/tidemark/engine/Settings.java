@@ -42,22 +42,14 @@ public final class Settings {
 
     private Settings(Map<Setting<?>, Object> chosen) {
         this.chosen = chosen;
+        long bound = get(MAX_OUT_OF_ORDERNESS);
         this.strategy = new WatermarkStrategy(
-                get(TIME),
-                get(GENERATOR),
-                get(MAX_OUT_OF_ORDERNESS),
-                get(EMIT),
-                get(MARKER),
-                get(INTERVAL),
-                get(IDLENESS));
-        this.windowing = new Windowing(
-                get(WINDOW),
-                get(OFFSET),
-                get(ALLOWED_LATENESS),
-                get(TIME).domain(),
-                get(TRIGGER),
-                get(PURGE) == Setting.Switch.ON,
-                isSql() ? WallClock.of(get(ZONE)) : WallClock.UTC);
+                get(TIME), get(GENERATOR), bound, get(EMIT), get(MARKER), get(INTERVAL), get(IDLENESS));
+        TimeDomain domain = get(TIME).domain();
+        boolean purges = get(PURGE) == Setting.Switch.ON;
+        WallClock clocks = isSql() ? WallClock.of(get(ZONE)) : WallClock.UTC;
+        this.windowing =
+                new Windowing(get(WINDOW), get(OFFSET), get(ALLOWED_LATENESS), domain, get(TRIGGER), purges, clocks);
     }
 
     @SuppressWarnings("unchecked") // Only with() puts a value in, and it takes the setting's own type.

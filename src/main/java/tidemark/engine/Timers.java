@@ -11,7 +11,7 @@ import tidemark.engine.time.Watermark;
 /** The timers of a process function that stands beside the windows, and hears the same watermark. */
 final class Timers {
     private final TimerQueue<Long> queue = new TimerQueue<>();
-    private final List<Step.FiredTimer> fired = new ArrayList<>();
+    private List<Step.FiredTimer> fired = List.of();
 
     void register(long time) {
         if (queue.times().size() >= Limits.TIMERS && !queue.times().contains(time)) {
@@ -22,6 +22,7 @@ final class Timers {
 
     void onRise(Watermark watermark, long clock) {
         if (!queue.isEmpty()) {
+            fired = fired.isEmpty() ? new ArrayList<>() : fired;
             queue.advanceTo(watermark, time -> fired.add(new Step.FiredTimer(time, watermark, clock)));
         }
     }
@@ -31,11 +32,8 @@ final class Timers {
     }
 
     List<Step.FiredTimer> takeFired() {
-        if (fired.isEmpty()) {
-            return List.of();
-        }
-        List<Step.FiredTimer> taken = List.copyOf(fired);
-        fired.clear();
+        List<Step.FiredTimer> taken = fired;
+        fired = List.of();
         return taken;
     }
 }

@@ -79,14 +79,12 @@ final class FlinkProject {
 
     /** Just the SQL statements, or the DataStream lines. */
     List<String> code() {
-        return settings.isSql()
-                ? template.lines("job.sql.txt")
-                : template.lines("WatermarkJob.java.txt").stream()
-                        .dropWhile(line -> !line.equals(CODE_MARK))
-                        .skip(1)
-                        .takeWhile(line -> !line.equals(CODE_MARK))
-                        .map(line -> line.replaceFirst("^ {8}", ""))
-                        .toList();
+        if (settings.isSql()) {
+            return template.lines("job.sql.txt");
+        }
+        List<String> lines = template.lines("WatermarkJob.java.txt");
+        List<String> code = lines.subList(lines.indexOf(CODE_MARK) + 1, lines.lastIndexOf(CODE_MARK));
+        return code.stream().map(line -> line.replaceFirst("^ {8}", "")).toList();
     }
 
     /** The project's files by path, but for the events. */

@@ -1,9 +1,7 @@
 package tidemark.flink;
 
-import static tidemark.engine.Setting.EMIT;
 import static tidemark.engine.Setting.IDLENESS;
 import static tidemark.engine.Setting.INTERVAL;
-import static tidemark.engine.Setting.MARKER;
 import static tidemark.engine.Setting.WINDOW;
 import static tidemark.engine.Setting.ZONE;
 
@@ -15,7 +13,6 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tidemark.engine.Settings;
-import tidemark.engine.time.WatermarkStrategy.Emit;
 import tidemark.engine.window.WindowAssigner;
 import tidemark.text.Text;
 import tidemark.text.ZonedTimes;
@@ -55,20 +52,16 @@ final class SqlSyntax {
         if (window instanceof WindowAssigner.Session) {
             return "SESSION(TABLE events PARTITION BY event_key";
         }
-        return (window instanceof WindowAssigner.Tumbling
-                        ? "TUMBLE"
-                        : window instanceof WindowAssigner.Sliding ? "HOP" : "CUMULATE")
-                + "(TABLE events";
+        String stepped = window instanceof WindowAssigner.Sliding ? "HOP" : "CUMULATE";
+        return (window instanceof WindowAssigner.Tumbling ? "TUMBLE" : stepped) + "(TABLE events";
     }
 
     /** A row for which it is NULL leaves the watermark where it is. */
     private static String watermark(Settings settings) {
         long lag = settings.strategy().lag();
         String time = lag == 0 ? "eventtime" : "eventtime - " + interval(lag);
-        return settings.get(MARKER)
-                .filter(unused -> settings.get(EMIT) == Emit.PUNCTUATED)
-                .map(key -> "CASE WHEN event_key = " + literal(key) + "\n      THEN " + time + " END")
-                .orElse(time);
+        Optional<String> key = settings.strategy().onlyKey().map(SqlSyntax::literal);
+        return key.isEmpty() ? time : "CASE WHEN event_key = " + key.get() + "\n      THEN " + time + " END";
     }
 
     private static String interval(long millis) {

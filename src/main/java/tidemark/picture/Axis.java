@@ -14,19 +14,15 @@ record Axis(List<Long> marks, List<String> labels) {
 
     /** At most this many marks, on the windows' edges where those are drawn. */
     static Axis of(Wording wording, Extent extent, List<Long> edges, int most) {
-        List<Long> marks;
+        var marks = new ArrayList<Long>();
         if (edges.size() > 1) {
-            int stride = (edges.size() + most - 2) / most;
-            marks = IntStream.range(0, edges.size())
-                    .filter(i -> i % Math.max(1, stride) == 0)
-                    .mapToObj(edges::get)
-                    .toList();
+            int stride = Math.max(1, (edges.size() + most - 2) / most);
+            IntStream.iterate(0, at -> at < edges.size(), at -> at + stride).forEach(at -> marks.add(edges.get(at)));
         } else {
             long stride = RoundDurations.roundUp((extent.to() - extent.from()) / most + 1);
             long first = extent.from() + Math.floorMod(-wording.zoned().local(extent.from()), stride);
-            marks = LongStream.iterate(first, mark -> mark <= extent.to(), mark -> mark + stride)
-                    .boxed()
-                    .toList();
+            LongStream.iterate(first, mark -> mark <= extent.to(), mark -> mark + stride)
+                    .forEach(marks::add);
         }
         boolean showsDays = extent.to() - extent.from() >= DAY;
         int length = marks.stream().allMatch(mark -> mark % SECOND == 0) ? 8 : 12;

@@ -90,13 +90,9 @@ final class LabelPlacer {
         var nearest = List.of(thing.right() + 3 + width / 2, thing.left() - 3 - width / 2, thing.x());
         List<Double> xs = Stream.concat(nearest.stream(), Stream.iterate(from, x -> x <= to, x -> x + STRIDE))
                 .toList();
-        return Stream.of(
-                        thing.y(),
-                        thing.y() - lift,
-                        thing.y() + lift,
-                        room.top() + HEIGHT / 2,
-                        room.bottom() - HEIGHT / 2)
-                .flatMap(y -> xs.stream().map(x -> Box.around(x, y, width, HEIGHT)));
+        double y = thing.y();
+        return Stream.of(y, y - lift, y + lift, room.top() + HEIGHT / 2, room.bottom() - HEIGHT / 2)
+                .flatMap(level -> xs.stream().map(x -> Box.around(x, level, width, HEIGHT)));
     }
 
     private static double distance(Box box, Box thing) {

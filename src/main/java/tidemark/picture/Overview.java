@@ -2,6 +2,7 @@ package tidemark.picture;
 
 import java.util.BitSet;
 import java.util.List;
+import java.util.TreeSet;
 import java.util.stream.IntStream;
 import tidemark.run.Replay;
 import tidemark.run.Run;
@@ -38,17 +39,11 @@ record Overview(Summary totals, BitSet losses, BitSet firings) {
         if (steps.cardinality() <= LISTED) {
             return steps.stream().boxed().toList();
         }
-        IntStream sample =
-                IntStream.range(0, MARKS).map(mark -> steps.nextSetBit((int) ((long) mark * steps.length() / MARKS)));
-        IntStream near = IntStream.concat(
-                IntStream.of(steps.previousSetBit(shown.from() - 1)),
-                IntStream.rangeClosed(shown.from(), shown.to() + 1).map(steps::nextSetBit));
-        return IntStream.concat(sample, near)
-                .filter(step -> step > 0)
-                .sorted()
-                .distinct()
-                .boxed()
-                .toList();
+        var stops = new TreeSet<>(List.of(steps.previousSetBit(shown.from() - 1)));
+        IntStream.range(0, MARKS)
+                .forEach(mark -> stops.add(steps.nextSetBit((int) ((long) mark * steps.length() / MARKS))));
+        IntStream.rangeClosed(shown.from(), shown.to() + 1).forEach(step -> stops.add(steps.nextSetBit(step)));
+        return List.copyOf(stops.tailSet(1));
     }
 
     /** With only those of the steps that a handout holds. */

@@ -177,10 +177,9 @@ final class Staircases {
     }
 
     private List<Stair> watermark() {
+        long opening = range.opening().time();
         return stairs(
-                range.opening().time(),
-                step -> step.watermark().time(),
-                row -> row.watermark().time());
+                opening, step -> step.watermark().time(), row -> row.watermark().time());
     }
 
     private List<Stair> partition(int number) {

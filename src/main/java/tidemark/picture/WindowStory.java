@@ -64,10 +64,12 @@ final class WindowStory {
 
     private void tellFirings(List<WindowLife> others) {
         var byStep = new TreeMap<Integer, LongSummaryStatistics>();
-        others.stream()
-                .flatMap(life -> life.firings.stream())
-                .forEach(fired -> byStep.computeIfAbsent(fired.step(), unused -> new LongSummaryStatistics())
-                        .accept(fired.firing().state().count()));
+        for (WindowLife life : others) {
+            for (WindowLife.Fired fired : life.firings) {
+                byStep.computeIfAbsent(fired.step(), unused -> new LongSummaryStatistics())
+                        .accept(fired.firing().count());
+            }
+        }
         byStep.forEach((step, counts) -> add(step, "page.firedForMore", step, counts.getCount(), counts.getSum()));
     }
 

@@ -34,11 +34,8 @@ public final class Samples {
         if (Samples.class.getResource(FOLDER + name + SUFFIX) != null) {
             return Optional.of(name);
         }
-        return lessons().stream()
-                .filter(lesson -> lesson.substring(3).equals(name)
-                        || lesson.startsWith(name + "-")
-                        || lesson.startsWith("0" + name + "-"))
-                .findFirst();
+        String whole = "\\d\\d-" + name + "|0?" + name + "-.*";
+        return lessons().stream().filter(lesson -> lesson.matches(whole)).findFirst();
     }
 
     public static InputStream open(String name) {
@@ -69,11 +66,8 @@ public final class Samples {
 
     public static List<String> names() {
         try {
-            Path code = Path.of(Samples.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
+            var source = Samples.class.getProtectionDomain().getCodeSource();
+            Path code = Path.of(source.getLocation().toURI());
             if (Files.isDirectory(code)) {
                 return namesIn(code.resolve(FOLDER.substring(1)));
             }

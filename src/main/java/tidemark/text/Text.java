@@ -1,6 +1,7 @@
 package tidemark.text;
 
 import java.util.HexFormat;
+import java.util.function.IntUnaryOperator;
 import org.jline.utils.WCWidth;
 import org.jspecify.annotations.Nullable;
 
@@ -95,12 +96,10 @@ public final class Text {
 
     /** The columns that this takes in a terminal: two for a Chinese character. */
     public static int widthOf(String text) {
+        IntUnaryOperator columns = c -> Math.max(0, WCWidth.wcwidth(c));
         return isPrintableAscii(text)
                 ? text.length()
-                : printable(text)
-                        .codePoints()
-                        .map(c -> Math.max(0, WCWidth.wcwidth(c)))
-                        .sum();
+                : printable(text).codePoints().map(columns).sum();
     }
 
     /** Spells out what could move the cursor, change colours or reorder the line. */

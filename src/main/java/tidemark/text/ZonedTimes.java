@@ -80,10 +80,8 @@ public record ZonedTimes(ZoneId zone) {
             return List.of(span(window, day));
         }
         if (size >= MINUTE) {
-            return List.of(
-                    isWhole(window, MINUTE)
-                            ? "[" + start.substring(0, 5) + ", " + end.substring(0, 5) + ")"
-                            : span(window, day));
+            String minutes = "[" + start.substring(0, 5) + ", " + end.substring(0, 5) + ")";
+            return List.of(isWhole(window, MINUTE) ? minutes : span(window, day));
         }
         String rest = ", " + withoutZeros(end).substring(5) + ")";
         return List.of(

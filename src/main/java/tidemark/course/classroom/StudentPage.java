@@ -66,18 +66,16 @@ public final class StudentPage {
         if (open.lines.count(student.key()) > 0) {
             throw new Refusal("tooFast");
         }
-        if (open.asked()
-                .filter(asked -> Integer.toString(asked.serial()).equals(fields.get("serial")))
-                .isEmpty()) {
+        Optional<String> serial = open.asked().map(asked -> Integer.toString(asked.serial()));
+        if (serial.isEmpty() || !serial.get().equals(fields.get("serial"))) {
             throw new Refusal("questionOver");
         }
         return open.answer(student, fields.getOrDefault("answer", ""), messages);
     }
 
     private Json withState(Json reply, Meeting open, Roster.Student student, Messages messages) {
-        reply.and("name", student.name())
-                .and("key", student.key())
-                .and("given", open.answerOf(student).orElse(""));
+        reply.and("name", student.name()).and("key", student.key());
+        reply.and("given", open.answerOf(student).orElse(""));
         open.asked().ifPresent(asked -> {
             questions.keySet().removeIf(old -> !old.get(0).equals(asked.serial()));
             List<Object> key = List.of(asked.serial(), messages);
@@ -104,10 +102,8 @@ public final class StudentPage {
             Placement event = step.placement();
             if (event != null
                     && (event.isLost() || wording.settings().windowing().merges())) {
-                rows.add(List.of(
-                        event.isLost()
-                                ? Remarks.fate(wording, event)
-                                : wording.span(event.last().window())));
+                String span = wording.span(event.last().window());
+                rows.add(List.of(event.isLost() ? Remarks.fate(wording, event) : span));
             }
             new Remarks(wording, step).timers().forEach(words -> rows.add(List.of(words)));
             step.fired().stream()

@@ -1,6 +1,7 @@
 package tidemark.course.homework;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
@@ -16,10 +17,8 @@ record Marked(List<String> written, List<Optional<Question.Mark>> marks) {
         var written = new ArrayList<String>();
         var marks = new ArrayList<Optional<Question.Mark>>();
         for (Question question : sheet.questions()) {
-            List<String> answers = returned.answers().getOrDefault(written.size() + 1, List.of()).stream()
-                    .distinct()
-                    .limit(10)
-                    .toList();
+            List<String> all = returned.answers().getOrDefault(written.size() + 1, List.of());
+            List<String> answers = all.stream().distinct().limit(10).toList();
             List<Optional<Question.Mark>> read =
                     answers.stream().map(question::mark).distinct().toList();
             written.add(String.join(" / ", answers));
@@ -45,11 +44,9 @@ record Marked(List<String> written, List<Optional<Question.Mark>> marks) {
     }
 
     List<Mistake> mistakes() {
-        return marks.stream()
-                .flatMap(Optional::stream)
-                .flatMap(mark -> mark.mistake().stream())
-                .distinct()
-                .toList();
+        var mistakes = new LinkedHashSet<Mistake>();
+        marks.forEach(mark -> mark.flatMap(Question.Mark::mistake).ifPresent(mistakes::add));
+        return List.copyOf(mistakes);
     }
 
     private List<Integer> numbers(IntPredicate test) {

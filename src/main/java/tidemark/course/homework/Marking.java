@@ -135,11 +135,8 @@ public final class Marking {
                 note("homework.blank", sheet.student(), messages.list(its.blank().stream()));
             }
             for (int number : its.unreadable()) {
-                note(
-                        "homework.unreadable",
-                        sheet.student(),
-                        number,
-                        Text.clip(its.written().get(number - 1), 60));
+                String written = Text.clip(its.written().get(number - 1), 60);
+                note("homework.unreadable", sheet.student(), number, written);
             }
         });
         return marked;

@@ -54,13 +54,12 @@ public final class Feedback {
         this.wording = situation.wording(messages);
         Placement event = step == null ? null : step.placement();
         Stream<WindowState> fired =
-                Stream.ofNullable(step).flatMap(each -> each.fired().stream()).map(Firing::state);
+                step == null ? Stream.empty() : step.fired().stream().map(Firing::state);
+        Optional<WindowState> first =
+                Stream.concat(fired, replay.engine().windows().open().limit(1)).findFirst();
         this.window = event != null && question.kind() != FIRES
                 ? event.last()
-                : Stream.concat(fired, replay.engine().windows().open().limit(1))
-                        .findFirst()
-                        .map(Assignment::of)
-                        .orElse(null);
+                : first.map(Assignment::of).orElse(null);
     }
 
     public String on(Question.Mark mark) {
@@ -131,19 +130,18 @@ public final class Feedback {
     }
 
     private String working() {
-        return String.join(
-                wording.messages().isChinese() ? "" : " ",
-                switch (question.kind()) {
-                    case FIRES -> firing(requireNonNull(step));
-                    case FATE -> fate(requireNonNull(step));
-                    case WATERMARK ->
-                        settings.hasWatermarks()
-                                ? WhyView.aboutWatermark(wording, requireNonNull(step))
-                                : List.of(wording.say("why.neverLate"));
-                    case WINDOW -> WhyView.aboutWindows(wording, requireNonNull(step));
-                    case EARLIEST -> List.of(earliest(Waiting.of(replay, false).orElseThrow()));
-                    case BOUND -> List.of(bound());
-                });
+        List<String> sentences = switch (question.kind()) {
+            case FIRES -> firing(requireNonNull(step));
+            case FATE -> fate(requireNonNull(step));
+            case WATERMARK ->
+                settings.hasWatermarks()
+                        ? WhyView.aboutWatermark(wording, requireNonNull(step))
+                        : List.of(wording.say("why.neverLate"));
+            case WINDOW -> WhyView.aboutWindows(wording, requireNonNull(step));
+            case EARLIEST -> List.of(earliest(Waiting.of(replay, false).orElseThrow()));
+            case BOUND -> List.of(bound());
+        };
+        return String.join(wording.messages().isChinese() ? "" : " ", sentences);
     }
 
     private List<String> firing(Step taken) {

@@ -7,9 +7,11 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import tidemark.data.ReadContext;
 import tidemark.data.Times;
 import tidemark.engine.Placement;
@@ -94,20 +96,21 @@ record GuessReader(QuestionKind kind, Situation situation) {
         var watermark = new Watermark(near.value());
         long around = watermark.isNone() || watermark.isEnd() ? situation.time() : near.value();
         return Refusal.unlessRefused(() -> switch (kind) {
-            case FIRES -> word(text, YES_OR_NO).orElse(null);
-            case FATE -> word(text, FATES).orElse(null);
-            case WATERMARK -> word(text, NO_TIME).orElseGet(() -> Guess.of(time(text, around)));
+            case FIRES -> word(text, YES_OR_NO);
+            case FATE -> word(text, FATES);
+            case WATERMARK -> Objects.requireNonNullElseGet(word(text, NO_TIME), () -> Guess.of(time(text, around)));
             case EARLIEST -> Guess.of(time(text, around));
             case WINDOW -> window(text, around, near);
             case BOUND -> Guess.of(Durations.parse(inLetters(text)));
         });
     }
 
-    private static Optional<Guess> word(String text, Map<String, Guess> words) {
-        return words.entrySet().stream()
-                .filter(word -> text.matches(word.getKey()))
-                .map(Map.Entry::getValue)
-                .findFirst();
+    private static @Nullable Guess word(String text, Map<String, Guess> words) {
+        return words.keySet().stream()
+                .filter(text::matches)
+                .findFirst()
+                .map(words::get)
+                .orElse(null);
     }
 
     private static String inLetters(String duration) {

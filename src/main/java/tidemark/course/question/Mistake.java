@@ -118,11 +118,7 @@ public enum Mistake {
         return switch (this) {
             case FASTEST_PARTITION ->
                 isParallel ? real.map(Mistake::inFirstPartition).with(PARTITIONS, 1) : null;
-            case CLOCK_MOVES_WATERMARK ->
-                real.next() instanceof Input.Wait wait
-                                && !real.step().orElseThrow().advanced()
-                        ? afterEventTime(real, wait)
-                        : null;
+            case CLOCK_MOVES_WATERMARK -> real.next() instanceof Input.Wait wait ? afterEventTime(real, wait) : null;
             case EMITTED_AT_ONCE -> job.strategy().emitsOnTicks() ? real.with(EMIT, Emit.PER_EVENT) : null;
             case WATERMARK_PER_KEY -> key == null ? null : real.without((step, event) -> !key.equals(event.key()));
             case SPLIT_STAYS_OUT -> real.with(SOURCE, SourceKind.TASKS);
@@ -193,12 +189,8 @@ public enum Mistake {
     }
 
     private static long firstTime(Situation real) {
-        return real.whole()
-                .events()
-                .map(Input.Event::time)
-                .mapToLong(real.settings()::millis)
-                .findFirst()
-                .orElse(0);
+        Optional<Input.Event> first = real.whole().events().findFirst();
+        return first.map(event -> real.settings().millis(event.time())).orElse(0L);
     }
 
     private static Situation onlyEarliestWindow(Situation real) {
@@ -206,10 +198,11 @@ public enum Mistake {
         return tumbling(real, earliest.end() - earliest.start(), earliest.start());
     }
 
-    private static Situation afterEventTime(Situation real, Input.Wait wait) {
+    private static @Nullable Situation afterEventTime(Situation real, Input.Wait wait) {
         long highest = Replay.of(real.run()).tally().highest().orElse(0);
         var event = new Input.Event("", Timestamp.instant(highest + wait.duration()), null, Input.NO_PARTITION);
-        return new Situation(real.run(), event).with(EMIT, Emit.PER_EVENT);
+        boolean hasMoved = real.step().orElseThrow().advanced();
+        return hasMoved ? null : new Situation(real.run(), event).with(EMIT, Emit.PER_EVENT);
     }
 
     private static Input inFirstPartition(Input input) {

@@ -54,15 +54,13 @@ public final class Partitions {
 
     /** The partitions that must move before the watermark can reach a time. If none counts, the lowest needs least. */
     public List<PartitionStatus> holdingBack(long time) {
-        List<PartitionStatus> counting =
-                Stream.of(all).filter(Partition::counts).map(Partition::status).toList();
-        return counting.isEmpty()
-                ? List.of(Collections.min(
-                        statuses(),
-                        Comparator.comparingLong(each -> each.watermark().time())))
-                : counting.stream()
-                        .filter(each -> !each.computed().hasReached(time))
-                        .toList();
+        Comparator<PartitionStatus> lowest =
+                Comparator.comparingLong(each -> each.watermark().time());
+        Stream<PartitionStatus> counting =
+                Stream.of(all).filter(Partition::counts).map(Partition::status);
+        return Stream.of(all).anyMatch(Partition::counts)
+                ? counting.filter(each -> !each.computed().hasReached(time)).toList()
+                : List.of(Collections.min(statuses(), lowest));
     }
 
     /** Ticks before this time would find nothing to do, but to emit the clock. */

@@ -1,6 +1,7 @@
 package tidemark.engine.window;
 
 import java.util.List;
+import java.util.Optional;
 import tidemark.engine.time.Due;
 
 /**
@@ -11,8 +12,12 @@ import tidemark.engine.time.Due;
 public record Assignment(TimeWindow window, WindowStage stage, Windowing rules, List<TimeWindow> merged) {
     /** A live window, as an event would find it now. */
     public static Assignment of(WindowState state) {
-        return new Assignment(
-                state.window(), state.isComplete() ? WindowStage.COMPLETE : WindowStage.OPEN, state.rules(), List.of());
+        WindowStage stage = state.isComplete() ? WindowStage.COMPLETE : WindowStage.OPEN;
+        return new Assignment(state.window(), stage, state.rules(), List.of());
+    }
+
+    public static Optional<Assignment> first(WindowStage stage, List<Assignment> among) {
+        return among.stream().filter(each -> each.stage == stage).findFirst();
     }
 
     public Due due() {

@@ -52,6 +52,10 @@ public record Firing(
         return state.key();
     }
 
+    public long count() {
+        return state.count();
+    }
+
     public TimeWindow window() {
         return state.window();
     }
@@ -59,14 +63,9 @@ public record Firing(
     /** The two as one, if the next is the same result again. */
     @Nullable
     Firing followedBy(Firing next) {
-        boolean isSame = cause == Cause.INTERVAL
-                && next.cause == cause
-                && next.timing == timing
-                && next.key().equals(key())
-                && next.window().equals(window())
-                && next.state.count() == state.count();
-        return isSame
-                ? new Firing(next.state, cause, timing, repeats + next.repeats, timer, next.watermark, clock)
-                : null;
+        boolean isAgain = cause == Cause.INTERVAL && next.cause == cause && next.timing == timing;
+        boolean isSame = next.key().equals(key()) && next.window().equals(window()) && next.count() == count();
+        long both = repeats + next.repeats;
+        return isAgain && isSame ? new Firing(next.state, cause, timing, both, timer, next.watermark, clock) : null;
     }
 }

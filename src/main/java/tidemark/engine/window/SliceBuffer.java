@@ -86,10 +86,7 @@ final class SliceBuffer {
     }
 
     void add(List<Assignment> windows, String key, long eventTime, @Nullable BigDecimal value, int step) {
-        Assignment open = windows.stream()
-                .filter(each -> each.stage() == WindowStage.OPEN)
-                .findFirst()
-                .orElse(null);
+        Assignment open = Assignment.first(WindowStage.OPEN, windows).orElse(null);
         if (open == null) {
             return;
         }

@@ -128,11 +128,8 @@ final class Symptoms {
 
     private Optional<Finding> misreading() {
         if (isMisread() && allSwapped && firstRaw != null) {
-            var report = Report.hinted(
-                    Hinted.COLUMNS,
-                    "doctor.swapped",
-                    firstRaw.key(),
-                    firstRaw.time().number());
+            long time = firstRaw.time().number();
+            var report = Report.hinted(Hinted.COLUMNS, "doctor.swapped", firstRaw.key(), time);
             return Optional.of(new Finding(report, this::swapColumns));
         }
         return Optional.ofNullable(isMisread() ? better : null).map(this::wrongUnit);

@@ -39,13 +39,8 @@ final class TriggerTraps {
         long events = Replay.of(whole, step -> step.stranded().forEach(first::add))
                 .summary()
                 .unreported();
-        Stream<WindowState> delayed = beforeEnd
-                .windows()
-                .open()
-                .limit(whole.hasEnded() ? 0 : 1)
-                .filter(window ->
-                        beforeEnd.nextResult(window).orElse(window.due()).time()
-                                > window.due().time());
+        Stream<WindowState> oldest = beforeEnd.windows().open().limit(whole.hasEnded() ? 0 : 1);
+        Stream<WindowState> delayed = oldest.filter(beforeEnd::isDelayed);
         return Stream.concat(first.items().stream(), delayed).findFirst().map(state -> {
             if (settings.isSql()) {
                 return new Finding(Report.of("doctor.buffer", state.window(), ZONE, events), run -> inUtc(state, run));

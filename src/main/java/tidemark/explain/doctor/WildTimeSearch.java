@@ -1,6 +1,5 @@
 package tidemark.explain.doctor;
 
-import static java.util.Objects.requireNonNull;
 import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
 import static tidemark.engine.Setting.PARTITIONS;
 import static tidemark.engine.Setting.UNIT;
@@ -17,6 +16,7 @@ import java.util.TreeSet;
 import java.util.function.IntUnaryOperator;
 import java.util.function.LongPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import tidemark.engine.EpochUnit;
 import tidemark.engine.Placement;
@@ -64,9 +64,8 @@ final class WildTimeSearch {
         this.run = run;
         times = new long[run.size() + 1];
         distances = new long[run.size() + 1];
-        var steps = Stream.generate(IntStream::builder)
-                .limit(run.settings().get(PARTITIONS))
-                .toList();
+        int count = run.settings().get(PARTITIONS);
+        var steps = Stream.generate(IntStream::builder).limit(count).toList();
         Trial.ofFates(run).forEachRemaining(step -> {
             Placement placement = step.placement();
             if (placement != null) {
@@ -78,7 +77,6 @@ final class WildTimeSearch {
             }
         });
         steps.forEach(each -> partitions.add(new Arrivals(each.build().toArray(), times)));
-        Stream.of(Side.values()).forEach(side -> wild.put(side, new BitSet()));
     }
 
     /** At most one finding for each side. */
@@ -101,36 +99,32 @@ final class WildTimeSearch {
         for (int pass = 0; pass < MOST_PASSES && findOutOfPlace(); pass++) {
             // Without those, the medians are truer, and may show up more.
         }
-        return Stream.of(Side.values())
-                .filter(side -> !steps(side).isEmpty())
-                .map(this::finding)
+        return wild.entrySet().stream()
+                .map(side -> finding(side.getKey(), side.getValue()))
                 .toList();
     }
 
     /** Beside real dates, 0 and -1 stand for no time, however many there are. Ten digits are seconds, unless most are. */
     private void findStandIns() {
         LongPredicate isMissing = time -> time >= -1_000 && time <= 0;
-        long millis = count(Symptoms::looksLikeMillis);
-        if (millis == 0 || 2 * millis < count(isMissing.negate())) {
+        var millis = eventTimes().filter(Symptoms::looksLikeMillis).summaryStatistics();
+        if (millis.getCount() == 0
+                || 2 * millis.getCount()
+                        < eventTimes().filter(isMissing.negate()).count()) {
             return;
         }
-        long lowest = events.stream()
-                .mapToLong(step -> times[step])
-                .filter(Symptoms::looksLikeMillis)
-                .min()
-                .orElseThrow();
         for (int step : events.stream().toArray()) {
             boolean isSeconds =
                     Symptoms.looksLikeSeconds(times[step]) && run.settings().get(UNIT) == EpochUnit.MS;
             if (isSeconds || isMissing.test(times[step])) {
-                mark(step, isSeconds ? Side.SECONDS : Side.PAST, lowest - times[step]);
+                mark(step, isSeconds ? Side.SECONDS : Side.PAST, millis.getMin() - times[step]);
             }
         }
     }
 
     /** Marks the wild times of the side that has the wilder, and returns whether there were any. */
     private boolean findOutOfPlace() {
-        long[] sorted = events.stream().mapToLong(step -> times[step]).sorted().toArray();
+        long[] sorted = eventTimes().sorted().toArray();
         if (sorted.length < 2) {
             return false;
         }
@@ -171,13 +165,12 @@ final class WildTimeSearch {
     }
 
     private void mark(int step, Side side, long distance) {
-        steps(side).set(step);
+        wild.computeIfAbsent(side, unused -> new BitSet()).set(step);
         events.clear(step);
         distances[step] = distance;
     }
 
-    private WildTimes finding(Side side) {
-        BitSet steps = steps(side);
+    private WildTimes finding(Side side, BitSet steps) {
         int first = steps.nextSetBit(0);
         long lostSince =
                 lost.stream().filter(step -> step > first && events.get(step)).count();
@@ -185,12 +178,8 @@ final class WildTimeSearch {
         return new WildTimes(side, steps, times[first], distance, lostSince);
     }
 
-    private BitSet steps(Side side) {
-        return requireNonNull(wild.get(side));
-    }
-
-    private long count(LongPredicate test) {
-        return events.stream().filter(step -> test.test(times[step])).count();
+    private LongStream eventTimes() {
+        return events.stream().mapToLong(step -> times[step]);
     }
 
     private static long worst(Map<Integer, Long> distances) {

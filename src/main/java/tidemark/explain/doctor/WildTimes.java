@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.explain.trial.Remedy;
@@ -37,11 +38,9 @@ public record WildTimes(Side side, BitSet steps, long time, long distance, long 
         }
         BitSet beyond = run.first(lost.number() - 1)
                 .stepsTimed(time -> time >= lost.before().time());
-        return WildTimeSearch.in(run).stream()
-                .filter(it -> it.steps().get(lost.number())
-                        ? !it.isAhead()
-                        : it.isAhead() && it.steps().intersects(beyond))
-                .min(Comparator.comparing(WildTimes::isAhead));
+        Predicate<WildTimes> isCause =
+                it -> it.steps.get(lost.number()) ? !it.isAhead() : it.isAhead() && it.steps.intersects(beyond);
+        return WildTimeSearch.in(run).stream().filter(isCause).min(Comparator.comparing(WildTimes::isAhead));
     }
 
     public boolean isAhead() {

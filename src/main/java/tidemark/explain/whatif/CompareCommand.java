@@ -93,11 +93,9 @@ public final class CompareCommand {
         }
         rows.add(row(wording.say("tune.compare.open"), totals.stream().map(Summary::windowsOpen)));
 
-        long differences = comparison.events().total() + comparison.windows().total();
-        answer.say(
-                differences == 0 ? "tune.compare.same" : "tune.compare.differ",
-                comparison.events().total(),
-                comparison.windows().total());
+        long events = comparison.events().total();
+        long windows = comparison.windows().total();
+        answer.say(events + windows == 0 ? "tune.compare.same" : "tune.compare.differ", events, windows);
         answer.wideGrid(rows);
         long omitted = comparison.events().omitted() + comparison.windows().omitted();
         if (omitted > 0) {
@@ -121,10 +119,8 @@ public final class CompareCommand {
                 ? ""
                 : "-" + cell.lastFiredAt().orElseThrow();
         String holds = when + last + " " + Remarks.contents(wording, state).replace("  ", " ");
-        return inFull && state.count() > 0
-                ? wording.say(
-                        "tune.compare.inFull", holds, Remarks.range(wording, state, wording.day()), state.firings())
-                : holds;
+        String range = inFull && state.count() > 0 ? Remarks.range(wording, state, wording.day()) : "";
+        return range.isEmpty() ? holds : wording.say("tune.compare.inFull", holds, range, state.firings());
     }
 
     private static List<String> row(String label, Stream<?> cells) {

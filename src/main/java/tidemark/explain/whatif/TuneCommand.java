@@ -58,10 +58,8 @@ public final class TuneCommand {
         Tuning tuning = Tuning.of(
                 run, percent, done -> screen.display().progress(screen.wording().say("tune.progress", done)));
         screen.display().progress("");
-        long unreported = run.settings().windowing().hasDefaultTrigger()
-                        && !run.settings().isSql()
-                ? 0
-                : Replay.of(run).summary().unreported();
+        long unreported =
+                run.settings().mayStrandEvents() ? Replay.of(run).summary().unreported() : 0;
         if (unreported > 0) {
             screen.answer().say(Style.WARN, "tune.unreported", unreported);
         }
@@ -114,14 +112,12 @@ public final class TuneCommand {
             long lost = point.lost().orElse(0);
             BigDecimal share = BigDecimal.valueOf(100 * lost)
                     .divide(BigDecimal.valueOf(tuning.losses().events()), new MathContext(2));
+            String losses = point.lost().isEmpty() ? "?" : lost + " (" + share.toPlainString() + "%)";
+            long wait = point.meanWait().orElse(0);
+            String none = answer.wording().say(point.fits() ? "tune.noneFires" : "tune.noRoom");
+            String waits = point.meanWait().isEmpty() ? none : Durations.format(wait);
             rows.add(List.of(
-                    Durations.format(point.bound()),
-                    point.lost().isEmpty() ? "?" : lost + " (" + share.toPlainString() + "%)",
-                    bar('#', lost, mostLost),
-                    point.meanWait().isEmpty()
-                            ? answer.wording().say(point.fits() ? "tune.noneFires" : "tune.noRoom")
-                            : Durations.format(point.meanWait().getAsLong()),
-                    bar('=', point.meanWait().orElse(0), longest)));
+                    Durations.format(point.bound()), losses, bar('#', lost, mostLost), waits, bar('=', wait, longest)));
         }
         answer.grid(rows, Style.DIM);
     }

@@ -7,7 +7,6 @@ import static tidemark.engine.Setting.ZONE;
 import java.util.List;
 import tidemark.answer.Wording;
 import tidemark.engine.Placement;
-import tidemark.engine.window.Assignment;
 import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.WindowAssigner;
 import tidemark.text.Durations;
@@ -41,15 +40,8 @@ public final class AssignmentView {
         }
         String key = assigner instanceof WindowAssigner.Sliding ? "why.sliding" : "why.cumulate";
         String step = Durations.format(assigner.period());
-        List<Assignment> all = placement.assignments();
-        return wording.say(
-                key,
-                size,
-                step,
-                gridOrigin(wording),
-                time,
-                all.size(),
-                all.get(0).window(),
-                last);
+        int count = placement.assignments().size();
+        TimeWindow first = placement.assignments().get(0).window();
+        return wording.say(key, size, step, gridOrigin(wording), time, count, first, last);
     }
 }

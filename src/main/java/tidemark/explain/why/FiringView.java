@@ -14,10 +14,8 @@ public final class FiringView {
     private FiringView() {}
 
     static List<String> paragraphs(Wording wording, Step step) {
-        var paragraphs = new ArrayList<>(step.fired().stream()
-                .limit(MOST)
-                .map(firing -> of(wording, firing))
-                .toList());
+        var paragraphs = new ArrayList<String>();
+        step.fired().stream().limit(MOST).forEach(firing -> paragraphs.add(of(wording, firing)));
         if (step.fired().size() > MOST) {
             paragraphs.add(wording.seeAlso(
                     wording.say("why.moreFirings", step.fired().size() - MOST),
@@ -38,9 +36,8 @@ public final class FiringView {
 
     public static String of(Wording wording, Firing firing) {
         String key = "why.fired." + firing.cause().name();
-        long count = firing.state().count();
-        String sentence = wording.say(
-                key, firing.key(), firing.window(), count, firing.watermark(), wording.time(firing.timer()));
+        String due = wording.time(firing.timer());
+        String sentence = wording.say(key, firing.key(), firing.window(), firing.count(), firing.watermark(), due);
         return firing.repeats() == 1 ? sentence : wording.say("why.repeats", sentence, firing.repeats());
     }
 

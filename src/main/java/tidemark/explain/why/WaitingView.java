@@ -33,19 +33,15 @@ public final class WaitingView {
         if (settings.hasPartitions() && !waiting.holding().isEmpty()) {
             String names = PartitionsView.names(
                     waiting.holding().stream().map(PartitionStatus::number).toList());
-            answer.bullet(wording.say(
-                    "why.waiting.partitions",
-                    names,
-                    PartitionsView.inBrief(wording, waiting.partitions(), waiting.watermark())));
+            String all = PartitionsView.inBrief(wording, waiting.partitions(), waiting.watermark());
+            answer.bullet(wording.say("why.waiting.partitions", names, all));
         }
         WindowState window = waiting.window();
         if (window != null && due != null && due.time() > window.due().time()) {
             answer.bullet(wording.say("why.waiting.buffer", window.due()));
         }
-        answer.bullet(
-                due == null
-                        ? wording.say(waiting.advice().isEmpty() ? "why.waiting.outOfReach" : "why.waiting.counts")
-                        : mechanism(wording, waiting, due));
+        String byEvents = waiting.advice().isEmpty() ? "why.waiting.outOfReach" : "why.waiting.counts";
+        answer.bullet(due == null ? wording.say(byEvents) : mechanism(wording, waiting, due));
         if (!waiting.holding().isEmpty() && waiting.byItself().isPresent()) {
             answer.bullet(wording.say(
                     "why.waiting.idleness", Durations.format(waiting.byItself().getAsLong())));
@@ -107,11 +103,7 @@ public final class WaitingView {
         String anyKey = strategy.emitsOnTicks() ? "why.waiting.periodic" : "why.waiting.event";
         String key = strategy.onlyKey().isPresent() ? "why.waiting.marker" : anyKey;
         String time = wording.time(strategy.timestampFor(due.time()));
-        return wording.say(
-                key,
-                Durations.format(strategy.lag()),
-                time,
-                INTERVAL,
-                strategy.onlyKey().orElse(""));
+        String marker = strategy.onlyKey().orElse("");
+        return wording.say(key, Durations.format(strategy.lag()), time, INTERVAL, marker);
     }
 }

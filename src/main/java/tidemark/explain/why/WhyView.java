@@ -60,10 +60,10 @@ public final class WhyView {
             view.fate(placement, explanation);
             view.generator(placement);
         }
-        view.firings(explanation.step());
+        view.paragraphs.addAll(FiringView.paragraphs(view.wording, explanation.step()));
         explanation.passage().ifPresent(passage -> {
             view.add("passage", view.wording.time(passage.clock()), view.wording.watermark(passage.watermark()));
-            view.firings(passage);
+            view.paragraphs.addAll(FiringView.paragraphs(view.wording, passage));
         });
         if (placement != null) {
             view.outlook(placement, explanation);
@@ -123,14 +123,8 @@ public final class WhyView {
             case TOO_LATE -> {
                 boolean isDropped = placement.fate() == Placement.Fate.DROPPED;
                 String then = wording.say(isDropped ? "why.then.DROPPED" : "why.then.SIDE_OUTPUT");
-                add(
-                        "tooLate",
-                        met,
-                        last.window(),
-                        wording.time(last.cleanupTime()),
-                        ALLOWED_LATENESS,
-                        forgottenAt,
-                        then);
+                String gone = wording.time(last.cleanupTime());
+                add("tooLate", met, last.window(), gone, ALLOWED_LATENESS, forgottenAt, then);
             }
         }
         if (placement.isPartlyLost()) {
@@ -225,10 +219,6 @@ public final class WhyView {
             String moved = wording.say(step.advanced() ? "why.moved" : "why.unmoved", step.before(), step.watermark());
             paragraphs.add(settings.hasPartitions() ? wording.say("why.both", moved, minimum()) : moved);
         }
-    }
-
-    private void firings(Step firer) {
-        paragraphs.addAll(FiringView.paragraphs(wording, firer));
     }
 
     private void outlook(Placement placement, Explanation explanation) {

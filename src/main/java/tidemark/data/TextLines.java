@@ -5,9 +5,11 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.Reader;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import tidemark.text.Spaces;
+import tidemark.text.JsonFramer;
 
 /** The lines of a text, with any line ending. Unlike {@code BufferedReader}, it holds only so much of an endless one. */
 public final class TextLines implements Closeable {
@@ -24,15 +26,41 @@ public final class TextLines implements Closeable {
     private int from;
     private int to;
     private boolean afterReturn;
-    private int line = 1;
-    private int lineOfElement;
+    private int line;
+    private @Nullable JsonFramer json;
 
     public TextLines(InputStream bytes, Charset charset) {
         this.reader = new InputStreamReader(bytes, charset);
     }
 
-    /** The next line, or null at the end. One that is too long is cut just past the limit, and so is refused. */
+    /** The next line, or of JSON that is not in lines the next object. Null at the end. */
     public @Nullable String next() throws IOException {
+        if (line == 0 && json == null && startsWithJson()) {
+            json = new JsonFramer(MAX_LENGTH);
+        }
+        line++;
+        return json == null ? nextLine() : nextObject(json);
+    }
+
+    private boolean startsWithJson() throws IOException {
+        Optional<Boolean> suits = Optional.empty();
+        while (suits.isEmpty() && refill(to)) {
+            suits = JsonFramer.suits(CharBuffer.wrap(buffer, 0, to));
+        }
+        return suits.orElse(false);
+    }
+
+    private @Nullable String nextObject(JsonFramer framer) throws IOException {
+        boolean isWhole = false;
+        while (!isWhole && (from < to || refill(0))) {
+            isWhole = framer.add(buffer[from++]);
+        }
+        line = framer.firstLine();
+        return framer.take();
+    }
+
+    /** One that is too long is cut just past the limit, and so is refused. */
+    private @Nullable String nextLine() throws IOException {
         int at = from;
         while (true) {
             if (afterReturn && at < to) {
@@ -56,46 +84,13 @@ public final class TextLines implements Closeable {
         }
     }
 
-    /** Whether the text, of which nothing has been taken yet, is a JSON array of objects. */
-    public boolean startsWithJsonArray() throws IOException {
-        String start = "";
-        while (start.matches("\\[?")
-                && to < MAX_LENGTH
-                && (to == 0 || start.equals("[") || reader.ready())
-                && refill(to)) {
-            start = new String(buffer, 0, Math.min(to, 1_024)).replaceAll("[\\s\ufeff]", "");
-        }
-        return start.startsWith("[{");
+    /** The number of the line on which the last that was taken began. */
+    public int line() {
+        return line;
     }
 
-    /** The array's next element, on one line, or null at the end. One that is too long is cut, as a line is. */
-    public @Nullable String nextElement() throws IOException {
-        var element = new StringBuilder();
-        int depth = 0;
-        boolean inString = false;
-        boolean isEscaped = false;
-        while (from < to || refill(0)) {
-            char c = buffer[from++];
-            line += c == '\n' ? 1 : 0;
-            if (element.isEmpty() && (c == '[' || c == ']' || c == ',' || Spaces.isSpace(c))) {
-                continue;
-            }
-            lineOfElement = element.isEmpty() ? line : lineOfElement;
-            if (element.length() <= MAX_LENGTH) {
-                element.append(c == '\n' || c == '\r' ? ' ' : c);
-            }
-            depth += inString ? 0 : c == '{' ? 1 : c == '}' ? -1 : 0;
-            inString ^= c == '"' && !isEscaped;
-            isEscaped = c == '\\' && !isEscaped;
-            if (depth <= 0 && !inString && (c == '}' || c == ',')) {
-                break;
-            }
-        }
-        return element.isEmpty() ? null : element.toString();
-    }
-
-    public int lineOfElement() {
-        return lineOfElement;
+    public boolean isFramed() {
+        return json != null;
     }
 
     private int endOfLine(int start) {
@@ -127,6 +122,7 @@ public final class TextLines implements Closeable {
                         ? rows.readIfJson(new String(buffer, start, end - start), context)
                         : rows.readIfOrdinary(splitter, buffer[start], context);
         if (row != null) {
+            line++;
             startOfRow = start;
             afterReturn = buffer[end] == '\r';
             from = end + 1;
@@ -141,7 +137,7 @@ public final class TextLines implements Closeable {
 
     /** Whether {@link #next} is sure to return a line at once. */
     public boolean hasLine() {
-        return endOfLine(from + (afterReturn ? 1 : 0)) < to;
+        return json == null && endOfLine(from + (afterReturn ? 1 : 0)) < to;
     }
 
     private boolean refill(int kept) throws IOException {

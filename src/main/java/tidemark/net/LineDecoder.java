@@ -8,7 +8,10 @@ import io.netty.channel.ChannelHandlerContext;
 import io.netty.handler.codec.ByteToMessageDecoder;
 import java.nio.charset.Charset;
 import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import tidemark.text.JsonFramer;
 
 /**
  * Bytes to lines. Unlike Netty's own decoder it keeps a last line that has no newline, and keeps the place of one that
@@ -26,6 +29,8 @@ final class LineDecoder extends ByteToMessageDecoder {
     private final int maxLength;
     private boolean isFirst = true;
     private boolean isSkipping;
+    private @Nullable JsonFramer json;
+    private int objectsLine;
 
     LineDecoder(Charset charset, int maxLength) {
         this.charset = charset;
@@ -34,8 +39,18 @@ final class LineDecoder extends ByteToMessageDecoder {
 
     @Override
     protected void decode(ChannelHandlerContext context, ByteBuf bytes, List<Object> out) {
+        if (isFirst && !readStart(bytes)) {
+            return;
+        }
         int length = bytes.bytesBefore((byte) '\n');
-        if (isSkipping) {
+        if (json != null) {
+            // What frames JSON is ASCII, so each byte can stand for a character until an object is whole.
+            while (bytes.isReadable()) {
+                if (json.add((char) bytes.readUnsignedByte())) {
+                    object(json, out);
+                }
+            }
+        } else if (isSkipping) {
             bytes.skipBytes(length < 0 ? bytes.readableBytes() : length + 1);
             isSkipping = length < 0;
         } else if (isFirst && bytes.getByte(bytes.readerIndex()) == TLS_HANDSHAKE) {
@@ -55,16 +70,40 @@ final class LineDecoder extends ByteToMessageDecoder {
 
     @Override
     protected void decodeLast(ChannelHandlerContext context, ByteBuf bytes, List<Object> out) {
-        if (bytes.isReadable() && !isSkipping) {
+        if (json != null) {
+            object(json, out);
+        } else if (bytes.isReadable() && !isSkipping) {
             line(bytes, bytes.readableBytes(), out);
         }
     }
 
-    private void line(ByteBuf bytes, int length, List<Object> out) {
+    /** Returns whether enough has come to tell how the rest is to be cut. */
+    private boolean readStart(ByteBuf bytes) {
         // A sender that starts with UTF-8's byte-order mark has named its encoding, as "tidemark send" does.
-        if (isFirst && length >= 3 && bytes.getUnsignedMedium(bytes.readerIndex()) == 0xEFBBBF) {
+        if (bytes.readableBytes() >= 3 && bytes.getUnsignedMedium(bytes.readerIndex()) == 0xEFBBBF) {
             charset = UTF_8;
+            bytes.skipBytes(3);
         }
+        Optional<Boolean> isJson = JsonFramer.suits(bytes.toString(ISO_8859_1));
+        if (isJson.orElse(false)) {
+            json = new JsonFramer(maxLength);
+            isFirst = false;
+        }
+        return isJson.isPresent();
+    }
+
+    /** Blank lines before it give it the number that it has in the sender's file. */
+    private void object(JsonFramer framer, List<Object> out) {
+        String raw = framer.take();
+        while (raw != null && ++objectsLine < framer.firstLine()) {
+            out.add("");
+        }
+        if (raw != null) {
+            out.add(raw.length() > maxLength ? raw : new String(raw.getBytes(ISO_8859_1), charset));
+        }
+    }
+
+    private void line(ByteBuf bytes, int length, List<Object> out) {
         String text = bytes.readCharSequence(length, charset).toString();
         for (String line : text.indexOf('\r') < 0 ? List.of(text) : text.lines().toList()) {
             out.add(isFirst && REQUEST.matcher(line).matches() ? HTTP : line);

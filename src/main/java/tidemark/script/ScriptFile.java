@@ -57,9 +57,8 @@ public final class ScriptFile implements Closeable {
     private final LineReader reader;
     private final Deque<Row> ahead = new ArrayDeque<>();
     private final Map<Integer, Place> aboveHeader = new HashMap<>();
-    private int count;
+
     private boolean isPastHead;
-    private boolean isArray;
 
     public ScriptFile(String name, InputStream bytes, Charset charset) {
         this.name = name;
@@ -103,7 +102,7 @@ public final class ScriptFile implements Closeable {
     /** Up to so many of the next records, as far as they have come. */
     private List<Row> peek(int most) {
         try {
-            while (ahead.size() < most && (count == 0 || lines.isReady())) {
+            while (ahead.size() < most && (lines.line() == 0 || lines.isReady())) {
                 Row row = readRow();
                 if (row == null) {
                     break;
@@ -118,9 +117,7 @@ public final class ScriptFile implements Closeable {
 
     /** The next line's event, if it is an ordinary row. Null for any other line, which is left for {@link #next}. */
     public @Nullable EventRow nextIfOrdinary(ReadContext context) throws IOException {
-        EventRow row = ahead.isEmpty() && isPastHead && !isArray ? lines.nextRow(reader.rows(), context) : null;
-        count += row == null ? 0 : 1;
-        return row;
+        return ahead.isEmpty() && isPastHead && !lines.isFramed() ? lines.nextRow(reader.rows(), context) : null;
     }
 
     public String lastOrdinary() {
@@ -128,7 +125,7 @@ public final class ScriptFile implements Closeable {
     }
 
     public int linesRead() {
-        return count;
+        return lines.line();
     }
 
     /** The next line as it stands, without looking ahead. */
@@ -212,13 +209,11 @@ public final class ScriptFile implements Closeable {
     }
 
     private @Nullable Row readRow() throws IOException {
-        if (count == 0 && lines.startsWithJsonArray()) {
-            isArray = true;
+        String text = lines.next();
+        if (lines.isFramed()) {
             reader.expectData();
         }
-        String text = isArray ? lines.nextElement() : lines.next();
-        count = isArray ? lines.lineOfElement() : count + 1;
-        return text == null ? null : new Row(count, text, Place.BODY);
+        return text == null ? null : new Row(lines.line(), text, Place.BODY);
     }
 
     /** Whether the next record can be had without waiting for someone to type it. */

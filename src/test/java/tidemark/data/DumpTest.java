@@ -150,6 +150,15 @@ class DumpTest {
     }
 
     @Test
+    void objectsAsJqPrintsThemReadAsJsonLines() {
+        var run = given();
+        String objects =
+                "{\n  \"key\": \"a\",\n  \"ts\": 1\n}\n% Reached end of topic t [0], exiting\n{\n  \"key\": \"b\"\n}\n{\n  \"key\": \"c\",\n  \"ts\": 3\n}\n";
+        assertSays(run.file("dump.json", objects), "dump.json, line 6");
+        assertEquals("a@1 c@3", events(run));
+    }
+
+    @Test
     void zoneThatIsSetSettlesAnAbbreviation() {
         assertEquals(
                 "a@1709600400000",

@@ -1,0 +1,61 @@
+package tidemark.net;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import io.netty.buffer.Unpooled;
+import io.netty.channel.embedded.EmbeddedChannel;
+import java.nio.charset.Charset;
+import java.util.Collections;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class LineDecoderTest {
+    /** The bytes arrive so many at a time. */
+    private static List<Object> lines(String text, Charset charset, int chunk) {
+        var channel = new EmbeddedChannel(new LineDecoder(charset, 100));
+        byte[] bytes = text.getBytes(charset);
+        for (int at = 0; at < bytes.length; at += chunk) {
+            channel.writeInbound(Unpooled.wrappedBuffer(bytes, at, Math.min(chunk, bytes.length - at)));
+        }
+        channel.finish();
+        return List.copyOf(channel.inboundMessages());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 7, 1_000})
+    void jsonArrayGivesEachObjectOnTheLineWhereItStarts(int chunk) {
+        String array = "\ufeff[\r\n {\"key\":\"张}\\\"\",\n\"ts\":1},\n{\"key\":\"b\"}\n]\nend\na,1000";
+        assertEquals(
+                List.of("", "{\"key\":\"张}\\\"\", \"ts\":1}", "", "{\"key\":\"b\"}", "", "end ", "a,1000"),
+                lines(array, UTF_8, chunk));
+    }
+
+    @Test
+    void arrayOnOneLineMayBeLongerThanALine() {
+        String array = "[" + "{\"key\":\"李\",\"ts\":1},".repeat(49) + "{\"key\":\"李\",\"ts\":1}]";
+        assertEquals(Collections.nCopies(50, "{\"key\":\"李\",\"ts\":1}"), lines(array, Charset.forName("GBK"), 16));
+    }
+
+    @Test
+    void objectThatIsCutShortOrTooLongIsPassedOnToBeRefused() {
+        List<Object> lines = lines("[{\"key\":\"" + "x".repeat(200) + "\"},{\"key\":", UTF_8, 16);
+        assertEquals(101, lines.get(0).toString().length());
+        assertEquals("{\"key\":", lines.get(1));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[", "{", "[a],1000", "{\"key\":\"a\",\"time\":1}"})
+    void otherBracketsStayLines(String line) {
+        assertEquals(List.of(line), lines(line, UTF_8, 1));
+    }
+
+    @Test
+    void blankFirstLineIsNotHeldBack() {
+        var channel = new EmbeddedChannel(new LineDecoder(UTF_8, 100));
+        channel.writeInbound(Unpooled.copiedBuffer("\n", UTF_8));
+        assertEquals("", channel.readInbound());
+    }
+}

@@ -26,17 +26,16 @@ public final class PartitionsView {
             }
         }
         var parts = new ArrayList<String>();
-        groups.entrySet().stream()
-                .limit(MOST)
-                .forEach(group -> parts.add(names(group.getValue()) + " " + group.getKey()));
+        groups.forEach((watermarkAndState, numbers) -> parts.add(names(numbers) + " " + watermarkAndState));
         if (groups.size() > MOST) {
-            parts.add(wording.say(
-                    "table.morePartitions",
-                    groups.values().stream().skip(MOST).mapToLong(List::size).sum()));
+            long others =
+                    groups.values().stream().skip(MOST).mapToLong(List::size).sum();
+            parts.subList(MOST, parts.size()).clear();
+            parts.add(wording.say("table.morePartitions", others));
         }
-        if (!holding.isEmpty()
-                && partitions.stream()
-                        .anyMatch(partition -> partition.watermark().isAbove(watermark))) {
+        boolean isAnyAhead =
+                partitions.stream().map(PartitionStatus::watermark).anyMatch(own -> own.isAbove(watermark));
+        if (!holding.isEmpty() && isAnyAhead) {
             parts.add(wording.say("table.heldBy", names(holding)));
         }
         return String.join(" · ", parts);

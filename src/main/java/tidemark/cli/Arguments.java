@@ -33,17 +33,7 @@ import tidemark.text.Spelling;
 import tidemark.text.Text;
 
 /** The command line. It is declared in code rather than annotations, so that settings and translations can feed it. */
-final class Arguments {
-    private final ParseResult root;
-    private final ParseResult chosen;
-    private final Messages messages;
-
-    private Arguments(ParseResult root, Messages messages) {
-        this.root = root;
-        List<CommandLine> path = root.asCommandLineList();
-        this.chosen = path.get(path.size() - 1).getParseResult();
-        this.messages = messages;
-    }
+record Arguments(ParseResult root, ParseResult chosen, Messages messages) {
 
     static Arguments parse(String[] arguments, Messages messages) {
         // Every option is read as text, and looking up picocli's other converters would slow the start.
@@ -51,16 +41,16 @@ final class Arguments {
         try {
             var commandLine = new CommandLine(new Declaration(messages, List.of(arguments)).tidemark());
             // "@2 a,1000" is an event, not a file of arguments.
-            return new Arguments(commandLine.setExpandAtFiles(false).parseArgs(arguments), messages);
+            ParseResult root = commandLine.setExpandAtFiles(false).parseArgs(arguments);
+            List<CommandLine> path = root.asCommandLineList();
+            return new Arguments(root, path.get(path.size() - 1).getParseResult(), messages);
         } catch (CommandLine.ParameterException mistake) {
             List<String> near = mistake instanceof CommandLine.UnmatchedArgumentException unmatched
                     ? unmatched.getSuggestions()
                     : List.of();
             String problem = String.valueOf(mistake.getMessage());
-            throw new CannotStart(
-                    near.isEmpty()
-                            ? Message.of("cli.usage", problem)
-                            : Message.of("cli.usageNear", problem, near.get(0)));
+            String key = near.isEmpty() ? "cli.usage" : "cli.usageNear";
+            throw new CannotStart(Message.of(key, problem, near.isEmpty() ? "" : near.get(0)));
         }
     }
 
@@ -166,10 +156,6 @@ final class Arguments {
 
     String command() {
         return chosen.commandSpec().name();
-    }
-
-    Messages messages() {
-        return messages;
     }
 
     private record Declaration(Messages messages, List<String> given) {

@@ -22,15 +22,8 @@ import tidemark.text.Text;
 
 /** Plays a lesson through on a console of its own, which shows nothing and writes no file, and notes each page. */
 final class Rehearsal implements Display {
-    private static final Set<Command> ANSWERED = EnumSet.of(
-            Command.WHY,
-            Command.DOCTOR,
-            Command.COMPARE,
-            Command.TUNE,
-            Command.TIMELINE,
-            Command.WINDOWS,
-            Command.LATE,
-            Command.CODE);
+    private static final Set<Command> ANSWERED =
+            EnumSet.of(Command.TIMELINE, Command.WINDOWS, Command.LATE, Command.CODE);
     private static final Set<Command> SKIPPED = EnumSet.of(Command.SAVE, Command.EXPORT, Command.WEB, Command.QUIT);
 
     private final List<String> printed = new ArrayList<>();
@@ -80,7 +73,7 @@ final class Rehearsal implements Display {
     }
 
     private void run(Command command, Runnable work) {
-        isNoting = ANSWERED.contains(command);
+        isNoting = command.group() == Command.Group.UNDERSTAND || ANSWERED.contains(command);
         try {
             if (!SKIPPED.contains(command)) {
                 work.run();

@@ -3,6 +3,7 @@ package tidemark.engine;
 import java.util.Optional;
 import java.util.OptionalLong;
 import tidemark.engine.limit.Limits;
+import tidemark.engine.limit.Rejection;
 
 /** What an epoch number counts. */
 public enum EpochUnit {
@@ -37,8 +38,9 @@ public enum EpochUnit {
     /** Nanoseconds of our years are taken even as milliseconds, where they still cannot overflow, so that they can be told. */
     void checkRange(long number) {
         boolean isNanos = millis == 1 && number >= Limits.TIME / 10 * 11 && number < 2 * Limits.TIME;
-        if (count == 1 && !isNanos) {
-            Limits.checkTime(number, millis);
+        long highest = millis == 1 ? Limits.TIME : Limits.TIME / millis;
+        if ((number > highest || number < -highest) && count == 1 && !isNanos) {
+            throw new Rejection(Rejection.Reason.TIME_RANGE, number, highest);
         }
     }
 

@@ -9,7 +9,7 @@
  *   <li>{@code Engine}: what happens to one input, from top to bottom.
  *   <li>{@code time.WatermarkStrategy} and {@code Partition}: where watermarks come from, and when they are emitted.
  *   <li>{@code window.WindowAssigner} and {@code Windows}: joining, firing, forgetting, and being late.
- *   <li>{@code time.Valve} and {@code IdlenessTimer}: one watermark out of many partitions.
+ *   <li>{@code time.WatermarkCombiner}, {@code Valve} and {@code IdlenessTimer}: one watermark out of many partitions.
  *   <li>Then, as you need them: {@code window.Trigger}, {@code time.TimerQueue}, {@code time.Multiplexer}, and for SQL
  *       {@code window.WallClock} and {@code SliceBuffer}.
  * </ol>

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import tidemark.answer.Wording;
-import tidemark.text.RoundDurations;
+import tidemark.text.Durations;
 
 /** The labelled marks along the time axis of a picture. */
 record Axis(List<Long> marks, List<String> labels) {
@@ -19,7 +19,7 @@ record Axis(List<Long> marks, List<String> labels) {
             int stride = Math.max(1, (edges.size() + most - 2) / most);
             IntStream.iterate(0, at -> at < edges.size(), at -> at + stride).forEach(at -> marks.add(edges.get(at)));
         } else {
-            long stride = RoundDurations.roundUp((extent.to() - extent.from()) / most + 1);
+            long stride = Durations.roundUp((extent.to() - extent.from()) / most + 1);
             long first = extent.from() + Math.floorMod(-wording.zoned().local(extent.from()), stride);
             LongStream.iterate(first, mark -> mark <= extent.to(), mark -> mark + stride)
                     .forEach(marks::add);

@@ -1,55 +1,31 @@
 package tidemark.picture;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
 /** Where things go in the picture: a time's x, and a row's y. A row with firings that overlap is taller. */
-final class Frame {
+record Frame(StepRange range, double left, double right, double rowHeight, List<Double> tops) {
     /** What each further line of firings adds to a row. */
     static final double LINE = 25;
 
     private static final double LEAST_ROW = 26;
     private static final int LEAST_ROWS = 2;
 
-    private final StepRange range;
-    private final double left;
-    private final double right;
-    private final double rowHeight;
-    private final double[] tops;
-
     /** The rows share the height from {@code top} to {@code bottom}, and go on below it if they must. */
-    Frame(StepRange range, double left, double right, double top, double bottom, IntUnaryOperator moreLines) {
-        this.range = range;
-        this.left = left;
-        this.right = right;
+    static Frame of(StepRange range, double left, double right, double top, double bottom, IntUnaryOperator moreLines) {
         int rows = range.rows().size();
-        int withRoom = range.drawnRows().length;
         double spare =
                 bottom - top - LINE * IntStream.range(0, rows).map(moreLines).sum();
-        this.rowHeight = Math.max(LEAST_ROW, spare / Math.max(LEAST_ROWS, withRoom));
-        this.tops = new double[rows + 1];
-        tops[0] = top;
+        double rowHeight = Math.max(LEAST_ROW, spare / Math.max(LEAST_ROWS, range.drawnRows().length));
+        var tops = new ArrayList<>(List.of(top));
         for (int row = 0; row < rows; row++) {
-            tops[row + 1] =
-                    tops[row] + (range.rows().get(row).needsRoom() ? rowHeight + LINE * moreLines.applyAsInt(row) : 0);
+            double height = range.rows().get(row).needsRoom() ? rowHeight + LINE * moreLines.applyAsInt(row) : 0;
+            tops.add(tops.get(row) + height);
         }
-        tops[rows] = Math.max(tops[rows], bottom);
-    }
-
-    StepRange range() {
-        return range;
-    }
-
-    double left() {
-        return left;
-    }
-
-    double right() {
-        return right;
-    }
-
-    double rowHeight() {
-        return rowHeight;
+        tops.set(rows, Math.max(tops.get(rows), bottom));
+        return new Frame(range, left, right, rowHeight, tops);
     }
 
     double x(long time) {
@@ -58,7 +34,7 @@ final class Frame {
 
     /** Where a row's event stands. What needs no room happens at the foot of the row above. */
     double y(int row) {
-        return row < 0 ? top() : range.rows().get(row).needsRoom() ? tops[row] + rowHeight / 2 : tops[row] - 3;
+        return row < 0 ? top() : range.rows().get(row).needsRoom() ? top(row) + rowHeight / 2 : top(row) - 3;
     }
 
     Box around(long time, int row, double width, double height) {
@@ -66,18 +42,18 @@ final class Frame {
     }
 
     double top(int row) {
-        return tops[Math.max(0, row)];
+        return tops.get(Math.max(0, row));
     }
 
     double bottom(int row) {
-        return tops[row + 1];
+        return tops.get(row + 1);
     }
 
     double top() {
-        return tops[0];
+        return tops.get(0);
     }
 
     double bottom() {
-        return tops[tops.length - 1];
+        return tops.get(tops.size() - 1);
     }
 }

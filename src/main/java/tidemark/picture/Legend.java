@@ -58,11 +58,9 @@ final class Legend {
         boolean keeps = settings.windowing().keepsFired() && !hasLanes;
         add(!hasLanes, "open", box(rect -> WindowBand.open(rect, Colour.WINDOW)));
         add(hasLanes, "bracket", (svg, x, y) -> Pen.BRACKET.draw(svg.path("M", x - 11, y + 5, "v -10 h 23 v 10")));
-        String member = "v 8 m 0 -4 h 23 m 0 -4 v 8";
-        add(
-                hasLanes,
-                "member",
-                (svg, x, y) -> svg.path("M", x - 11, y - 4, member).stroke(Colour.WINDOW, 2.5));
+        Symbol member = (svg, x, y) ->
+                svg.path("M", x - 11, y - 4, "v 8 m 0 -4 h 23 m 0 -4 v 8").stroke(Colour.WINDOW, 2.5);
+        add(hasLanes, "member", member);
         Symbol missed = line(path -> path.stroke(Colour.LOST, 3).dashed("6 4"));
         add(hasLanes && hasEvent(Placement::isLost), "missedWindow", missed);
         add(hasFiring(Firing.Timing.EARLY), "early", box(Pen.EARLY::draw));

@@ -40,10 +40,8 @@ record Marks(List<String> keys) {
 
     /** Around an event that one window took and another did not. */
     static void missed(Svg parent, double x, double y) {
-        parent.rect(x - 11, y - 11, 22, 22)
-                .set("fill", "none")
-                .stroke(Colour.LOST, 2.5)
-                .dashed("5 3");
+        Svg square = parent.rect(x - 11, y - 11, 22, 22).set("fill", "none");
+        square.stroke(Colour.LOST, 2.5).dashed("5 3");
     }
 
     static void cross(Svg parent, double x, double y) {

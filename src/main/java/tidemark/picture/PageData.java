@@ -19,19 +19,15 @@ import tidemark.text.Messages;
 import tidemark.text.Text;
 
 /** What a page shows, as JSON. Every word and number in it is worked out here: the page only lays them out. */
-final class PageData {
+record PageData(Wording wording, Run run) {
     /** As many steps as can be read from the back of a room. */
     static final int RANGE = 18;
 
     private static final int FIRINGS_LISTED = 8;
     private static final int KEY_WIDTH = 14;
 
-    private final Wording wording;
-    private final Run run;
-
     PageData(Messages messages, Run run) {
-        this.wording = Wording.forPage(messages, run.settings());
-        this.run = run;
+        this(Wording.forPage(messages, run.settings()), run);
     }
 
     /** The run as a whole. */

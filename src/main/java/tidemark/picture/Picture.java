@@ -123,7 +123,7 @@ public final class Picture {
         var bars = new FiringBars(wording, range, inputs.names(), keys.size() > 1);
         double top = caption(svg, shape, width) + 2 * AXIS_SIZE + lanes.height();
         var frame =
-                new Frame(range, inputs.margin(range), width - RIGHT_MARGIN, top, shape.bottom(rows), bars::moreLines);
+                Frame.of(range, inputs.margin(range), width - RIGHT_MARGIN, top, shape.bottom(rows), bars::moreLines);
         axis(svg, frame, width);
         // An inner svg shows only what lies within its height, which the page moves from row to row.
         plot(svg.add("svg").classed("plot").set("width", width).set("height", frame.bottom() + 1), frame, inputs, bars);

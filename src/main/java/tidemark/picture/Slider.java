@@ -12,7 +12,6 @@ import tidemark.engine.limit.Limits;
 import tidemark.engine.window.WindowAssigner;
 import tidemark.script.SettingSyntax;
 import tidemark.text.Durations;
-import tidemark.text.RoundDurations;
 
 /** The settings that the page can try other values of. */
 public enum Slider {
@@ -73,7 +72,7 @@ public enum Slider {
         long scale = Math.min(
                 Limits.TIME / 10,
                 Math.max(valueIn(settings), settings.get(WINDOW).size()));
-        long stride = RoundDurations.roundUp(Math.max(1, 3 * scale / STOPS));
+        long stride = Durations.roundUp(Math.max(1, 3 * scale / STOPS));
         var stops = new TreeSet<>(List.of(valueIn(settings)));
         LongStream.rangeClosed(this == SIZE ? 1 : 0, STOPS).forEach(stop -> stops.add(stop * stride));
         return List.copyOf(stops);

@@ -14,6 +14,7 @@ import org.jline.reader.impl.LineReaderImpl;
 import org.jline.terminal.Terminal;
 import org.jline.utils.InfoCmp;
 import org.jline.utils.Status;
+import tidemark.screen.Display;
 
 /** JLine's reader, with a way to draw from another thread without garbling the line that is being typed. */
 final class Prompt extends LineReaderImpl {
@@ -88,19 +89,16 @@ final class Prompt extends LineReaderImpl {
         return resizes.get();
     }
 
-    void onLesson(boolean isOpen, boolean plays) {
-        inLesson = isOpen;
-        isPlaying = plays;
-    }
-
     String text() {
         return answerForm.isEmpty() ? "tidemark> " : "[" + answerForm + "] tidemark> ";
     }
 
     /** While a question is open, the prompt says what an answer looks like. */
-    void askFor(String form) {
-        if (!form.equals(answerForm)) {
-            answerForm = form;
+    void follow(Display.Status status) {
+        inLesson = status.inLesson();
+        isPlaying = status.isPlaying();
+        if (!status.answerForm().equals(answerForm)) {
+            answerForm = status.answerForm();
             draw(() -> {
                 setPrompt(text());
                 if (isReading()) {

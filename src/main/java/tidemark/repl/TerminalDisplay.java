@@ -55,8 +55,7 @@ final class TerminalDisplay implements Display {
     @Override
     public void status(Status now) {
         status = now.lines();
-        prompt.onLesson(now.inLesson(), now.isPlaying());
-        prompt.askFor(now.answerForm());
+        prompt.follow(now);
     }
 
     @Override

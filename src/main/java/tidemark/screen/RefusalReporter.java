@@ -38,16 +38,11 @@ public final class RefusalReporter {
 
     public void refuse(Source from, int line, String text, Message why) {
         any = true;
-        boolean isSeries = from.equals(source)
-                && !from.isTyped()
-                && reason != null
-                && why.key().equals(reason.key());
+        boolean hasSameCause = reason != null && why.key().equals(reason.key());
+        boolean isSeries = hasSameCause && from.equals(source) && !from.isTyped();
         // Under a header that could not be read, every row is refused in the very same words.
-        boolean isSameAgain = isSeries
-                && from.reader().isData()
-                && !why.arguments().isEmpty()
-                && why.equals(reason)
-                && line == lastLine + 1;
+        boolean hasSameWords = !why.arguments().isEmpty() && why.equals(reason);
+        boolean isSameAgain = isSeries && hasSameWords && from.reader().isData() && line == lastLine + 1;
         if (!isSeries) {
             flush();
             series = 0;

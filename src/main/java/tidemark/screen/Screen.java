@@ -1,6 +1,7 @@
 package tidemark.screen;
 
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tidemark.answer.Answer;
@@ -78,10 +79,9 @@ public final class Screen implements RunListener {
             Prose.wrap(new Text(), text, style, 2, display().width(), display()::err);
         }
         FormattedOutput echo = outputs.echo();
-        if (echo != null && style == Style.BAD) {
-            echo.display().refusal(Text.of(text));
-        } else if (echo != null) {
-            echo.display().err(Text.of(text));
+        if (echo != null) {
+            Consumer<Text> out = style == Style.BAD ? echo.display()::refusal : echo.display()::err;
+            out.accept(Text.of(text));
         }
     }
 

@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import tidemark.engine.limit.Limits;
 
 /** Durations as people write them: {@code 500ms 3s 2m 1h 1d}, also {@code 1.5s} and {@code 1m30s}. */
@@ -13,6 +15,9 @@ public final class Durations {
     private static final long[] MILLIS = {86_400_000, 3_600_000, 60_000, 1_000, 1};
     private static final Pattern PART = Pattern.compile("(\\d{1,19}(?:\\.\\d{1,9})?) ?(ms|min|s|m|h|d) ?");
     private static final Pattern BARE = Pattern.compile("\\d{1,19}(\\.\\d{1,9})?");
+
+    private static final String ROUND =
+            "1ms 2ms 5ms 10ms 20ms 50ms 100ms 200ms 500ms 1s 2s 5s 10s 15s 30s 1m 2m 5m 10m 15m 30m 1h 2h 3h 6h 12h";
 
     private Durations() {}
 
@@ -79,5 +84,12 @@ public final class Durations {
                     .append('s');
         }
         return text.toString();
+    }
+
+    /** The shortest round duration that is at least this long, as for the marks on an axis. */
+    public static long roundUp(long millis) {
+        LongStream upToADay = Stream.of(ROUND.split(" ")).mapToLong(Durations::parse);
+        LongStream all = LongStream.concat(upToADay, LongStream.iterate(MILLIS[0], days -> 2 * days));
+        return all.filter(round -> round >= millis).findFirst().orElseThrow();
     }
 }

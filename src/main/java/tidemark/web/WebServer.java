@@ -47,17 +47,14 @@ public final class WebServer {
     private volatile @Nullable Snapshot latest;
 
     /** Replaying a long run must hold up neither the sockets nor the console. */
-    private final Executor worker = new ThreadPoolExecutor(
-            1,
-            1,
-            0,
-            TimeUnit.SECONDS,
-            new ArrayBlockingQueue<>(WAITING_REQUESTS),
-            new DefaultThreadFactory("page", true));
+    private final Executor worker;
 
     public WebServer(Messages messages) {
         this.messages = messages;
         this.page = new LivePage(messages);
+        var waiting = new ArrayBlockingQueue<Runnable>(WAITING_REQUESTS);
+        this.worker =
+                new ThreadPoolExecutor(1, 1, 0, TimeUnit.SECONDS, waiting, new DefaultThreadFactory("page", true));
     }
 
     public void setUp(SocketChannel channel) {

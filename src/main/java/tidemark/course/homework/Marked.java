@@ -28,7 +28,10 @@ record Marked(List<String> written, List<Optional<Question.Mark>> marks) {
     }
 
     long score() {
-        return marks.size() - wrong().size() - blank().size() - unreadable().size();
+        return (long) marks.size()
+                - wrong().size()
+                - blank().size()
+                - unreadable().size();
     }
 
     List<Integer> blank() {

@@ -3,7 +3,6 @@ package tidemark.course.lesson;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import tidemark.screen.Options;
 import tidemark.screen.Screen;
 import tidemark.script.Command;
 import tidemark.script.Line;
@@ -11,20 +10,20 @@ import tidemark.text.Style;
 
 /** Shows narration in the reader's language. A {@code say.zh} line translates the {@code say} lines just above it. */
 public final class Narrator {
-    private final Options options;
+
     private final Screen screen;
     private final List<String> untranslated = new ArrayList<>();
     private Consumer<String> copy = text -> {};
     private boolean afterSay;
 
     public Narrator(Screen screen) {
-        this.options = screen.options();
+
         this.screen = screen;
     }
 
     public void say(Line.Call call) {
         boolean isChinese = call.command() == Command.SAY_ZH;
-        if (!options.messages().isChinese()) {
+        if (!screen.messages().isChinese()) {
             // Narration that exists only in Chinese is better than none.
             if (!isChinese || !afterSay) {
                 show(call.text());
@@ -59,7 +58,7 @@ public final class Narrator {
 
     private void show(String text) {
         copy.accept(text);
-        if (options.show().includesSteps()) {
+        if (screen.options().show().includesSteps()) {
             screen.narration().prose(text, Style.PLAIN, 0);
         }
     }

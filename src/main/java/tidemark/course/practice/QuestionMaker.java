@@ -32,7 +32,7 @@ import tidemark.text.Language;
 import tidemark.text.Messages;
 
 /** Gives an exercise its numbers: whole seconds within one minute, tried until the question is worth asking. */
-final class QuestionMaker {
+record QuestionMaker(Exercise exercise, SplittableRandom random) {
     private static final long SECOND = 1_000;
     private static final int TRIES = 200;
 
@@ -41,12 +41,8 @@ final class QuestionMaker {
 
     private static final Messages ENGLISH = new Messages(Language.EN);
 
-    private final Exercise exercise;
-    private final SplittableRandom random;
-
     QuestionMaker(Exercise exercise, long seed) {
-        this.exercise = exercise;
-        this.random = new SplittableRandom(seed).split();
+        this(exercise, new SplittableRandom(seed).split());
     }
 
     /** Yes and no, and kept and lost, are drawn first, or whichever is easier to come by would be the safe guess. */
@@ -141,6 +137,7 @@ final class QuestionMaker {
                 ? new Trigger.Count(3)
                 : exercise.topic() == Topic.TRIGGERS ? new Trigger.Every(5 * SECOND) : new Trigger.Default();
         boolean keeps = exercise.twist() == Exercise.Twist.ALLOWED_LATENESS;
+        boolean setsAside = keeps && exercise.kind() == QuestionKind.FATE;
         return Settings.DEFAULTS
                 .with(ZONE, ZoneId.of("UTC"))
                 .with(WINDOW, window)
@@ -148,9 +145,7 @@ final class QuestionMaker {
                 .with(API, exercise.topic() == Topic.SQL ? Setting.Api.SQL : Setting.Api.DATASTREAM)
                 .with(MAX_OUT_OF_ORDERNESS, SECOND * pick(2, 3, 4))
                 .with(ALLOWED_LATENESS, keeps ? SECOND * pick(2, 3, 5) : 0)
-                .with(
-                        LATE,
-                        keeps && exercise.kind() == QuestionKind.FATE ? Setting.Late.SIDE_OUTPUT : Setting.Late.DROP)
+                .with(LATE, setsAside ? Setting.Late.SIDE_OUTPUT : Setting.Late.DROP)
                 .with(PARTITIONS, exercise.topic() == Topic.PARTITIONS ? 2 : 1);
     }
 

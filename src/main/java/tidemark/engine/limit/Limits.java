@@ -13,11 +13,4 @@ public final class Limits {
     public static final int FIRINGS_PER_WINDOW = 1_000_000;
 
     private Limits() {}
-
-    public static void checkTime(long number, long scale) {
-        long highest = scale == 1 ? TIME : TIME / scale;
-        if (number > highest || number < -highest) {
-            throw new Rejection(Rejection.Reason.TIME_RANGE, number, highest);
-        }
-    }
 }

@@ -101,9 +101,8 @@ final class Stalls {
 
     /** An idleness that ends the stall, doubled until no partition that only paused is left behind by it. */
     private static Fix idleness(Run run) {
-        long idleness = run.settings().isDefault(IDLENESS)
-                ? SUGGESTED_IDLENESS
-                : run.settings().get(IDLENESS);
+        Settings settings = run.settings();
+        long idleness = settings.isDefault(IDLENESS) ? SUGGESTED_IDLENESS : settings.get(IDLENESS);
         while (idleness <= run.now() - run.start()
                 && Examination.hasPartitionTrap(idleAfter(idleness, run).result())) {
             idleness *= 2;

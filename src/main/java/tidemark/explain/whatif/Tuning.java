@@ -19,7 +19,7 @@ import tidemark.explain.trial.Remedy;
 import tidemark.explain.trial.Trial;
 import tidemark.run.Replay;
 import tidemark.run.Run;
-import tidemark.text.RoundDurations;
+import tidemark.text.Durations;
 
 /**
  * The trade-off between losing events and waiting for results.
@@ -52,7 +52,7 @@ record Tuning(Losses losses, List<Point> curve, Optional<Remedy> bound, long any
         // One wild straggler would squeeze all the other points into the first.
         long reach = Math.min(
                 losses.estimate(0), 4 * Math.max(bound.map(Remedy::value).orElse(0L), 1));
-        long stride = RoundDurations.roundUp(Math.max(1, reach / (POINTS - 1)));
+        long stride = Durations.roundUp(Math.max(1, reach / (POINTS - 1)));
         var bounds = new TreeSet<>(List.of(0L, losses.estimate(0)));
         LongStream.iterate(stride, each -> each < reach, each -> each + stride).forEach(bounds::add);
         bound.map(Remedy::value).ifPresent(bounds::add);

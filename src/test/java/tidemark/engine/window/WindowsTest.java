@@ -2,6 +2,7 @@ package tidemark.engine.window;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tidemark.engine.Setting.ALLOWED_LATENESS;
 import static tidemark.engine.Setting.GENERATOR;
 import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
@@ -11,6 +12,7 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -21,6 +23,7 @@ import tidemark.engine.Placement;
 import tidemark.engine.Placement.Fate;
 import tidemark.engine.Placement.Timeliness;
 import tidemark.engine.Settings;
+import tidemark.engine.Step;
 import tidemark.engine.limit.Limits;
 import tidemark.engine.limit.Rejection;
 import tidemark.engine.time.Due;
@@ -142,5 +145,33 @@ class WindowsTest {
         var job = new Job(Settings.DEFAULTS);
         keys.stream().sorted(Comparator.reverseOrder()).forEach(key -> job.event(key, 0));
         assertEquals(keys, job.end().fired().stream().map(Firing::key).toList());
+    }
+
+    /** Listing the open sessions puts them all into the queue, which otherwise holds only each key's first. */
+    @Test
+    void sessionsFireAlikeWhetherOrNotTheyAreListedOnTheWay() {
+        Settings settings =
+                Settings.DEFAULTS.with(WINDOW, new WindowAssigner.Session(40)).with(MAX_OUT_OF_ORDERNESS, 500L);
+        for (int listedAt : List.of(700, 2_000)) {
+            var listed = new Job(settings);
+            var other = new Job(settings);
+            var random = new Random(listedAt);
+            for (int i = 0; i < 2_000; i++) {
+                String key = "k" + random.nextInt(4);
+                long time = 10L * (i - random.nextInt(60));
+                assertEquals(listed.event(key, time), other.event(key, time));
+                assertEquals(
+                        listed.engine.windows().open().count(),
+                        other.engine.windows().openCount());
+                if (i == listedAt) {
+                    assertEquals(
+                            listed.engine.windows().open().toList(),
+                            other.engine.windows().open().toList());
+                }
+            }
+            Step end = other.end();
+            assertEquals(listed.end(), end);
+            assertTrue(end.fired().size() > 4);
+        }
     }
 }

@@ -24,7 +24,6 @@ final class Projector implements RunListener {
     private final Network network;
     private final Console console;
     private final Messages messages;
-
     private @Nullable InetSocketAddress address;
     private @Nullable Snapshot shown;
     private int runNumber;

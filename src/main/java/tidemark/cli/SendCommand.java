@@ -71,18 +71,23 @@ final class SendCommand {
         var context = ReadContext.of(Settings.DEFAULTS.with(ZONE, ZoneId.systemDefault()), 0);
         try {
             var out = new BufferedWriter(new OutputStreamWriter(socket.getOutputStream(), UTF_8));
-            out.write(file.reader().isData() ? "\ufeffecho on data\n" : "\ufeffecho on\n");
             boolean hasPaused = false;
             boolean isTyped = file.name().equals("stdin");
-            for (ScriptFile.Row row = next(file, isTyped, context); row != null; row = next(file, isTyped, context)) {
+            ScriptFile.Row first = next(file, isTyped, context);
+            out.write(file.reader().isData() ? "\ufeffecho on data\n" : "\ufeffecho on\n");
+            int line = 0;
+            for (ScriptFile.Row row = first; row != null; row = next(file, isTyped, context)) {
                 if (pace > 0 && isWorthAPause(row.text())) {
                     out.flush();
                     TimeUnit.MILLISECONDS.sleep(hasPaused ? pace : 0);
                     hasPaused = true;
                 }
-                // A title is sent as a blank line, which keeps the line numbers.
-                out.write(row.place() == ScriptFile.Place.BODY ? row.text().replace('\n', ' ') + "\n" : "\n");
-                if (row.place() != ScriptFile.Place.BODY) {
+                if (row.place() == ScriptFile.Place.BODY) {
+                    // Blank lines stand for those that are left out or joined, which keeps the line numbers.
+                    out.write("\n".repeat(Math.max(0, row.number() - ++line))
+                            + row.text().replace('\n', ' ') + "\n");
+                    line = Math.max(line, row.number());
+                } else {
                     unsent.accept(row);
                 }
                 if (!file.isReady()) {

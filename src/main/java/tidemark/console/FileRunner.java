@@ -55,6 +55,9 @@ final class FileRunner {
             Settings before = current.settings();
             current.wholeOrNotAtAll(() -> {
                 sets.reset(RunListener.Cause.NEW_RUN, RunClock.SCRIPT_START);
+                if (!before.isDefault(PATTERN)) {
+                    file.expectLog();
+                }
                 if (file.isDump()) {
                     sets.keepForDump(before);
                 }
@@ -70,8 +73,8 @@ final class FileRunner {
     /** Runs a file until its end, a {@code quit} or {@code mustStop}, and closes it. */
     void run(ScriptFile file, BooleanSupplier mustStop) {
         var source = Source.of(file);
-        if (!current.settings().isDefault(PATTERN) && file.isDump()) {
-            file.reader().expectData();
+        if (!current.settings().isDefault(PATTERN)) {
+            file.expectLog();
         }
         try (file;
                 var progress = new Progress(screen)) {

@@ -20,7 +20,6 @@ final class FieldSplitter extends AbstractList<String> {
     private final int[] starts = new int[MOST_FIELDS];
     private final int[] ends = new int[MOST_FIELDS];
     private final long[] numbers = new long[MOST_FIELDS];
-
     private int size;
 
     FieldSplitter(char[] buffer) {
@@ -51,6 +50,7 @@ final class FieldSplitter extends AbstractList<String> {
     private int scan(int start, char separator) {
         int at = start;
         long number = 0;
+        // The NUL would end it too, but a loop with a bound compiles to faster code.
         for (; at < text.length && text[at] >= '0' && text[at] <= '9'; at++) {
             number = 10 * number + (text[at] - '0');
         }

@@ -29,6 +29,15 @@ public record JsonRow(List<String> names, List<String> fields) {
         return has(name) ? Integer.parseInt(text(name)) : 0;
     }
 
+    /** An API often wraps its records in one object. */
+    void checkWrapsNoList() {
+        for (String name : names) {
+            if (name.matches("[A-Za-z_]\\w*") && text(name).matches("(?s)\\[\\s*\\{.*")) {
+                throw new Refusal("jsonWrapped", name);
+            }
+        }
+    }
+
     static boolean isObject(String text) {
         int at = skipSpaces(text, 0);
         return text.startsWith("{", at) && text.startsWith("\"", skipSpaces(text, at + 1));

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
 import tidemark.engine.Settings;
 import tidemark.engine.limit.Rejection;
+import tidemark.text.JsonFramer;
 import tidemark.text.Message;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
@@ -117,8 +118,9 @@ public final class RowReader {
     }
 
     private EventRow positional(String text, int partition, ReadContext context) {
-        if (text.startsWith("[") && Spaces.strip(text).matches("(?s)\\[\\s*(\\{\\s*\".*)?")) {
-            throw new Refusal("jsonArray");
+        if (text.equals("{")
+                || (text.startsWith("[") && Spaces.strip(text).matches("(?s)\\[…|\\[\\s*(\\{\\s*\".*)?"))) {
+            throw new Refusal(text.equals(JsonFramer.UNCLOSED) ? "jsonArrayCut" : "jsonArray");
         }
         if (!expectsData && Decoration.isOn(text, context)) {
             throw new Refusal("notAnEvent");
@@ -145,6 +147,9 @@ public final class RowReader {
                 && reader.timeFormat() == null
                 && !columns.hasNoKey()
                 && String.join(",", names).matches("key,time(,value)?");
+        if (!saidFields && columns.isDefault() && Role.TIME.candidatesIn(names).isEmpty()) {
+            row.checkWrapsNoList();
+        }
         return isSaved || isOfFormat1
                 ? FieldReader.PLAIN.event(row.fields(), SAVED, Separator.COMMA, partition, context)
                 : named(names, row.fields(), partition, context);

@@ -27,6 +27,7 @@ public final class TextLines implements Closeable {
     private int to;
     private boolean afterReturn;
     private int line;
+    private boolean mayBeJson = true;
     private @Nullable JsonFramer json;
 
     public TextLines(InputStream bytes, Charset charset) {
@@ -35,7 +36,7 @@ public final class TextLines implements Closeable {
 
     /** The next line, or of JSON that is not in lines the next object. Null at the end. */
     public @Nullable String next() throws IOException {
-        if (line == 0 && json == null && startsWithJson()) {
+        if (line == 0 && mayBeJson && startsWithJson()) {
             json = new JsonFramer(MAX_LENGTH);
         }
         line++;
@@ -51,12 +52,17 @@ public final class TextLines implements Closeable {
     }
 
     private @Nullable String nextObject(JsonFramer framer) throws IOException {
-        boolean isWhole = false;
-        while (!isWhole && (from < to || refill(0))) {
-            isWhole = framer.add(buffer[from++]);
+        String object = null;
+        while (object == null && (from < to || refill(0))) {
+            object = framer.add(buffer[from++]);
         }
+        object = object != null ? object : framer.rest();
         line = framer.firstLine();
-        return framer.take();
+        // The line break after an object must not pass for the start of another that is ready.
+        while (framer.isBetweenObjects() && from < to && " \r\n,]".indexOf(buffer[from]) >= 0) {
+            framer.add(buffer[from++]);
+        }
+        return object;
     }
 
     /** One that is too long is cut just past the limit, and so is refused. */
@@ -87,6 +93,11 @@ public final class TextLines implements Closeable {
     /** The number of the line on which the last that was taken began. */
     public int line() {
         return line;
+    }
+
+    /** Lines are to stay lines, however the first one starts. */
+    public void keepLines() {
+        mayBeJson = false;
     }
 
     public boolean isFramed() {

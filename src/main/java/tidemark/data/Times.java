@@ -43,6 +43,9 @@ public final class Times {
         if (ADDRESS.matcher(text).matches()) {
             throw new Refusal("time");
         }
+        if (JsonRow.isObject(text)) {
+            throw new Refusal("timeIsObject");
+        }
         if (isKafkas(text)) {
             return raw(text.substring(text.indexOf(':') + 1));
         }
@@ -53,6 +56,10 @@ public final class Times {
         Matcher epoch = EPOCH.matcher(GROUPED.matcher(plain).matches() ? plain.replaceAll("[,._' ]", "") : plain);
         if (epoch.matches()) {
             return raw(epoch.group(1));
+        }
+        // Java writes a double so, with every digit that it has. A spreadsheet, which rounds, writes E+12.
+        if (plain.matches("\\d\\.\\d{1,15}E(9|1[0-5])")) {
+            return parse(new BigDecimal(plain).toPlainString(), context);
         }
         if (SCIENTIFIC.matcher(plain).matches()) {
             throw new Refusal("scientific", text);

@@ -6,6 +6,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.handler.codec.ByteToMessageDecoder;
+import io.netty.util.CharsetUtil;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +33,7 @@ final class LineDecoder extends ByteToMessageDecoder {
     private boolean isFirst = true;
     private boolean isSkipping;
     private @Nullable JsonFramer json;
-    private int objectsLine;
+    private boolean hasObjectOnLine;
 
     LineDecoder(Charset charset, int maxLength) {
         this.charset = charset;
@@ -44,12 +47,7 @@ final class LineDecoder extends ByteToMessageDecoder {
         }
         int length = bytes.bytesBefore((byte) '\n');
         if (json != null) {
-            // What frames JSON is ASCII, so each byte can stand for a character until an object is whole.
-            while (bytes.isReadable()) {
-                if (json.add((char) bytes.readUnsignedByte())) {
-                    object(json, out);
-                }
-            }
+            objects(json, bytes, out);
         } else if (isSkipping) {
             bytes.skipBytes(length < 0 ? bytes.readableBytes() : length + 1);
             isSkipping = length < 0;
@@ -71,7 +69,7 @@ final class LineDecoder extends ByteToMessageDecoder {
     @Override
     protected void decodeLast(ChannelHandlerContext context, ByteBuf bytes, List<Object> out) {
         if (json != null) {
-            object(json, out);
+            Optional.ofNullable(json.rest()).ifPresent(out::add);
         } else if (bytes.isReadable() && !isSkipping) {
             line(bytes, bytes.readableBytes(), out);
         }
@@ -92,14 +90,19 @@ final class LineDecoder extends ByteToMessageDecoder {
         return isJson.isPresent();
     }
 
-    /** Blank lines before it give it the number that it has in the sender's file. */
-    private void object(JsonFramer framer, List<Object> out) {
-        String raw = framer.take();
-        while (raw != null && ++objectsLine < framer.firstLine()) {
-            out.add("");
-        }
-        if (raw != null) {
-            out.add(raw.length() > maxLength ? raw : new String(raw.getBytes(ISO_8859_1), charset));
+    /** A line on which no object ends is passed on as a blank one, so that lines count as in the sender's file. */
+    private void objects(JsonFramer framer, ByteBuf bytes, List<Object> out) {
+        ByteBuffer encoded = bytes.nioBuffer();
+        CharBuffer chars = CharBuffer.allocate(encoded.remaining());
+        CharsetUtil.decoder(charset).decode(encoded, chars, false);
+        bytes.skipBytes(bytes.readableBytes() - encoded.remaining());
+        for (int at = 0; at < chars.position(); at++) {
+            String object = framer.add(chars.get(at));
+            boolean endsLine = chars.get(at) == '\n';
+            if (object != null || (endsLine && !hasObjectOnLine)) {
+                out.add(object == null ? "" : object);
+            }
+            hasObjectOnLine = !endsLine && (hasObjectOnLine || object != null);
         }
     }
 
@@ -107,7 +110,7 @@ final class LineDecoder extends ByteToMessageDecoder {
         String text = bytes.readCharSequence(length, charset).toString();
         for (String line : text.indexOf('\r') < 0 ? List.of(text) : text.lines().toList()) {
             out.add(isFirst && REQUEST.matcher(line).matches() ? HTTP : line);
-            isFirst = false;
+            isFirst &= line.isBlank();
         }
     }
 

@@ -76,7 +76,6 @@ final class Lanes {
         List<Assignment> shown = IntStream.range(0, count)
                 .mapToObj(i -> all.get(i * (all.size() - 1) / Math.max(1, count - 1)))
                 .toList();
-
         double pitch = Math.min(11, (frame.rowHeight() - 6) / count);
         for (int i = 0; i < shown.size(); i++) {
             double left = frame.x(shown.get(i).window().start()) + 2;

@@ -155,7 +155,6 @@ final class Staircases {
     /** Within each row, the places where the line runs down; and then those where it runs across. */
     private List<Box> placesOn(List<Stair> stairs) {
         var places = new ArrayList<Box>();
-
         double inset = LabelPlacer.HEIGHT / 2;
         for (int row : range.drawnRows()) {
             for (double y : List.of(frame.bottom(row) - inset, frame.y(row), frame.top(row) + inset)) {

@@ -125,10 +125,8 @@ public final class Journal {
         private final byte[] kinds = new byte[CHUNK];
         private final byte[] partitions = new byte[CHUNK];
         private final long[] numbers = new long[CHUNK];
-
         private final long[] clocks = new long[CHUNK];
         private final String[] keys = new String[CHUNK];
-
         private @Nullable ValueColumn values;
         private int @Nullable [] connections;
         private int rows;

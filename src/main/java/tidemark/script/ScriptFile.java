@@ -57,7 +57,6 @@ public final class ScriptFile implements Closeable {
     private final LineReader reader;
     private final Deque<Row> ahead = new ArrayDeque<>();
     private final Map<Integer, Place> aboveHeader = new HashMap<>();
-
     private boolean isPastHead;
 
     public ScriptFile(String name, InputStream bytes, Charset charset) {
@@ -97,6 +96,14 @@ public final class ScriptFile implements Closeable {
                         .findFirst()
                         .filter(text -> Command.starting(text) == null)
                         .isPresent();
+    }
+
+    /** It is read under a pattern, which is for lines, and makes data of a dump. */
+    public void expectLog() {
+        lines.keepLines();
+        if (isDump()) {
+            reader.expectData();
+        }
     }
 
     /** Up to so many of the next records, as far as they have come. */

@@ -70,7 +70,6 @@ public final class ResumeJournal implements RunListener {
         try {
             JournalFolder.Locked found = folder.newestNotInUse("").orElse(null);
             Path answers = Notebook.newest(state).orElse(null);
-
             Path newest = Stream.of(found == null ? null : found.path(), answers)
                     .filter(Objects::nonNull)
                     .max(Comparator.comparingLong(path -> path.toFile().lastModified()))

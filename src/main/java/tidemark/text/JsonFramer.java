@@ -7,17 +7,24 @@ import org.jspecify.annotations.Nullable;
 
 /** Cuts a JSON array, or objects that are printed over several lines each, into one line for each object. */
 public final class JsonFramer {
+    /** Stands for the end of an array that has no closing bracket. */
+    public static final String UNCLOSED = "[…";
+
     private static final int LONGEST_START = 1_024;
-    private static final Pattern START = Pattern.compile("[\\s\\ufeff]*(\\[\\s*\\{|\\{ *[\\r\\n])");
+    private static final Pattern START = Pattern.compile("[\\s\\ufeff]*(\\[\\s*\\{|\\{ *[\\r\\n]\\s*\")");
 
     private final StringBuilder element = new StringBuilder();
     private final int longest;
-    private int depth;
+    private int objects;
+    private int arrays;
+    private char last;
     private boolean inArray;
     private boolean inString;
     private boolean isEscaped;
     private int line = 1;
+    private int lineOfLast;
     private int firstLine;
+    private int takenLine;
 
     /** What is longer is cut just past that, and so is refused. */
     public JsonFramer(int longest) {
@@ -34,36 +41,66 @@ public final class JsonFramer {
         return matches || !isOpen ? Optional.of(matches) : Optional.empty();
     }
 
-    /** Takes the next character, and returns whether that ends an object, or something else that stands among them. */
-    public boolean add(char c) {
+    /** Takes the next character. If that ends an object, or something else that stands among them, returns that. */
+    public @Nullable String add(char c) {
+        String unclosed = cannotGoOnWith(c) ? take() : null;
+        inArray &= unclosed == null || c == '{';
         boolean endsLine = c == '\n' || c == '\r';
         line += c == '\n' ? 1 : 0;
         if (element.isEmpty() && (c == '[' || c == ']' || c == ',' || Spaces.isSpace(c))) {
             inArray = c == '[' || (inArray && c != ']');
-            return false;
+            return unclosed;
         }
         firstLine = element.isEmpty() ? line : firstLine;
         if (element.length() <= longest) {
-            element.append(endsLine ? ' ' : c);
+            element.append(endsLine && !inString ? ' ' : c);
         }
-        if (element.charAt(0) != '{') {
-            return endsLine || (inArray && c == ',');
-        }
-        depth += inString ? 0 : c == '{' ? 1 : c == '}' ? -1 : 0;
-        inString ^= c == '"' && !isEscaped;
-        isEscaped = c == '\\' && !isEscaped;
-        return depth == 0;
+        boolean ends = element.charAt(0) == '{' ? closes(c, endsLine) : endsLine || (inArray && c == ',');
+        return ends ? take() : unclosed;
     }
 
-    /** What has come since this was last asked, or null if nothing has. */
-    public @Nullable String take() {
+    /** An object that lacks its closing brace must not swallow those after it. */
+    private boolean cannotGoOnWith(char c) {
+        boolean needsName = objects > 0 && arrays <= 0 && last != ':';
+        return needsName && line > lineOfLast && !Spaces.isSpace(c) && "\"},:".indexOf(c) < 0;
+    }
+
+    /** Nor must a stray quote, and no string goes on beyond its line. */
+    private boolean closes(char c, boolean endsLine) {
+        if (!inString && !Spaces.isSpace(c)) {
+            objects += c == '{' ? 1 : c == '}' ? -1 : 0;
+            arrays += c == '[' ? 1 : c == ']' ? -1 : 0;
+            last = c;
+            lineOfLast = line;
+        }
+        inString = !endsLine && inString != (c == '"' && !isEscaped);
+        isEscaped = c == '\\' && !isEscaped;
+        return objects == 0;
+    }
+
+    /** At the end of the text: an object that was cut short, or else a stand-in for an array that was, or else null. */
+    public @Nullable String rest() {
+        firstLine = element.isEmpty() ? line : firstLine;
+        element.append(inArray && element.isEmpty() ? UNCLOSED : "");
+        inArray = false;
+        return take();
+    }
+
+    private @Nullable String take() {
         String text = element.isEmpty() ? null : element.toString();
         element.setLength(0);
+        objects = 0;
+        arrays = 0;
+        takenLine = firstLine;
         return text;
     }
 
-    /** The line on which that began. */
+    public boolean isBetweenObjects() {
+        return element.isEmpty();
+    }
+
+    /** The line on which the last that was returned began. */
     public int firstLine() {
-        return firstLine;
+        return takenLine;
     }
 }

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tidemark.Given;
 import tidemark.run.Replay;
 import tidemark.script.Source;
@@ -156,6 +157,45 @@ class DumpTest {
                 "{\n  \"key\": \"a\",\n  \"ts\": 1\n}\n% Reached end of topic t [0], exiting\n{\n  \"key\": \"b\"\n}\n{\n  \"key\": \"c\",\n  \"ts\": 3\n}\n";
         assertSays(run.file("dump.json", objects), "dump.json, line 6");
         assertEquals("a@1 c@3", events(run));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "{\n\"key\": \"b,\n\"ts\": 2\n}\n",
+                "{\n\"key\": \"b\",\n\"ts\": 2\n",
+                "{\n\"key\": \"b\",\n",
+                "{\n\"key\": \"b\nb\", \"ts\": 2\n}\n"
+            })
+    void damagedObjectIsRefusedAlone(String damaged) {
+        var run = given();
+        String last = "{\n\"key\":\n\"c\",\n\"tags\": [\n1,\n{\n}\n],\n\"ts\":\n3\n}\n";
+        assertSays(run.file("dump.json", "{\n\"key\": \"a\", \"ts\": 1\n}\n" + damaged + last), "dump.json, line 4");
+        assertEquals("a@1 c@3", events(run));
+    }
+
+    @Test
+    void arrayThatIsCutBetweenObjectsIsSaidToBe() {
+        var run = given();
+        assertSays(
+                run.file("cut.json", "[{\"key\":\"a\",\"ts\":1},\n{\"key\":\"b\",\"ts\":2},"), "line 2", "cut short");
+        assertEquals("a@1 b@2", events(run));
+    }
+
+    @Test
+    void patternReadsLinesThatStartLikeAnArray() {
+        var run = given("set pattern ] (?<key>\\S+) (?<time>\\d+)");
+        run.file("a.log", "[{\"x\":1}] a 1\n[{\"x\":2}] b 2\n");
+        assertEquals("a@1 b@2", events(run));
+    }
+
+    @Test
+    void timeThatIsWrappedOrAJavaDoubleIsRead() {
+        String mongo = "{\"key\":\"a\",\"ts\":{\"$date\":1000}}";
+        assertSays(given().type(mongo), "set columns time=ts.$date");
+        assertEquals("a@1000", events(given("set columns time=ts.$date", mongo)));
+        assertSays(given().type("{\"data\":[{\"key\":\"a\",\"ts\":1}]}"), "jq '.data[]'");
+        assertEquals("a@1709629201123 b@1709629202000", events(given("a,1.709629201123E12", "b,1.709629202E12")));
     }
 
     @Test

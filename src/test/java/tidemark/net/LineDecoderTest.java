@@ -26,17 +26,26 @@ class LineDecoderTest {
 
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 7, 1_000})
-    void jsonArrayGivesEachObjectOnTheLineWhereItStarts(int chunk) {
+    void jsonArrayGivesEachObjectOnTheLineWhereItEnds(int chunk) {
         String array = "\ufeff[\r\n {\"key\":\"张}\\\"\",\n\"ts\":1},\n{\"key\":\"b\"}\n]\nend\na,1000";
         assertEquals(
-                List.of("", "{\"key\":\"张}\\\"\", \"ts\":1}", "", "{\"key\":\"b\"}", "", "end ", "a,1000"),
+                List.of("", "", "{\"key\":\"张}\\\"\", \"ts\":1}", "{\"key\":\"b\"}", "", "end ", "a,1000"),
                 lines(array, UTF_8, chunk));
     }
 
+    /** In GBK the second byte of this key is a backslash. */
     @Test
     void arrayOnOneLineMayBeLongerThanALine() {
-        String array = "[" + "{\"key\":\"李\",\"ts\":1},".repeat(49) + "{\"key\":\"李\",\"ts\":1}]";
-        assertEquals(Collections.nCopies(50, "{\"key\":\"李\",\"ts\":1}"), lines(array, Charset.forName("GBK"), 16));
+        String object = "{\"key\":\"誠\",\"ts\":1}";
+        List<String> objects = Collections.nCopies(50, object);
+        assertEquals(objects, lines("[" + String.join(",", objects) + "]", Charset.forName("GBK"), 3));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"{\n", "[{\"key\":\"a\",\"time\":1\n", "[{\"key\":\"a\n", "\n[{\"key\":\"a\"}]\n"})
+    void slipOnTheFirstLineLeavesTheRest(String slip) {
+        List<Object> lines = lines(slip + "0001,2000", UTF_8, 1);
+        assertEquals("0001,2000", lines.get(lines.size() - 1));
     }
 
     @Test

@@ -50,7 +50,18 @@ class MessagesTest {
     void everyMessageIsTranslatedWithTheSameArgumentsAndCommands() throws IOException {
         Map<String, String> english = messages("en");
         Map<String, String> chinese = messages("zh");
-        assertEquals(english.keySet(), chinese.keySet());
+        assertEquals(
+                List.of(),
+                english.keySet().stream()
+                        .filter(key -> !chinese.containsKey(key))
+                        .toList(),
+                "no Chinese");
+        assertEquals(
+                List.of(),
+                chinese.keySet().stream()
+                        .filter(key -> !english.containsKey(key))
+                        .toList(),
+                "no English");
         english.forEach((key, text) -> {
             assertEquals(all("\\{(\\d)", text), all("\\{(\\d)", chinese.get(key)), key);
             assertTrue(all("\\{(\\d),number", chinese.get(key)).containsAll(all("\\{(\\d),number", text)), key);

@@ -28,10 +28,8 @@ record Marked(List<String> written, List<Optional<Question.Mark>> marks) {
     }
 
     long score() {
-        return (long) marks.size()
-                - wrong().size()
-                - blank().size()
-                - unreadable().size();
+        return numbers(at -> marks.get(at).filter(Question.Mark::isRight).isPresent())
+                .size();
     }
 
     List<Integer> blank() {

@@ -40,7 +40,6 @@ public final class LessonCommands implements RunListener {
             SetCommands sets,
             Quiz quiz,
             BiConsumer<Source, String> runner) {
-
         this.current = current;
         this.screen = screen;
         this.stage = new LessonPlayer.Stage(

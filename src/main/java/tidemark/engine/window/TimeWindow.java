@@ -48,7 +48,6 @@ public record TimeWindow(long start, long end, @Nullable Wall wall) implements C
     TimeWindow cover(TimeWindow other) {
         TimeWindow first = wallStart() <= other.wallStart() ? this : other;
         TimeWindow last = wallEnd() >= other.wallEnd() ? this : other;
-
         Wall edges = wall == null ? null : new Wall(first.wallStart(), last.wallEnd(), last.lastMillisecond());
         return new TimeWindow(first.start, last.end, edges);
     }

@@ -124,7 +124,6 @@ public final class Windows {
         pane.isComplete = assignment.stage() == WindowStage.COMPLETE;
         for (TimeWindow session : assignment.merged()) {
             Pane part = live.merge(key, session);
-
             early.delete(part);
             pane.absorb(part);
         }

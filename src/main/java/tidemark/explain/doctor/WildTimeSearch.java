@@ -56,7 +56,6 @@ final class WildTimeSearch {
     private final long[] distances;
     private final BitSet events = new BitSet();
     private final BitSet lost = new BitSet();
-
     private final Map<Side, BitSet> wild = new EnumMap<>(Side.class);
 
     /** The arrays and sets go by step. */
@@ -72,7 +71,6 @@ final class WildTimeSearch {
                 times[step.number()] = placement.eventTime();
                 events.set(step.number());
                 lost.set(step.number(), placement.isLost());
-
                 steps.get(placement.partition() - 1).add(step.number());
             }
         });
@@ -95,7 +93,6 @@ final class WildTimeSearch {
 
     private List<WildTimes> findings() {
         findStandIns();
-
         for (int pass = 0; pass < MOST_PASSES && findOutOfPlace(); pass++) {
             // Without those, the medians are truer, and may show up more.
         }

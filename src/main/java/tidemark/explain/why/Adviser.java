@@ -55,7 +55,7 @@ record Adviser(Replay replay, @Nullable WindowState window, Due due, boolean clo
     }
 
     private Input raise(PartitionStatus partition) {
-        int named = !settings().hasPartitions() ? Input.NO_PARTITION : partition.number();
+        int named = settings().hasPartitions() ? partition.number() : Input.NO_PARTITION;
         long watermark = Math.max(due.time(), partition.watermark().time() + 1);
         if (!settings().strategy().followsEvents()) {
             return new Input.ManualWatermark(timestamp(watermark, replay), named);

@@ -1,12 +1,15 @@
 package tidemark.cli;
 
 import java.net.InetSocketAddress;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tidemark.console.Console;
 import tidemark.course.Course;
 import tidemark.net.Network;
+import tidemark.picture.ClassBoard;
+import tidemark.picture.LessonPage;
 import tidemark.picture.Snapshot;
 import tidemark.run.Run;
 import tidemark.run.RunListener;
@@ -64,8 +67,9 @@ final class Projector implements RunListener {
         Run run = console.current().run();
         // Where the clock is the time, the picture moves with it.
         long patience = run.settings().usesEventTimes() ? Long.MAX_VALUE : CLOCK_REFRESH;
-        Function<Run, Snapshot> snapshot = of ->
-                new Snapshot(of, runNumber, course.page(), course.classroom().board(), messages.isChinese());
+        Optional<LessonPage> page = course.page();
+        Optional<ClassBoard> board = course.classroom().board();
+        Function<Run, Snapshot> snapshot = of -> new Snapshot(of, runNumber, page, board, messages.isChinese());
         if (shown == null
                 || run.now() - shown.run().now() >= patience
                 || !snapshot.apply(shown.run()).equals(shown)) {

@@ -79,9 +79,10 @@ final class Layout {
     /** The time, if it is in a column of its own and is an epoch number beyond doubt; else negative. */
     long epochNumber(List<String> fields) {
         Place place = places[Role.TIME.ordinal()];
-        boolean isOwn = place != null && place.isColumn() && place.column() < fields.size() && !has(Role.DATE);
-        long number =
-                place != null && isOwn && fields instanceof FieldSplitter split ? split.number(place.column()) : -1;
+        if (place == null || !place.isColumn() || place.column() >= fields.size() || has(Role.DATE)) {
+            return -1;
+        }
+        long number = fields instanceof FieldSplitter split ? split.number(place.column()) : -1;
         return Times.mayBeADate(number) ? -1 : number;
     }
 

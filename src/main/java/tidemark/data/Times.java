@@ -22,6 +22,8 @@ public final class Times {
     private static final Pattern GROUPED = Pattern.compile("-?\\d{1,3}([,._' ])\\d{3}(?:\\1\\d{3})+[Ll]?");
     private static final Pattern ADDRESS = Pattern.compile("([12]\\d\\d\\.){3}[12]\\d\\d");
     private static final Pattern FRACTIONAL = Pattern.compile("-?\\d{1,14}\\.\\d{1,15}");
+    // Java writes a double so, with every digit that it has. A spreadsheet, which rounds, writes E+12.
+    private static final Pattern JAVA_DOUBLE = Pattern.compile("\\d\\.\\d{1,15}E(9|1[0-5])");
     private static final Pattern SCIENTIFIC = Pattern.compile("-?\\d+([.,]\\d+)?[Ee][+-]?\\d+");
     private static final Pattern RELATIVE = Pattern.compile("\\+\\d[\\d.a-z]*|-\\d[\\d.a-z]*[smhd]");
 
@@ -57,8 +59,7 @@ public final class Times {
         if (epoch.matches()) {
             return raw(epoch.group(1));
         }
-        // Java writes a double so, with every digit that it has. A spreadsheet, which rounds, writes E+12.
-        if (plain.matches("\\d\\.\\d{1,15}E(9|1[0-5])")) {
+        if (JAVA_DOUBLE.matcher(plain).matches()) {
             return parse(new BigDecimal(plain).toPlainString(), context);
         }
         if (SCIENTIFIC.matcher(plain).matches()) {

@@ -181,12 +181,14 @@ final class FlinkProject {
     }
 
     private String slot(String name) {
-        var english = new Messages(Language.EN);
-        String brief = String.join(", ", wording.settingsInBrief());
         return switch (name) {
-            case "caveats" ->
-                caveats.stream().map(each -> "- " + english.say(each)).collect(Collectors.joining("\n"));
-            case "settings" -> MarkdownPrinter.escape(brief + ", and times in " + settings.get(ZONE));
+            case "caveats" -> {
+                var english = new Messages(Language.EN);
+                yield caveats.stream().map(each -> "- " + english.say(each)).collect(Collectors.joining("\n"));
+            }
+            case "settings" ->
+                MarkdownPrinter.escape(
+                        String.join(", ", wording.settingsInBrief()) + ", and times in " + settings.get(ZONE));
             case "scale" -> Integer.toString(scale());
             default -> SqlSyntax.slot(name, settings).orElseGet(() -> JavaSyntax.slot(name, settings));
         };

@@ -76,7 +76,7 @@ final class FiringBars {
         });
         for (List<Firing> firings : groups.values()) {
             Firing first = firings.get(0);
-            add(bars, lines, first.window(), Pen.valueOf(first.timing().name()), () -> wordings(firings));
+            add(bars, lines, first.window(), Pen.of(first.timing()), () -> wordings(firings));
         }
         byRow.add(bars);
         leftOut.add(groups.size() + stranded.size() - bars.size());
@@ -105,7 +105,7 @@ final class FiringBars {
     }
 
     private static String result(Firing firing) {
-        return result(firing.state().sum(), firing.state().count());
+        return result(firing.state().sum(), firing.count());
     }
 
     private static String result(@Nullable BigDecimal sum, long count) {

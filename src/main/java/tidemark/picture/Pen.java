@@ -1,6 +1,7 @@
 package tidemark.picture;
 
 import java.util.function.UnaryOperator;
+import tidemark.engine.window.Firing;
 
 /** How each kind of thing is drawn, in the plot and in its legend alike. */
 @SuppressWarnings("ImmutableEnumChecker") // The functions hold no state.
@@ -17,6 +18,14 @@ enum Pen {
 
     Pen(UnaryOperator<Svg> style) {
         this.style = style;
+    }
+
+    static Pen of(Firing.Timing timing) {
+        return switch (timing) {
+            case EARLY -> EARLY;
+            case ON_TIME -> ON_TIME;
+            case LATE -> LATE;
+        };
     }
 
     Svg draw(Svg shape) {

@@ -27,6 +27,7 @@ final class Staircases {
     private final Frame frame;
     private final StepRange range;
     private final LabelPlacer labels;
+    private final List<Integer> partitions;
 
     Staircases(Wording wording, Frame frame, LabelPlacer labels) {
         this.wording = wording;
@@ -34,6 +35,7 @@ final class Staircases {
         this.frame = frame;
         this.range = frame.range();
         this.labels = labels;
+        this.partitions = partitionsOf(range, settings);
     }
 
     /** The partitions that get a line: of many, those that are farthest behind. */
@@ -59,7 +61,6 @@ final class Staircases {
 
     void lines(Svg plot) {
         Svg lines = plot.add("g").set("pointer-events", "none").set("stroke-linejoin", "round");
-        List<Integer> partitions = partitionsOf(range, settings);
         if (!settings.usesEventTimes()) {
             Colour colour = settings.hasWatermarks() ? Colour.FAINT : Colour.WATER;
             Svg clock = line(lines, stairs(Long.MIN_VALUE, Step::clock, StepRange.Row::clock), colour);
@@ -80,10 +81,9 @@ final class Staircases {
 
     /** Names each partition's line on it, and says what is off the left edge. */
     void name(Svg plot) {
-        List<Integer> partitions = partitionsOf(range, settings);
         String said = "";
         for (int row : range.drawnRows()) {
-            said = edge(plot, row, partitions, said);
+            said = edge(plot, row, said);
         }
         beyondTheRightEdge();
         partitions.forEach(
@@ -94,7 +94,7 @@ final class Staircases {
     }
 
     /** Every row gets an arrow. Words come where another line is off the edge, and in the last row. Returns which are. */
-    private String edge(Svg plot, int row, List<Integer> partitions, String before) {
+    private String edge(Svg plot, int row, String before) {
         StepRange.Row shown =
                 row + 1 < range.rows().size() && !range.rows().get(row + 1).needsRoom()
                         ? range.rows().get(row + 1)
@@ -116,9 +116,7 @@ final class Staircases {
             double y = frame.y(row) + (frame.rowHeight() > 2 * LabelPlacer.HEIGHT + 24 ? 24 : 0);
             Marks.arrowhead(plot, frame.left(), y, colour);
             labels.keepOffMark(frame.left() - 2, y, 6);
-            String lowest = wording.watermark(
-                            Collections.min(behind.values(), Comparator.comparingLong(Watermark::time)))
-                    .replaceFirst("\\.000$", "");
+            String lowest = brief(Collections.min(behind.values(), Comparator.comparingLong(Watermark::time)));
             if (!names.equals(before) || shown.step().number() == range.to()) {
                 boolean isOneTime = behind.values().stream().distinct().count() == 1;
                 var words = List.of(
@@ -137,8 +135,12 @@ final class Staircases {
         if (now.time() > range.extent().to() && !now.isEnd()) {
             row -= last.needsRoom() ? 0 : 1;
             Box end = Box.around(frame.right(), frame.bottom(row) - LabelPlacer.HEIGHT / 2, 4, 4);
-            labels.beside(end, row, List.of(wording.watermark(now).replaceFirst("\\.000$", "") + " →"), Colour.WATER);
+            labels.beside(end, row, List.of(brief(now) + " →"), Colour.WATER);
         }
+    }
+
+    private String brief(Watermark watermark) {
+        return wording.watermark(watermark).replaceFirst("\\.000$", "");
     }
 
     /** Says when a partition turns idle, or is back but still catching up. */

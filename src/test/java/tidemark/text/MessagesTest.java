@@ -46,22 +46,16 @@ class MessagesTest {
                 .collect(Collectors.toSet());
     }
 
+    private static List<String> onlyIn(Map<String, String> one, Map<String, String> other) {
+        return one.keySet().stream().filter(key -> !other.containsKey(key)).toList();
+    }
+
     @Test
     void everyMessageIsTranslatedWithTheSameArgumentsAndCommands() throws IOException {
         Map<String, String> english = messages("en");
         Map<String, String> chinese = messages("zh");
-        assertEquals(
-                List.of(),
-                english.keySet().stream()
-                        .filter(key -> !chinese.containsKey(key))
-                        .toList(),
-                "no Chinese");
-        assertEquals(
-                List.of(),
-                chinese.keySet().stream()
-                        .filter(key -> !english.containsKey(key))
-                        .toList(),
-                "no English");
+        assertEquals(List.of(), onlyIn(english, chinese), "no Chinese");
+        assertEquals(List.of(), onlyIn(chinese, english), "no English");
         english.forEach((key, text) -> {
             assertEquals(all("\\{(\\d)", text), all("\\{(\\d)", chinese.get(key)), key);
             assertTrue(all("\\{(\\d),number", chinese.get(key)).containsAll(all("\\{(\\d),number", text)), key);

@@ -70,8 +70,8 @@ record Sheet(String student, String file, String code, List<Question> questions)
         Messages messages = out.wording().messages();
         Question question = questions.get(number - 1);
         out.blank().say("homework.question", number);
-        question.situation().table(messages).forEach(out::line);
         Situation situation = question.situation();
+        situation.table(messages).forEach(out::line);
         out.prose(Ask.of(question.kind()).before(situation).withForm(situation, messages), Style.PLAIN, 0);
     }
 }

@@ -1,7 +1,5 @@
 package tidemark.course.question;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -69,8 +67,8 @@ public final class AnswerLog {
     }
 
     private void add(JsonRow row) {
-        bySerial.putIfAbsent(row.number("serial"), new LinkedHashMap<>());
-        requireNonNull(bySerial.get(row.number("serial"))).put(row.text("name"), row);
+        bySerial.computeIfAbsent(row.number("serial"), unused -> new LinkedHashMap<>())
+                .put(row.text("name"), row);
     }
 
     public Optional<String> answerTo(Asked asked, String name) {

@@ -76,9 +76,10 @@ public enum Mistake {
         if (!kinds.contains(kind) || !real.settings().usesEventTimes()) {
             return Optional.empty();
         }
-        return Refusal.unlessRefused(() -> believed(kind, real))
-                .flatMap(believed ->
-                        Refusal.unlessRefused(() -> answer(kind, real, believed).orElse(null)));
+        return Refusal.unlessRefused(() -> {
+            Situation believed = believed(kind, real);
+            return believed == null ? null : answer(kind, real, believed).orElse(null);
+        });
     }
 
     /** The table shows which window is the oldest, so a belief about the watermark alone is held against that one. */

@@ -56,11 +56,13 @@ public final class Partitions {
     public List<PartitionStatus> holdingBack(long time) {
         Comparator<PartitionStatus> lowest =
                 Comparator.comparingLong(each -> each.watermark().time());
-        Stream<PartitionStatus> counting =
-                Stream.of(all).filter(Partition::counts).map(Partition::status);
-        return Stream.of(all).anyMatch(Partition::counts)
-                ? counting.filter(each -> !each.computed().hasReached(time)).toList()
-                : List.of(Collections.min(statuses(), lowest));
+        List<PartitionStatus> counting =
+                Stream.of(all).filter(Partition::counts).map(Partition::status).toList();
+        return counting.isEmpty()
+                ? List.of(Collections.min(statuses(), lowest))
+                : counting.stream()
+                        .filter(each -> !each.computed().hasReached(time))
+                        .toList();
     }
 
     /** Ticks before this time would find nothing to do, but to emit the clock. */

@@ -66,8 +66,8 @@ record Fix(
     Fix remove(BitSet steps) {
         Stream<String> each =
                 steps.stream().boxed().sorted(Comparator.reverseOrder()).map(step -> "remove " + step);
-        Fix fix = then(steps.cardinality() > MOST_REMOVALS ? List.of("remove wild") : each.toList(), result);
-        return new Fix(fix.lines, result.without(steps), steps, null);
+        Stream<String> more = steps.cardinality() > MOST_REMOVALS ? Stream.of("remove wild") : each;
+        return new Fix(Stream.concat(lines.stream(), more).toList(), result.without(steps), steps, null);
     }
 
     Fix then(List<String> more, Run after) {

@@ -127,12 +127,15 @@ final class Symptoms {
     }
 
     private Optional<Finding> misreading() {
-        if (isMisread() && allSwapped && firstRaw != null) {
+        if (!isMisread()) {
+            return Optional.empty();
+        }
+        if (allSwapped && firstRaw != null) {
             long time = firstRaw.time().number();
             var report = Report.hinted(Hinted.COLUMNS, "doctor.swapped", firstRaw.key(), time);
             return Optional.of(new Finding(report, this::swapColumns));
         }
-        return Optional.ofNullable(isMisread() ? better : null).map(this::wrongUnit);
+        return Optional.ofNullable(better).map(this::wrongUnit);
     }
 
     /** Columns are read as a line enters, so it takes a new run. */

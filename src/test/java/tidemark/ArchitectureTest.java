@@ -23,7 +23,7 @@ import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import tidemark.engine.time.Generator;
+import tidemark.engine.time.GeneratorKind;
 import tidemark.engine.time.TimeCharacteristic;
 
 class ArchitectureTest {
@@ -64,7 +64,7 @@ class ArchitectureTest {
                 .that()
                 .resideOutsideOfPackages("tidemark.engine..", "tidemark.flink")
                 .should()
-                .accessFieldWhere(target(owner(belongToAnyOf(TimeCharacteristic.class, Generator.class))))
+                .accessFieldWhere(target(owner(belongToAnyOf(TimeCharacteristic.class, GeneratorKind.class))))
                 .check(SOURCE);
     }
 

@@ -80,8 +80,8 @@ public final class Engine {
         this.ticks = new Ticks(start, settings.get(INTERVAL));
         this.partitions = new Partitions(settings.get(PARTITIONS), settings.strategy(), settings.get(SOURCE));
         this.router = new Router(settings.get(ROUTE), partitions);
-        this.live = new LiveWindows(settings.windowing(), start, maxWindows);
-        this.endedSessions = new EndedSessions(settings.windowing(), maxWindows / 4);
+        this.live = new LiveWindows(settings.windowRules(), start, maxWindows);
+        this.endedSessions = new EndedSessions(settings.windowRules(), maxWindows / 4);
         this.windows = Windows.of(live, new Windows.Output(this::onFired, this::onForgotten));
     }
 

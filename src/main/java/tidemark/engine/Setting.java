@@ -3,7 +3,7 @@ package tidemark.engine;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Optional;
-import tidemark.engine.time.Generator;
+import tidemark.engine.time.GeneratorKind;
 import tidemark.engine.time.SourceKind;
 import tidemark.engine.time.TimeCharacteristic;
 import tidemark.engine.time.WatermarkStrategy;
@@ -19,7 +19,7 @@ public final class Setting<T> {
     public static final Setting<Long> OFFSET = ofJob("offset", 0L);
     public static final Setting<Long> ALLOWED_LATENESS = ofJob("allowedLateness", 0L);
     public static final Setting<Late> LATE = ofJob("late", Late.DROP);
-    public static final Setting<Generator> GENERATOR = ofJob("generator", Generator.CLASSIC);
+    public static final Setting<GeneratorKind> GENERATOR = ofJob("generator", GeneratorKind.CLASSIC);
     public static final Setting<Emit> EMIT = ofJob("emit", Emit.PER_EVENT);
     public static final Setting<Long> INTERVAL = ofJob("interval", 200L);
     public static final Setting<Optional<String>> MARKER = ofJob("marker", Optional.empty());

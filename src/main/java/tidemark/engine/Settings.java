@@ -31,7 +31,7 @@ import tidemark.engine.window.ProcessingTimeTrigger;
 import tidemark.engine.window.Trigger;
 import tidemark.engine.window.WallClock;
 import tidemark.engine.window.WindowAssigner;
-import tidemark.engine.window.Windowing;
+import tidemark.engine.window.WindowRules;
 import tidemark.engine.window.ZonedAssigner;
 
 /** A value for every {@link Setting}, and what follows from them together. It never changes. */
@@ -42,7 +42,7 @@ public final class Settings {
     private final Map<Setting<?>, Object> chosen;
 
     private final WatermarkStrategy strategy;
-    private final Windowing windowing;
+    private final WindowRules windowRules;
 
     private Settings(Map<Setting<?>, Object> chosen) {
         this.chosen = chosen;
@@ -54,7 +54,7 @@ public final class Settings {
         var assigner = new ZonedAssigner(get(WINDOW), get(OFFSET), isSql() ? WallClock.of(get(ZONE)) : WallClock.UTC);
         boolean firesByClock = domain == TimeDomain.PROCESSING_TIME && isDefault(TRIGGER);
         Trigger trigger = firesByClock ? new ProcessingTimeTrigger() : get(TRIGGER);
-        this.windowing = new Windowing(assigner, get(ALLOWED_LATENESS), domain, trigger, purges);
+        this.windowRules = new WindowRules(assigner, get(ALLOWED_LATENESS), domain, trigger, purges);
     }
 
     @SuppressWarnings("unchecked") // Only with() puts a value in, and it takes the setting's own type.
@@ -90,7 +90,7 @@ public final class Settings {
         if (isSql()) {
             reject(get(ALLOWED_LATENESS) > 0, Rejection.Reason.SQL_LATENESS);
             reject(get(LATE) != Setting.Late.DROP, Rejection.Reason.SQL_SIDE_OUTPUT);
-            reject(!windowing.hasDefaultTrigger(), Rejection.Reason.SQL_TRIGGER);
+            reject(!windowRules.hasDefaultTrigger(), Rejection.Reason.SQL_TRIGGER);
             reject(window.size() % window.period() != 0, Rejection.Reason.SQL_MULTIPLE);
         } else {
             reject(window instanceof WindowAssigner.Cumulative, Rejection.Reason.ONLY_SQL_CUMULATES);
@@ -135,8 +135,8 @@ public final class Settings {
         return strategy;
     }
 
-    public Windowing windowing() {
-        return windowing;
+    public WindowRules windowRules() {
+        return windowRules;
     }
 
     /** Whether an event's own time chooses its windows, rather than the clock. */
@@ -145,7 +145,7 @@ public final class Settings {
     }
 
     public boolean hasWatermarks() {
-        return windowing.domain() == TimeDomain.EVENT_TIME;
+        return windowRules.domain() == TimeDomain.EVENT_TIME;
     }
 
     /** Whether anything can happen just because the clock moves. */

@@ -9,7 +9,7 @@
  *   <li>{@code Engine}: what happens to one input, from top to bottom.
  *   <li>{@code time.WatermarkGenerator} and {@code BoundedOutOfOrdernessWatermarks}: where watermarks come from.
  *   <li>{@code window.WindowOperator} and {@code EventTimeTrigger}: joining, firing, forgetting, and being late.
- *   <li>{@code window.Windowing.stageOf} and {@code Placement.Timeliness}: when a window, and so an event, is too late.
+ *   <li>{@code window.WindowRules.stageOf} and {@code Placement.Timeliness}: when a window, and so an event, is too late.
  *   <li>{@code time.WatermarkCombiner}, {@code Valve} and {@code WatermarksWithIdleness}: one watermark out of many.
  *   <li>Then, as you need them: the other generators and triggers, {@code time.Multiplexer}, and for SQL
  *       {@code window.ZonedAssigner} and {@code CumulateOperator}.

@@ -9,7 +9,7 @@ import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
 import java.util.ArrayList;
 import java.util.List;
 import tidemark.engine.Settings;
-import tidemark.engine.time.Generator;
+import tidemark.engine.time.GeneratorKind;
 
 /** A plain job's watermarks and window in as few lines of Flink as will do, for a question. */
 public final class BriefCode {
@@ -31,7 +31,7 @@ public final class BriefCode {
     }
 
     public static String strategy(Settings settings) {
-        if (settings.get(GENERATOR) == Generator.MANUAL) {
+        if (settings.get(GENERATOR) == GeneratorKind.MANUAL) {
             return "WatermarkStrategy.noWatermarks()";
         }
         if (settings.isSql() && settings.isDefault(IDLENESS)) {

@@ -29,7 +29,7 @@ import tidemark.answer.Wording;
 import tidemark.engine.Input;
 import tidemark.engine.Setting;
 import tidemark.engine.Settings;
-import tidemark.engine.time.Generator;
+import tidemark.engine.time.GeneratorKind;
 import tidemark.engine.time.SourceKind;
 import tidemark.engine.time.TimeCharacteristic;
 import tidemark.run.Run;
@@ -67,7 +67,7 @@ final class FlinkProject {
         this.wording = wording;
         this.settings = run.settings();
         this.run = run;
-        if (settings.usesEventTimes() && settings.get(GENERATOR) == Generator.MANUAL) {
+        if (settings.usesEventTimes() && settings.get(GENERATOR) == GeneratorKind.MANUAL) {
             throw new Refusal("flinkManual");
         }
         if (!settings.hasWatermarks() && settings.get(TRANSIT) > 0) {

@@ -29,7 +29,7 @@ final class JavaSyntax {
 
     static String slot(String name, Settings settings) {
         String time = settings.hasWatermarks() ? "EventTime" : "ProcessingTime";
-        boolean isSession = settings.windowing().merges();
+        boolean isSession = settings.windowRules().merges();
         String grid = settings.get(WINDOW) instanceof WindowAssigner.Sliding ? "Sliding" : "Tumbling";
         return switch (name) {
             case "assigner" -> isSession ? time + "SessionWindows" : grid + time + "Windows";
@@ -55,7 +55,7 @@ final class JavaSyntax {
         if (window instanceof WindowAssigner.Sliding || window instanceof WindowAssigner.Cumulative) {
             lengths.add(settings.isSql() ? 0 : 1, window.period());
         }
-        if (settings.get(OFFSET) != 0 && !settings.windowing().merges()) {
+        if (settings.get(OFFSET) != 0 && !settings.windowRules().merges()) {
             lengths.add(settings.get(OFFSET));
         }
         return lengths;

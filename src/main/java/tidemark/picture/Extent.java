@@ -40,8 +40,8 @@ public record Extent(long from, long to) {
                 low = bottom;
             }
         }
-        long first = settings.windowing().assign(times[low]).get(0).start();
-        List<TimeWindow> last = settings.windowing().assign(times[high]);
+        long first = settings.windowRules().assign(times[low]).get(0).start();
+        List<TimeWindow> last = settings.windowRules().assign(times[high]);
         return new Extent(first, last.get(last.size() - 1).end());
     }
 
@@ -52,7 +52,7 @@ public record Extent(long from, long to) {
         long earliest =
                 times.filter(time -> time < from && time >= from - reach).min().orElse(from);
         // It starts at a window's edge, unless that leaves a quarter of it empty.
-        long toEdge = settings.windowing().merges()
+        long toEdge = settings.windowRules().merges()
                 ? 0
                 : Math.floorMod(earliest - from, settings.get(WINDOW).period());
         return new Extent(earliest - (toEdge > (to - earliest) / 3 ? (to - earliest) / 30 : toEdge), to);
@@ -74,7 +74,7 @@ public record Extent(long from, long to) {
     /** The edges of tumbling or sliding windows, if there are at most this many. */
     public List<Long> edges(Settings settings, int most) {
         long period = settings.get(WINDOW).period();
-        if (settings.windowing().merges() || (to - from) / period > most) {
+        if (settings.windowRules().merges() || (to - from) / period > most) {
             return List.of();
         }
         return LongStream.iterate(from + (to - from) % period, edge -> edge <= to, edge -> edge + period)

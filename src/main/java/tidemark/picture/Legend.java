@@ -55,8 +55,8 @@ final class Legend {
     }
 
     private void windows(Settings settings) {
-        boolean hasLanes = settings.windowing().overlaps();
-        boolean keeps = settings.windowing().keepsFired() && !hasLanes;
+        boolean hasLanes = settings.windowRules().overlaps();
+        boolean keeps = settings.windowRules().keepsFired() && !hasLanes;
         add(!hasLanes, "open", box(rect -> WindowBand.open(rect, Colour.WINDOW)));
         add(hasLanes, "bracket", (svg, x, y) -> Pen.BRACKET.draw(svg.path("M", x - 11, y + 5, "v -10 h 23 v 10")));
         Symbol member = (svg, x, y) ->

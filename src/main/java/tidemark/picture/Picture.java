@@ -82,7 +82,7 @@ public final class Picture {
         Stream<String> all = run.first(range.to()).events().map(Input.Event::key);
         this.keys = all.distinct().limit(KEYS_NAMED).toList();
         List<WindowBand> every = WindowBand.of(range, settings);
-        boolean hasLanes = settings.windowing().overlaps();
+        boolean hasLanes = settings.windowRules().overlaps();
         this.lanes = new Lanes(hasLanes ? every : List.of());
         this.bands = hasLanes ? lanes.bands() : fewest(every);
         if (bands.size() < every.size()) {
@@ -203,14 +203,14 @@ public final class Picture {
     }
 
     private void windows(Svg parent, Frame frame, Marks marks, LabelPlacer labels) {
-        boolean hasLanes = settings.windowing().overlaps();
+        boolean hasLanes = settings.windowRules().overlaps();
         for (int i = 0; i < bands.size(); i++) {
             WindowBand band = bands.get(i);
             Svg group = choice(parent, "window", i, band.first().opened.step(), band.title(wording));
             if (hasLanes) {
                 lanes.bracket(group, band, frame);
             } else {
-                boolean isKeysOwn = settings.windowing().merges() && keys.size() > 1;
+                boolean isKeysOwn = settings.windowRules().merges() && keys.size() > 1;
                 band.draw(group, frame, isKeysOwn ? marks.colour(band.first().key) : Colour.WINDOW);
             }
         }

@@ -11,7 +11,7 @@ import tidemark.engine.window.TimeWindow;
 /** A window in the picture. Keys that share the same window share its band; a session is its key's own. */
 public record WindowBand(List<WindowLife> lives) {
     static List<WindowBand> of(StepRange range, Settings settings) {
-        boolean isSession = settings.windowing().merges();
+        boolean isSession = settings.windowRules().merges();
         var groups = new LinkedHashMap<Object, List<WindowLife>>();
         for (WindowLife life : range.lives()) {
             if (life.window().end() > range.extent().from()

@@ -19,8 +19,8 @@ import tidemark.engine.window.Assignment;
 import tidemark.engine.window.Firing;
 import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.WaitsFor;
+import tidemark.engine.window.WindowRules;
 import tidemark.engine.window.WindowStage;
-import tidemark.engine.window.Windowing;
 import tidemark.explain.trial.WindowId;
 
 /** One key's window, from the event that opened it until it is forgotten or merged into another. */
@@ -71,12 +71,12 @@ final class WindowLife {
         private final List<WindowLife> all = new ArrayList<>();
         private final List<WindowLife> changed = new ArrayList<>();
         private final Engine engine;
-        private final Windowing rules;
+        private final WindowRules rules;
         private final boolean isByClock;
 
         Recorder(Engine engine, Settings settings) {
             this.engine = engine;
-            this.rules = settings.windowing();
+            this.rules = settings.windowRules();
             this.isByClock = !settings.usesEventTimes();
             Stream.concat(engine.windows().kept(), engine.windows().open()).forEach(state -> {
                 var life = new WindowLife(state.key(), Assignment.of(state), new At(state.openedAt(), -1));

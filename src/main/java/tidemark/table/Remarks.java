@@ -271,7 +271,7 @@ public record Remarks(Wording wording, Step step) {
     List<Remark> afterFirings() {
         var remarks = new ArrayList<Remark>();
         timers().forEach(text -> remarks.add(Remark.of(text, Style.GOOD)));
-        if (wording.settings().windowing().keepsFired() && !step.watermark().isEnd()) {
+        if (wording.settings().windowRules().keepsFired() && !step.watermark().isEnd()) {
             firstFew(step.forgotten(), this::forgotten, "table.forgetMore")
                     .forEach(text -> remarks.add(Remark.of(text, Style.DIM)));
         }

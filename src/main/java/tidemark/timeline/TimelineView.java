@@ -191,7 +191,7 @@ public final class TimelineView {
             if (placement == null) {
                 return;
             }
-            if (wording.settings().windowing().merges() && placement.hasJoined()) {
+            if (wording.settings().windowRules().merges() && placement.hasJoined()) {
                 fill(placement.last().window(), '-');
             }
             long time = placement.timestamp();

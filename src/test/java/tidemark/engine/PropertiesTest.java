@@ -18,7 +18,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import tidemark.engine.time.Generator;
+import tidemark.engine.time.GeneratorKind;
 import tidemark.engine.time.TimeCharacteristic;
 import tidemark.engine.time.Watermark;
 import tidemark.engine.time.WatermarkStrategy;
@@ -45,7 +45,7 @@ class PropertiesTest {
                                 new WindowAssigner.Session(500)))
                 .with(MAX_OUT_OF_ORDERNESS, pick(random, 0L, 400L))
                 .with(ALLOWED_LATENESS, pick(random, 0L, 450L))
-                .with(GENERATOR, pick(random, Generator.values()))
+                .with(GENERATOR, pick(random, GeneratorKind.values()))
                 .with(EMIT, pick(random, WatermarkStrategy.Emit.values()))
                 .with(INTERVAL, pick(random, 50L, 200L, 330L))
                 .with(PARTITIONS, pick(random, 1, 2, 3))

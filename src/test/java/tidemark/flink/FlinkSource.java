@@ -25,7 +25,7 @@ import org.apache.flink.streaming.runtime.operators.TimestampsAndWatermarksOpera
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.apache.flink.streaming.util.OneInputStreamOperatorTestHarness;
 import tidemark.engine.Settings;
-import tidemark.engine.time.Generator;
+import tidemark.engine.time.GeneratorKind;
 import tidemark.engine.time.TimeCharacteristic;
 
 /** One partition: Flink's own TimestampsAndWatermarksOperator, on a clock that the test drives. */
@@ -53,7 +53,7 @@ final class FlinkSource {
                     output -> output.emitWatermark(
                             new Watermark(clock.getAsLong() - clock.getAsLong() % settings.get(INTERVAL))));
         }
-        if (settings.get(GENERATOR) == Generator.MANUAL) {
+        if (settings.get(GENERATOR) == GeneratorKind.MANUAL) {
             return new NoWatermarksGenerator<>();
         }
         WatermarkGenerator<Element> formula = formula(settings, 0);
@@ -73,7 +73,7 @@ final class FlinkSource {
 
     /** Flink's own generator, or the tutorial's hand-written one with its max starting at {@code initial}. */
     private static WatermarkGenerator<Element> formula(Settings settings, long initial) {
-        if (settings.get(GENERATOR) == Generator.BOUNDED) {
+        if (settings.get(GENERATOR) == GeneratorKind.BOUNDED) {
             return new BoundedOutOfOrdernessWatermarks<>(Duration.ofMillis(settings.get(MAX_OUT_OF_ORDERNESS)));
         }
         var max = new AtomicLong(initial);

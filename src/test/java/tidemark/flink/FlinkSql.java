@@ -67,7 +67,7 @@ final class FlinkSql extends FlinkOperators {
 
     private static String function(Settings settings) {
         WindowAssigner window = settings.get(WINDOW);
-        if (settings.windowing().merges()) {
+        if (settings.windowRules().merges()) {
             return "SESSION(TABLE events PARTITION BY k, DESCRIPTOR(ts), " + interval(window.size()) + ")";
         }
         String name = window instanceof WindowAssigner.Tumbling

@@ -31,7 +31,7 @@ import tidemark.Given;
 import tidemark.Play;
 import tidemark.engine.Setting;
 import tidemark.engine.Settings;
-import tidemark.engine.time.Generator;
+import tidemark.engine.time.GeneratorKind;
 import tidemark.engine.time.WatermarkStrategy;
 import tidemark.run.Run;
 import tidemark.script.SettingSyntax;
@@ -64,7 +64,7 @@ class JobCommandTest {
         Play.eachRun(600, given -> {
             Run run = given.run();
             // A classic bound of 1 ms reads as the built-in generator, which differs only before the first event.
-            boolean isLikeBuiltIn = run.settings().get(GENERATOR) == Generator.CLASSIC
+            boolean isLikeBuiltIn = run.settings().get(GENERATOR) == GeneratorKind.CLASSIC
                     && run.settings().get(MAX_OUT_OF_ORDERNESS) == 1;
             // SQL spells punctuation without a marker as it does per-event emission, which differs only before 1970.
             boolean isLikePerEvent = run.settings().isSql()
@@ -72,7 +72,7 @@ class JobCommandTest {
                     && run.stepsTimed(time -> time < 0).cardinality() > 0;
             if (run.size() == 0
                     || isLikePerEvent
-                    || run.settings().get(GENERATOR) == Generator.MANUAL
+                    || run.settings().get(GENERATOR) == GeneratorKind.MANUAL
                     || isLikeBuiltIn) {
                 return;
             }

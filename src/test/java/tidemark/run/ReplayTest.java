@@ -38,7 +38,7 @@ class ReplayTest {
                     script.inputs().stream().filter(line -> line.contains(",")).count(), summary.events());
             Settings settings = given.run().settings();
             if (settings.get(WINDOW) instanceof WindowAssigner.Tumbling
-                    && settings.windowing().hasDefaultTrigger()
+                    && settings.windowRules().hasDefaultTrigger()
                     && summary.unreported() == 0
                     && given.steps().stream().anyMatch(step -> step.watermark().isEnd())) {
                 var last = new HashMap<String, Long>();

@@ -155,7 +155,7 @@ public final class StudentPage {
             Placement event = step.placement();
             if (event != null
                     && !event.isFiltered()
-                    && (event.isLost() || wording.settings().windowing().merges())) {
+                    && (event.isLost() || wording.settings().windowRules().merges())) {
                 String span = wording.span(event.last().window());
                 rows.add(List.of(event.isLost() ? Remarks.fate(wording, event) : span));
             }

@@ -30,7 +30,7 @@ import tidemark.engine.Input;
 import tidemark.engine.Setting;
 import tidemark.engine.Settings;
 import tidemark.engine.Timestamp;
-import tidemark.engine.time.Generator;
+import tidemark.engine.time.GeneratorKind;
 import tidemark.engine.time.WatermarkStrategy;
 import tidemark.engine.window.ContinuousEventTimeTrigger;
 import tidemark.engine.window.CountTrigger;
@@ -214,7 +214,7 @@ record QuestionMaker(Exercise exercise, SplittableRandom random) {
                 .with(ZONE, ZoneId.of("UTC"))
                 .with(WINDOW, window)
                 .with(TRIGGER, trigger)
-                .with(GENERATOR, isBuiltIn ? Generator.builtIn() : GENERATOR.defaultValue())
+                .with(GENERATOR, isBuiltIn ? GeneratorKind.builtIn() : GENERATOR.defaultValue())
                 .with(API, isSql ? Setting.Api.SQL : Setting.Api.DATASTREAM)
                 .with(MAX_OUT_OF_ORDERNESS, SECOND * pick(2, 3, 4))
                 .with(ALLOWED_LATENESS, keeps ? SECOND * pick(2, 3, 5) : 0)

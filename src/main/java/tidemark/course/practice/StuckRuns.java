@@ -15,7 +15,7 @@ import tidemark.engine.Input;
 import tidemark.engine.Setting;
 import tidemark.engine.Settings;
 import tidemark.engine.Timestamp;
-import tidemark.engine.time.Generator;
+import tidemark.engine.time.GeneratorKind;
 import tidemark.engine.window.WindowAssigner;
 import tidemark.run.Run;
 import tidemark.run.RunClock;
@@ -37,7 +37,7 @@ record StuckRuns(SplittableRandom random) {
                         cause == StuckCause.FILTER_FIRST || random.nextInt(3) == 0
                                 ? Setting.Filter.BEFORE
                                 : Setting.Filter.AFTER)
-                .with(GENERATOR, cause == StuckCause.NO_WATERMARKS ? Generator.none() : GENERATOR.defaultValue());
+                .with(GENERATOR, cause == StuckCause.NO_WATERMARKS ? GeneratorKind.none() : GENERATOR.defaultValue());
         long start =
                 RunClock.SCRIPT_START + 60 * SECOND * random.nextInt(8 * 60, 20 * 60) + SECOND * random.nextInt(1, 4);
         long stride = SECOND * (cause == StuckCause.QUIET ? 2 : random.nextInt(8, 13));

@@ -217,7 +217,7 @@ public record Ask(QuestionKind kind, String english, String chinese, List<String
         if (kind == QuestionKind.FIRES && situation.whole().hasTimers()) {
             return messages.say("question.askTimerFires");
         }
-        if (kind == QuestionKind.WINDOW && settings.windowing().overlaps()) {
+        if (kind == QuestionKind.WINDOW && settings.windowRules().overlaps()) {
             return messages.say("question.askAnyWindow");
         }
         if (kind == QuestionKind.STRATEGY) {

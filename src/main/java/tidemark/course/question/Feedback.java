@@ -99,7 +99,7 @@ public final class Feedback {
     /** The corrections speak of a window's end, which is not what an early firing or a timer waits for. */
     private boolean turnsOnTriggerOrTimer() {
         boolean isPlain =
-                settings.windowing().hasDefaultTrigger() && !replay.run().hasTimers();
+                settings.windowRules().hasDefaultTrigger() && !replay.run().hasTimers();
         return !isPlain && (question.kind() == FIRES || question.kind() == EARLIEST);
     }
 
@@ -160,7 +160,7 @@ public final class Feedback {
                 settings.strategy().followsEvents()
                         && highest.isPresent()
                         && settings.strategy().timestampFor(watermark.time()) == highest.getAsLong();
-            case FIRED_IS_GONE, LATENESS_DELAYS -> settings.windowing().hasDefaultTrigger();
+            case FIRED_IS_GONE, LATENESS_DELAYS -> settings.windowRules().hasDefaultTrigger();
             default -> true;
         };
     }

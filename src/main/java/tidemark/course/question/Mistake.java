@@ -80,8 +80,8 @@ public enum Mistake {
         boolean isPlain = !job.hasPartitions()
                 && job.isDefault(ALLOWED_LATENESS)
                 && !job.strategy().emitsOnTicks()
-                && job.windowing().hasDefaultTrigger()
-                && !job.windowing().overlaps()
+                && job.windowRules().hasDefaultTrigger()
+                && !job.windowRules().overlaps()
                 && !real.whole().hasTimers();
         return switch (this) {
             case END_IN_WINDOW, BEHIND_IS_LOST, NO_BOUND, FOLLOWS_LAST_EVENT, BOUND_TWICE, STARTS_AT_FIRST_EVENT ->
@@ -110,7 +110,7 @@ public enum Mistake {
     /** The table shows which window is the oldest, so a belief about the watermark alone is held against that one. */
     private Optional<Guess> answer(QuestionKind kind, Situation real, Situation believed) {
         boolean isAboutWatermark =
-                believed.settings().windowing().equals(real.settings().windowing())
+                believed.settings().windowRules().equals(real.settings().windowRules())
                         && this != WATERMARK_PER_KEY
                         && this != PAST_TIMER_AT_ONCE;
         if (isAboutWatermark && kind == EARLIEST && this != FASTEST_PARTITION) {
@@ -131,7 +131,7 @@ public enum Mistake {
         // (0s, 5s] was played by [0.001s, 5.001s).
         boolean isShifted = this == END_IN_WINDOW && kind == QuestionKind.WINDOW;
         return isShifted
-                ? answer.filter(any -> !real.settings().windowing().merges()).map(window -> window.plus(-1))
+                ? answer.filter(any -> !real.settings().windowRules().merges()).map(window -> window.plus(-1))
                 : answer;
     }
 
@@ -140,7 +140,7 @@ public enum Mistake {
         long bound = job.get(MAX_OUT_OF_ORDERNESS);
         String key = real.nextEvent().map(Input.Event::key).orElse(null);
         boolean isParallel = job.hasPartitions();
-        boolean merges = job.windowing().merges();
+        boolean merges = job.windowRules().merges();
         return switch (this) {
             case FASTEST_PARTITION ->
                 isParallel ? real.map(Mistake::inFirstPartition).with(PARTITIONS, 1) : null;
@@ -205,7 +205,7 @@ public enum Mistake {
     private static Situation oneMillisecondLater(Situation real) {
         Settings job = real.settings();
         var longer = new WindowAssigner.Session(job.get(Setting.WINDOW).size() + 1);
-        return job.windowing().merges() ? real.with(Setting.WINDOW, longer) : startingAt(real, job.get(OFFSET) + 1);
+        return job.windowRules().merges() ? real.with(Setting.WINDOW, longer) : startingAt(real, job.get(OFFSET) + 1);
     }
 
     private static Situation tumbling(Situation real, long size, long start) {
@@ -224,7 +224,7 @@ public enum Mistake {
 
     private static Situation onlyEarliestWindow(Situation real) {
         TimeWindow earliest = real.settings()
-                .windowing()
+                .windowRules()
                 .assigner()
                 .assignWindows(real.time())
                 .get(0);

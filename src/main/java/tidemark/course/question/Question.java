@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tidemark.engine.time.Generator;
+import tidemark.engine.time.GeneratorKind;
 import tidemark.engine.time.Watermark;
 import tidemark.text.Language;
 import tidemark.text.Messages;
@@ -147,7 +147,8 @@ public final class Question {
 
     /** The classic generator and Flink's built-in one are a millisecond apart. */
     boolean isRightForOtherGenerator(Guess guess) {
-        Generator other = situation.settings().isDefault(GENERATOR) ? Generator.builtIn() : GENERATOR.defaultValue();
+        GeneratorKind other =
+                situation.settings().isDefault(GENERATOR) ? GeneratorKind.builtIn() : GENERATOR.defaultValue();
         return (kind.turnsOnGenerator() || kind == QuestionKind.FIRES)
                 && situation.settings().strategy().followsEvents()
                 && Refusal.unlessRefused(() -> kind.solve(situation.with(GENERATOR, other)))

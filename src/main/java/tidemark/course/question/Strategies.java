@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 import tidemark.answer.Wording;
 import tidemark.engine.Setting;
 import tidemark.engine.Settings;
-import tidemark.engine.time.Generator;
+import tidemark.engine.time.GeneratorKind;
 import tidemark.flink.BriefCode;
 import tidemark.job.JobReader;
 import tidemark.run.Replay;
@@ -29,7 +29,7 @@ final class Strategies {
 
     static Guess guessOf(Settings settings) {
         long idleness = settings.isDefault(IDLENESS) ? 0 : settings.get(IDLENESS);
-        return settings.get(GENERATOR) == Generator.none()
+        return settings.get(GENERATOR) == GeneratorKind.none()
                 ? NO_WATERMARKS
                 : new Guess(settings.get(MAX_OUT_OF_ORDERNESS), OptionalLong.of(idleness));
     }
@@ -44,7 +44,7 @@ final class Strategies {
     static Settings applied(Guess guess, Settings settings) {
         long idleness = guess.end().orElse(0);
         return guess.equals(NO_WATERMARKS)
-                ? settings.with(GENERATOR, Generator.none())
+                ? settings.with(GENERATOR, GeneratorKind.none())
                 : settings.with(MAX_OUT_OF_ORDERNESS, guess.value())
                         .with(IDLENESS, idleness == 0 ? IDLENESS.defaultValue() : idleness);
     }

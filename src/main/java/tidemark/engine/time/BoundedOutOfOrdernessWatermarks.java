@@ -9,7 +9,7 @@ final class BoundedOutOfOrdernessWatermarks implements WatermarkGenerator {
 
     BoundedOutOfOrdernessWatermarks(WatermarkStrategy strategy) {
         this.strategy = strategy;
-        this.fromMaxTimestamp = strategy.derive(strategy.generator().currentMaxTimestamp(Generator.NO_TIMESTAMP));
+        this.fromMaxTimestamp = strategy.derive(strategy.generator().currentMaxTimestamp(GeneratorKind.NO_TIMESTAMP));
     }
 
     @Override

@@ -8,7 +8,7 @@ final class Partition {
     private final int number;
     private final WatermarkGenerator generator;
     private final WatermarkCombiner combiner;
-    private long highest = Generator.NO_TIMESTAMP;
+    private long highest = GeneratorKind.NO_TIMESTAMP;
     private boolean hasEnded;
 
     Partition(int number, WatermarkGenerator generator, WatermarkCombiner combiner) {

@@ -11,7 +11,7 @@ import java.util.Optional;
  */
 public record WatermarkStrategy(
         TimeCharacteristic time,
-        Generator generator,
+        GeneratorKind generator,
         long bound,
         Emit emit,
         Optional<String> marker,
@@ -56,7 +56,7 @@ public record WatermarkStrategy(
         if (time != TimeCharacteristic.EVENT) {
             return time == TimeCharacteristic.INGESTION ? Origin.CLOCK : Origin.NOTHING;
         }
-        if (generator == Generator.MANUAL) {
+        if (generator == GeneratorKind.MANUAL) {
             return Origin.BY_HAND;
         }
         return emit == Emit.PUNCTUATED ? Origin.MARKER : Origin.MAX_TIMESTAMP;
@@ -64,12 +64,13 @@ public record WatermarkStrategy(
 
     /** The watermark that a timestamp gives. */
     Derivation derive(long timestamp) {
-        Watermark watermark = timestamp == Generator.NO_TIMESTAMP ? Watermark.NONE : new Watermark(timestamp - lag());
+        Watermark watermark =
+                timestamp == GeneratorKind.NO_TIMESTAMP ? Watermark.NONE : new Watermark(timestamp - lag());
         return new Derivation(origin(), timestamp, bound, generator.margin(), watermark);
     }
 
     Derivation noWatermark() {
-        return derive(Generator.NO_TIMESTAMP);
+        return derive(GeneratorKind.NO_TIMESTAMP);
     }
 
     /** Whether an event of this key can move the watermark. */
@@ -90,7 +91,7 @@ public record WatermarkStrategy(
     /** Whether any event at all gives a watermark of this time. The classic max starts at 0, so that is so before 1970. */
     public boolean anyEventGives(long watermark) {
         return origin() == Origin.MAX_TIMESTAMP
-                && generator.currentMaxTimestamp(Generator.NO_TIMESTAMP) >= timestampFor(watermark);
+                && generator.currentMaxTimestamp(GeneratorKind.NO_TIMESTAMP) >= timestampFor(watermark);
     }
 
     /** How far the watermark trails the timestamp that it is made from. */
@@ -105,7 +106,7 @@ public record WatermarkStrategy(
 
     /** Whether watermarks are made from the events' own times, so that the bound counts. */
     public boolean followsEvents() {
-        return time == TimeCharacteristic.EVENT && generator != Generator.MANUAL;
+        return time == TimeCharacteristic.EVENT && generator != GeneratorKind.MANUAL;
     }
 
     public boolean emitsOnTicks() {

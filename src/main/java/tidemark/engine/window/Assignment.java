@@ -10,7 +10,7 @@ import tidemark.engine.time.Due;
  * @param wall the window in wall times, which differ from instants only under SQL in a zone
  * @param mergedWalls the sessions that became part of this one
  */
-public record Assignment(TimeWindow wall, WindowStage stage, Windowing rules, List<TimeWindow> mergedWalls) {
+public record Assignment(TimeWindow wall, WindowStage stage, WindowRules rules, List<TimeWindow> mergedWalls) {
     /** A live window, as an event would find it now. */
     public static Assignment of(WindowState state) {
         WindowStage stage = state.isComplete() ? WindowStage.COMPLETE : WindowStage.OPEN;

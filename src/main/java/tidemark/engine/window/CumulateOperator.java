@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * the first that is still open. Each window hands what it holds on to the next as it fires.
  */
 final class CumulateOperator implements Windows {
-    private final Windowing rules;
+    private final WindowRules rules;
     private final Panes panes;
     private final TimerService timers;
     private final Output output;
@@ -62,7 +62,7 @@ final class CumulateOperator implements Windows {
     }
 
     /** The window that is one step longer, unless this one has the full size. */
-    static @Nullable TimeWindow windowAfter(TimeWindow window, Windowing rules) {
+    static @Nullable TimeWindow windowAfter(TimeWindow window, WindowRules rules) {
         WindowAssigner assigner = rules.assigner().windows();
         boolean isLast = window.end() - window.start() == assigner.size();
         return isLast ? null : new TimeWindow(window.start(), window.end() + assigner.period());

@@ -13,14 +13,14 @@ final class CumulativeWindows {
     private CumulativeWindows() {}
 
     /** In the order in which they are due, and no further than they are asked for. */
-    static Stream<WindowState> of(Stream<Pane> panes, Windowing rules) {
+    static Stream<WindowState> of(Stream<Pane> panes, WindowRules rules) {
         var queue = new TreeMap<Pane, Pane>(Pane.ORDER);
         panes.forEach(pane -> copyOf(pane, pane.window, queue, rules).takeOver(pane));
         Supplier<Optional<WindowState>> next = () -> takeFirst(queue, rules);
         return Stream.generate(next).takeWhile(Optional::isPresent).map(Optional::orElseThrow);
     }
 
-    private static Optional<WindowState> takeFirst(NavigableMap<Pane, Pane> queue, Windowing rules) {
+    private static Optional<WindowState> takeFirst(NavigableMap<Pane, Pane> queue, WindowRules rules) {
         if (queue.isEmpty()) {
             return Optional.empty();
         }
@@ -32,7 +32,7 @@ final class CumulativeWindows {
         return Optional.of(first.state(false));
     }
 
-    private static Pane copyOf(Pane pane, TimeWindow window, Map<Pane, Pane> queue, Windowing rules) {
+    private static Pane copyOf(Pane pane, TimeWindow window, Map<Pane, Pane> queue, WindowRules rules) {
         var empty = new Pane(pane.key, new Assignment(window, WindowStage.OPEN, rules, List.of()), pane.openedAt);
         return queue.computeIfAbsent(empty, added -> added);
     }

@@ -12,11 +12,11 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EndedSessions {
     private final Map<String, TimeWindow> byKey = new LinkedHashMap<>();
-    private final Windowing rules;
+    private final WindowRules rules;
     private final int spare;
 
     /** It holds all that a new session could reach, and so many older ones besides. */
-    public EndedSessions(Windowing rules, int spare) {
+    public EndedSessions(WindowRules rules, int spare) {
         this.rules = rules;
         this.spare = spare;
     }

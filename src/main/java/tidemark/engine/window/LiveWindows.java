@@ -7,11 +7,11 @@ import tidemark.engine.time.Watermark;
 
 /** An operator's state, for those who look at it: the windows that are open or kept, and what each waits for. */
 public final class LiveWindows {
-    final Windowing rules;
+    final WindowRules rules;
     final Panes panes;
     final TimerService timers;
 
-    public LiveWindows(Windowing rules, long clock, int limit) {
+    public LiveWindows(WindowRules rules, long clock, int limit) {
         this.rules = rules;
         this.panes = new Panes(rules, limit);
         this.timers = new TimerService(rules.domain(), rules.domain().currentTime(Watermark.NONE, clock));

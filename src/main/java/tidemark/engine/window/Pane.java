@@ -30,7 +30,7 @@ final class Pane {
 
     // Flink keeps none of the rest. It is for telling what happened.
     int openedAt;
-    private final Windowing rules;
+    private final WindowRules rules;
     private final boolean wasOpenedLate;
     private long firings;
     private long earlyFirings;

@@ -35,12 +35,12 @@ final class Panes {
     private final Map<String, NavigableSet<TimeWindow>> windowsByKey = new HashMap<>();
 
     private final boolean keepsOrder;
-    private final Windowing rules;
+    private final WindowRules rules;
 
     private long laterWindows;
     private int limit;
 
-    Panes(Windowing rules, int limit) {
+    Panes(WindowRules rules, int limit) {
         this.rules = rules;
         this.limit = limit;
         this.keepsOrder = rules.merges() || rules.cumulates();

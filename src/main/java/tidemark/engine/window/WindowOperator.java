@@ -10,7 +10,7 @@ import tidemark.engine.window.Firing.Timing;
  * asked whether it fires, and the last of its timers forgets it.
  */
 final class WindowOperator implements Windows {
-    private final Windowing rules;
+    private final WindowRules rules;
     private final Trigger trigger;
     private final Panes panes;
     private final TimerService timers;
@@ -29,7 +29,7 @@ final class WindowOperator implements Windows {
         List<Assignment> windows = assignWindows(element);
         panes.checkLimits(element.key(), windows);
         for (Assignment window : windows) {
-            // The watermark has reached the window's last millisecond plus allowedLateness: see Windowing.stageOf.
+            // The watermark has reached the window's last millisecond plus allowedLateness: see WindowRules.stageOf.
             // An element whose every window is late is dropped or side-output: see Placement.Timeliness.
             if (window.isWindowLate()) {
                 continue;

@@ -26,7 +26,7 @@ public record WindowState(
         long firings,
         long earlyFirings,
         boolean isComplete,
-        Windowing rules,
+        WindowRules rules,
         int openedAt,
         List<Integer> unreported) {
 

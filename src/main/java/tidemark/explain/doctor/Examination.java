@@ -216,7 +216,7 @@ final class Examination {
     /** An offset that is neither missing nor the right one with the wrong sign was chosen on purpose. */
     private Optional<Finding> dayOffset() {
         long period = settings.get(WINDOW).period();
-        if (lastEvent == null || settings.windowing().merges() || period % DAY != 0) {
+        if (lastEvent == null || settings.windowRules().merges() || period % DAY != 0) {
             return Optional.empty();
         }
         TimeWindow window = lastEvent.last().window();

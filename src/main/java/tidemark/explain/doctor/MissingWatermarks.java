@@ -8,7 +8,7 @@ import java.util.Optional;
 import tidemark.engine.Engine;
 import tidemark.engine.Setting;
 import tidemark.engine.time.Due;
-import tidemark.engine.time.Generator;
+import tidemark.engine.time.GeneratorKind;
 import tidemark.engine.time.Watermark;
 import tidemark.engine.time.WatermarkHold;
 import tidemark.engine.window.WindowState;
@@ -24,7 +24,7 @@ record MissingWatermarks(Replay replay) {
         WindowState window = engine.windows().nextToFire().orElse(null);
         if (window == null && isNeverEnded(engine)) {
             var report = Report.of("doctor.neverEnded", replay.summary().windowsOpen());
-            return Optional.of(new Finding(report, Fix.setting(GENERATOR, Generator.builtIn())));
+            return Optional.of(new Finding(report, Fix.setting(GENERATOR, GeneratorKind.builtIn())));
         }
         if (window == null || !replay.settings().usesEventTimes()) {
             return Optional.empty();
@@ -36,7 +36,7 @@ record MissingWatermarks(Replay replay) {
                     "doctor.noWatermarks",
                     replay.summary().events(),
                     replay.summary().windowsOpen());
-            return Optional.of(new Finding(report, Fix.setting(GENERATOR, Generator.builtIn())));
+            return Optional.of(new Finding(report, Fix.setting(GENERATOR, GeneratorKind.builtIn())));
         }
         return hold.needsInput() ? filterFirst(window, due).or(() -> noMarker(window, due)) : Optional.empty();
     }

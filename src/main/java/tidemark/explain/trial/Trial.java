@@ -29,7 +29,7 @@ public final class Trial {
 
     /** A replay whose fates and watermarks are exact. Only a session makes a fate depend on the events before it. */
     public static Replay ofFates(Run run) {
-        boolean merges = run.settings().windowing().merges();
+        boolean merges = run.settings().windowRules().merges();
         return new Replay(run, key -> merges);
     }
 
@@ -51,7 +51,7 @@ public final class Trial {
 
     /** Whether the run's last input, an event of this key, is in all its results; empty if that does not fit in memory. */
     public static Optional<Boolean> keepsLast(Run run, String key) {
-        boolean merges = run.settings().windowing().merges();
+        boolean merges = run.settings().windowRules().merges();
         var replay = new Replay(run, each -> merges && each.equals(key));
         return finishes(replay, step -> {})
                 ? replay.lastStep().map(Step::placement).map(placement -> !placement.isLost())

@@ -2,8 +2,8 @@ package tidemark.explain.trial;
 
 import java.util.Comparator;
 import tidemark.engine.window.TimeWindow;
+import tidemark.engine.window.WindowRules;
 import tidemark.engine.window.WindowState;
-import tidemark.engine.window.Windowing;
 
 /**
  * Names one key's window, whatever it holds.
@@ -15,7 +15,7 @@ public record WindowId(String key, TimeWindow window, long wallLength) implement
         return of(state.key(), state.wall(), state.rules());
     }
 
-    public static WindowId of(String key, TimeWindow wall, Windowing rules) {
+    public static WindowId of(String key, TimeWindow wall, WindowRules rules) {
         return new WindowId(key, rules.assigner().inInstants(wall), wall.end() - wall.start());
     }
 

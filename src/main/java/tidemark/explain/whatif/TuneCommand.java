@@ -97,7 +97,7 @@ public final class TuneCommand {
     private static void result(Answer answer, Remedy bound, long anyWindow, BigDecimal percent) {
         Settings settings = answer.wording().settings();
         String ofSessions = settings.hasPartitions() ? "tune.resultSessionsAtWorst" : "tune.resultSessions";
-        String key = settings.windowing().merges() ? ofSessions : "tune.result";
+        String key = settings.windowRules().merges() ? ofSessions : "tune.result";
         answer.say(key, percent.toPlainString(), bound.amount(), Durations.format(Math.max(anyWindow, bound.value())));
         if (bound.fits()) {
             answer.paste("set " + answer.wording().say(bound.words()));

@@ -21,8 +21,8 @@ import tidemark.engine.time.WatermarkHold;
 import tidemark.engine.window.ContinuousEventTimeTrigger;
 import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.WaitsFor;
+import tidemark.engine.window.WindowRules;
 import tidemark.engine.window.WindowState;
-import tidemark.engine.window.Windowing;
 import tidemark.explain.trial.Trial;
 import tidemark.run.Replay;
 
@@ -108,7 +108,7 @@ record Adviser(Replay replay, @Nullable WindowState window, boolean clockRuns) {
 
     /** Such an event would put the session's end out of reach again. Only a trigger with timers of its own keeps those. */
     private boolean extendsSession(String key, long time) {
-        Windowing rules = settings().windowing();
+        WindowRules rules = settings().windowRules();
         if (window == null
                 || !key.equals(window.key())
                 || !rules.merges()

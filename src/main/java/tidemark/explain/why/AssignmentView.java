@@ -34,8 +34,10 @@ public final class AssignmentView {
         }
         if (assigner instanceof WindowAssigner.Session) {
             List<TimeWindow> merged = placement.last().merged();
-            TimeWindow own =
-                    wording.settings().windowing().assign(placement.timestamp()).get(0);
+            TimeWindow own = wording.settings()
+                    .windowRules()
+                    .assign(placement.timestamp())
+                    .get(0);
             return wording.say(merged.isEmpty() ? "why.session" : "why.merged", size, own, merged, last);
         }
         String key = assigner instanceof WindowAssigner.Sliding ? "why.sliding" : "why.cumulate";

@@ -70,7 +70,7 @@ public final class Explainer implements Consumer<Step> {
     public List<Explanation> explanations() {
         Map<Step, Integer> forgottenAt = forgottenAt();
         WindowAssigner window = run.settings().get(WINDOW);
-        long windowsPerEvent = run.settings().windowing().cumulates() ? 1 : window.size() / window.period();
+        long windowsPerEvent = run.settings().windowRules().cumulates() ? 1 : window.size() / window.period();
         long remedies = Math.max(REMEDIES_AT_LEAST, REMEDY_BUDGET / Math.max(1, run.size()) / windowsPerEvent);
         var explanations = new ArrayList<Explanation>();
         for (Search search : all) {
@@ -146,7 +146,7 @@ public final class Explainer implements Consumer<Step> {
             Settings settings = run.settings();
             boolean isLive = event != null
                     && event.hasJoined()
-                    && (settings.windowing().merges()
+                    && (settings.windowRules().merges()
                             || !later.before().hasReached(event.last().cleanupTime()));
 
             boolean seeks = (result.isEmpty() && (isLive || own.input() instanceof Input.Timer))
@@ -175,7 +175,7 @@ public final class Explainer implements Consumer<Step> {
         /** Whether the event is in this window. A session may have grown since; other windows lie between its first and last. */
         private boolean hasIn(TimeWindow window, Placement event) {
             TimeWindow last = event.last().wall();
-            if (run.settings().windowing().merges()) {
+            if (run.settings().windowRules().merges()) {
                 return window.covers(last);
             }
             TimeWindow first = event.assignments().get(event.missed().size()).wall();

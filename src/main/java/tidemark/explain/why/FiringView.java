@@ -22,7 +22,7 @@ public final class FiringView {
                     wording.say("why.moreFirings", step.fired().size() - MOST),
                     "table " + step.number() + " " + step.number()));
         }
-        if (!step.fired().isEmpty() && wording.settings().windowing().purges()) {
+        if (!step.fired().isEmpty() && wording.settings().windowRules().purges()) {
             paragraphs.add(wording.say("why.purged"));
         }
         step.timers().stream().limit(MOST).forEach(timer -> paragraphs.add(of(wording, timer)));

@@ -270,7 +270,7 @@ public final class WhyView {
                 && !placement.isTooLate()
                 && explanation.unreported().isEmpty()) {
             add(
-                    settings.windowing().hasDefaultTrigger() ? "unfired" : "unreportedYet",
+                    settings.windowRules().hasDefaultTrigger() ? "unfired" : "unreportedYet",
                     placement.last().window());
         } else if (explanation.result().orElse(step.number()) != step.number()) {
             add("firedLater", explanation.result().getAsInt());

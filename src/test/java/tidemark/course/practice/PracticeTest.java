@@ -191,12 +191,12 @@ class PracticeTest {
             List<String> code = question.ask().setup(question.situation(), ENGLISH);
             if (!code.isEmpty()) {
                 assertEquals(
-                        settings.windowing(),
+                        settings.windowRules(),
                         given("job " + String.join("; ", code))
                                 .run()
                                 .settings()
                                 .with(ZONE, settings.get(ZONE))
-                                .windowing());
+                                .windowRules());
                 assertEquals(
                         settings.strategy(),
                         given("job " + String.join("; ", code)).run().settings().strategy());

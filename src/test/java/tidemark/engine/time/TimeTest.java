@@ -33,7 +33,7 @@ class TimeTest {
                 new Job(Settings.DEFAULTS).event("a", -5_000).placement().derivation());
         assertEquals(
                 new Derivation(WatermarkStrategy.Origin.MAX_TIMESTAMP, -5_000, 10_000, 1, new Watermark(-15_001)),
-                new Job(Settings.DEFAULTS.with(GENERATOR, Generator.BOUNDED))
+                new Job(Settings.DEFAULTS.with(GENERATOR, GeneratorKind.BOUNDED))
                         .event("a", -5_000)
                         .placement()
                         .derivation());

@@ -27,7 +27,7 @@ import tidemark.engine.Step;
 import tidemark.engine.limit.Limits;
 import tidemark.engine.limit.Rejection;
 import tidemark.engine.time.Due;
-import tidemark.engine.time.Generator;
+import tidemark.engine.time.GeneratorKind;
 import tidemark.engine.time.TimeDomain;
 
 class WindowsTest {
@@ -47,7 +47,7 @@ class WindowsTest {
 
     @Test
     void boundedGeneratorNeedsOneMillisecondMore() {
-        var job = new Job(TEN_SECONDS.with(GENERATOR, Generator.BOUNDED));
+        var job = new Job(TEN_SECONDS.with(GENERATOR, GeneratorKind.BOUNDED));
         job.event("a", 1_000);
         assertEquals(List.of(), Job.fired(job.event("a", 11_999)));
         assertEquals(List.of(new TimeWindow(0, 10_000)), Job.fired(job.event("a", 12_000)));
@@ -124,7 +124,7 @@ class WindowsTest {
     @Test
     void extremeTimesAndDurationsDoNotOverflow() {
         var job = new Job(Settings.DEFAULTS
-                .with(GENERATOR, Generator.BOUNDED)
+                .with(GENERATOR, GeneratorKind.BOUNDED)
                 .with(MAX_OUT_OF_ORDERNESS, Limits.DURATION)
                 .with(ALLOWED_LATENESS, Limits.DURATION)
                 .with(WINDOW, new WindowAssigner.Tumbling(Limits.DURATION)));

@@ -132,7 +132,7 @@ class PredictionsTest {
         }
         assertTrue(!waiting.isEarliest() || !fires.test(Play.steps(run, oneLess(advice, run))), answer);
         if (run.settings().get(PARTITIONS) == 1
-                && run.settings().windowing().hasDefaultTrigger()
+                && run.settings().windowRules().hasDefaultTrigger()
                 && waiting.due().get().time() > 0) {
             assertTrue(waiting.isEarliest() || !run.settings().usesEventTimes(), answer);
         }

@@ -9,7 +9,7 @@ import tidemark.engine.time.TimeDomain;
  *
  * @param purges whether a firing empties its window, as under Flink's {@code PurgingTrigger}
  */
-public record Windowing(
+public record WindowRules(
         ZonedAssigner assigner, long allowedLateness, TimeDomain domain, Trigger trigger, boolean purges) {
 
     /** A window is kept for late events until this time. */

@@ -1,7 +1,7 @@
 package tidemark.engine.time;
 
 /** The formula that turns the highest timestamp so far into a watermark. */
-public enum Generator {
+public enum GeneratorKind {
     /** The hand-written one of most tutorials: max - bound, with a max that starts at 0. */
     CLASSIC,
     /** {@code forBoundedOutOfOrderness}: max - bound - 1. */
@@ -10,12 +10,12 @@ public enum Generator {
     MANUAL;
 
     /** The one that Flink has built in. */
-    public static Generator builtIn() {
+    public static GeneratorKind builtIn() {
         return BOUNDED;
     }
 
     /** Flink's {@code noWatermarks()}. */
-    public static Generator none() {
+    public static GeneratorKind none() {
         return MANUAL;
     }
 

@@ -14,9 +14,9 @@ import org.apache.flink.connector.file.src.FileSource;
 import org.apache.flink.connector.file.src.reader.TextLineInputFormat;
 import org.apache.flink.core.fs.Path;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
-import org.apache.flink.streaming.api.functions.windowRules.WindowFunction;
-import org.apache.flink.streaming.api.windowRules.assigners.TumblingEventTimeWindows;
-import org.apache.flink.streaming.api.windowRules.windows.TimeWindow;
+import org.apache.flink.streaming.api.functions.windowing.WindowFunction;
+import org.apache.flink.streaming.api.windowing.assigners.TumblingEventTimeWindows;
+import org.apache.flink.streaming.api.windowing.windows.TimeWindow;
 
 /** The benchmark's job on a local Flink: a file source and an incremental aggregate, with one task as Tidemark has. */
 public final class FlinkBaseline {

@@ -15,22 +15,22 @@ import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.api.java.functions.KeySelector;
 import org.apache.flink.metrics.Counter;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
-import org.apache.flink.streaming.api.functions.windowRules.WindowFunction;
+import org.apache.flink.streaming.api.functions.windowing.WindowFunction;
 import org.apache.flink.streaming.api.operators.StreamOperatorFactory;
 import org.apache.flink.streaming.api.transformations.OneInputTransformation;
 import org.apache.flink.streaming.api.watermark.Watermark;
-import org.apache.flink.streaming.api.windowRules.assigners.EventTimeSessionWindows;
-import org.apache.flink.streaming.api.windowRules.assigners.ProcessingTimeSessionWindows;
-import org.apache.flink.streaming.api.windowRules.assigners.SlidingEventTimeWindows;
-import org.apache.flink.streaming.api.windowRules.assigners.SlidingProcessingTimeWindows;
-import org.apache.flink.streaming.api.windowRules.assigners.TumblingEventTimeWindows;
-import org.apache.flink.streaming.api.windowRules.assigners.TumblingProcessingTimeWindows;
-import org.apache.flink.streaming.api.windowRules.assigners.WindowAssigner;
-import org.apache.flink.streaming.api.windowRules.triggers.ContinuousEventTimeTrigger;
-import org.apache.flink.streaming.api.windowRules.triggers.CountTrigger;
-import org.apache.flink.streaming.api.windowRules.triggers.PurgingTrigger;
-import org.apache.flink.streaming.api.windowRules.windows.TimeWindow;
-import org.apache.flink.streaming.runtime.operators.windowRules.WindowOperator;
+import org.apache.flink.streaming.api.windowing.assigners.EventTimeSessionWindows;
+import org.apache.flink.streaming.api.windowing.assigners.ProcessingTimeSessionWindows;
+import org.apache.flink.streaming.api.windowing.assigners.SlidingEventTimeWindows;
+import org.apache.flink.streaming.api.windowing.assigners.SlidingProcessingTimeWindows;
+import org.apache.flink.streaming.api.windowing.assigners.TumblingEventTimeWindows;
+import org.apache.flink.streaming.api.windowing.assigners.TumblingProcessingTimeWindows;
+import org.apache.flink.streaming.api.windowing.assigners.WindowAssigner;
+import org.apache.flink.streaming.api.windowing.triggers.ContinuousEventTimeTrigger;
+import org.apache.flink.streaming.api.windowing.triggers.CountTrigger;
+import org.apache.flink.streaming.api.windowing.triggers.PurgingTrigger;
+import org.apache.flink.streaming.api.windowing.windows.TimeWindow;
+import org.apache.flink.streaming.runtime.operators.windowing.WindowOperator;
 import org.apache.flink.streaming.runtime.streamrecord.StreamRecord;
 import org.apache.flink.streaming.util.KeyedOneInputStreamOperatorTestHarness;
 import org.apache.flink.util.Collector;
@@ -87,7 +87,7 @@ final class FlinkWindows extends FlinkOperators {
         return byClock ? TumblingProcessingTimeWindows.of(size, offset) : TumblingEventTimeWindows.of(size, offset);
     }
 
-    private static org.apache.flink.streaming.api.windowRules.triggers.Trigger<Object, TimeWindow> trigger(
+    private static org.apache.flink.streaming.api.windowing.triggers.Trigger<Object, TimeWindow> trigger(
             Settings settings) {
         if (settings.get(TRIGGER) instanceof tidemark.engine.window.ContinuousEventTimeTrigger every) {
             return ContinuousEventTimeTrigger.of(Duration.ofMillis(every.interval()));

@@ -19,6 +19,7 @@ import tidemark.engine.Setting;
 import tidemark.engine.Step;
 import tidemark.engine.window.Firing;
 import tidemark.engine.window.TimeWindow;
+import tidemark.run.Budget;
 import tidemark.run.Replay;
 import tidemark.run.Run;
 import tidemark.run.RunListener;
@@ -48,6 +49,7 @@ public final class Given implements Display {
     private Language language = Language.EN;
     private boolean isLive;
     private int width = DEFAULT_WIDTH;
+    private long memory = Runtime.getRuntime().maxMemory();
     private Console console;
 
     /** A replay in UTC that has taken these lines without complaint. */
@@ -92,6 +94,12 @@ public final class Given implements Display {
         return this;
     }
 
+    /** As if the host had only so many bytes. */
+    public Given withMemory(long bytes) {
+        memory = bytes;
+        return this;
+    }
+
     public Console console() {
         if (console == null) {
             var options = new Options(
@@ -101,7 +109,9 @@ public final class Given implements Display {
                     UTF_8,
                     ZoneId.of("UTC"),
                     settings,
-                    isLive ? realClock::get : null);
+                    isLive ? realClock::get : null,
+                    () -> 0,
+                    new Budget(memory, Thread::interrupted));
             console = new Console(options, this);
         }
         return console;

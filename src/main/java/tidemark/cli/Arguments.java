@@ -27,6 +27,7 @@ import tidemark.engine.limit.Rejection;
 import tidemark.job.Job;
 import tidemark.job.JobReader;
 import tidemark.job.JobView;
+import tidemark.run.Budget;
 import tidemark.screen.Display;
 import tidemark.screen.Options;
 import tidemark.script.SettingSyntax;
@@ -102,7 +103,18 @@ record Arguments(ParseResult root, ParseResult chosen, Messages messages) {
         choice("--lang", Language.EN);
         OutputFormat format = choice("--format", OutputFormat.TABLE);
         Show show = choice("--show", Show.ALL);
-        return new Options(format, show, messages, encoding(), ZoneId.systemDefault(), settings, realClock);
+        // Ctrl-C interrupts the console's thread.
+        var budget = new Budget(Runtime.getRuntime().maxMemory(), Thread::interrupted);
+        return new Options(
+                format,
+                show,
+                messages,
+                encoding(),
+                ZoneId.systemDefault(),
+                settings,
+                realClock,
+                Environment.realClock(),
+                budget);
     }
 
     private <E extends Enum<E>> E choice(String option, E fallback) {

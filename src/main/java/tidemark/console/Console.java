@@ -41,7 +41,7 @@ public final class Console {
 
     public Console(Options options, Display display) {
         var pending = new PendingSettings();
-        current = new CurrentRun(pending.start(options), RunClock.freshStart(options.realClock()));
+        current = new CurrentRun(pending.start(options), RunClock.freshStart(options.realClock()), options.budget());
         clock = new RunClock(current, options.realClock());
         var hints = new Hints(current);
         current.listenToAllButInputs(clock);

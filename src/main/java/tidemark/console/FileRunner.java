@@ -12,7 +12,6 @@ import tidemark.edit.InputResolver;
 import tidemark.edit.SetCommands;
 import tidemark.engine.Settings;
 import tidemark.engine.limit.Rejection;
-import tidemark.run.Cancellation;
 import tidemark.run.CurrentRun;
 import tidemark.run.RunClock;
 import tidemark.run.RunListener;
@@ -119,7 +118,7 @@ final class FileRunner {
         try {
             while (runRow(source, file)) {
                 if (source.line() % LINES_PER_LOOK == 0) {
-                    Cancellation.check();
+                    current.budget().checkCancelled();
                     progress.show("console.loading", source.line());
                 }
             }
@@ -143,7 +142,7 @@ final class FileRunner {
     }
 
     private ScriptFile.@Nullable Row next(ScriptFile file) throws IOException {
-        Cancellation.check();
+        current.budget().checkCancelled();
         if (!file.isReady()) {
             screen.flush();
         }

@@ -46,7 +46,15 @@ public final class Rehearsal implements Display {
     private List<CoursePages.Scene> play(String lesson, Options options) {
         Messages messages = options.messages();
         var unseen = new Options(
-                OutputFormat.TABLE, Show.NONE, messages, options.encoding(), options.systemZone(), Map.of(), null);
+                OutputFormat.TABLE,
+                Show.NONE,
+                messages,
+                options.encoding(),
+                options.systemZone(),
+                Map.of(),
+                null,
+                options.stopwatch(),
+                options.budget());
         var console = new Console(unseen, this);
         console.runCommandsWith(this::run);
         console.course().lessons().open(lesson);

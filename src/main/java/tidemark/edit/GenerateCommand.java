@@ -2,7 +2,6 @@ package tidemark.edit;
 
 import static tidemark.engine.Setting.UNIT;
 
-import tidemark.run.Cancellation;
 import tidemark.run.CurrentRun;
 import tidemark.screen.Screen;
 import tidemark.script.Line;
@@ -22,7 +21,7 @@ public record GenerateCommand(CurrentRun current, Screen screen, InputResolver r
         }
         long start = current.replay().tally().highest().orElse(FIRST_TIME - recipe.every()) + recipe.every();
         current.wholeOrNotAtAll(() -> recipe.generate(start, current.settings().get(UNIT), event -> {
-            Cancellation.check();
+            current.budget().checkCancelled();
             resolver.take(source, Line.ForEngine.of(event));
         }));
         screen.answer().say(Style.DIM, "console.generated", recipe.line());

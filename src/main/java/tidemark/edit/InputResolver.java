@@ -14,7 +14,6 @@ import tidemark.engine.Input;
 import tidemark.engine.Settings;
 import tidemark.engine.Timestamp;
 import tidemark.engine.limit.Rejection;
-import tidemark.run.Cancellation;
 import tidemark.run.CurrentRun;
 import tidemark.run.InputBuffer;
 import tidemark.run.RunClock;
@@ -102,7 +101,7 @@ public final class InputResolver {
             int before = current.size();
             rows.inputs.forEachByArrival(entry -> {
                 if (entry.line() % LINES_PER_LOOK == 0) {
-                    Cancellation.check();
+                    current.budget().checkCancelled();
                     progress.show("console.running", current.size() - before);
                 }
                 runHeld(source, entry);

@@ -20,10 +20,12 @@ public final class CurrentRun {
 
     private final History history = new History();
     private final Listeners listeners = new Listeners();
+    private final Budget budget;
     private Replay replay;
 
-    public CurrentRun(Settings settings, long start) {
-        replay = new Replay(Run.empty(settings, start));
+    public CurrentRun(Settings settings, long start, Budget budget) {
+        this.budget = budget;
+        replay = new Replay(Run.empty(settings, start, budget));
     }
 
     /** Listeners hear in the order in which they were added. */
@@ -37,8 +39,7 @@ public final class CurrentRun {
     }
 
     public void append(Input input) {
-        MemoryBudget.checkRoomForInput(
-                size(), replay.bytes(), engine().windows().footprint());
+        budget.checkRoomForInput(size(), replay.bytes(), engine().windows().footprint());
         if (size() % TRIM_HISTORY_EVERY == 0) {
             trimHistory(engine().windows().footprint());
         }
@@ -51,7 +52,7 @@ public final class CurrentRun {
     public void moveClock(Timestamp until) {
         long time = settings().millis(until);
         if (isEmpty()) {
-            replay = new Replay(new Run(settings(), Journal.empty(), time, time, until.isRaw()));
+            replay = new Replay(new Run(settings(), Journal.empty(), time, time, until.isRaw(), budget));
             return;
         }
         if (!until.isRaw() && time > engine().clock()) {
@@ -66,7 +67,7 @@ public final class CurrentRun {
     /** Starts an empty run. The cause is {@code NEW_RUN} or {@code RESTART}. */
     public void start(Cause cause, Settings settings, long clock) {
         listeners.onEnding();
-        act(cause, new Replay(Run.empty(settings, clock)), 0, new LastSteps());
+        act(cause, new Replay(Run.empty(settings, clock, budget)), 0, new LastSteps());
     }
 
     public void change(Settings settings) {
@@ -160,7 +161,7 @@ public final class CurrentRun {
         if (back.steps() == 0) {
             history.forget(restored);
         }
-        replay = new Replay(Run.empty(restored.settings(), restored.start()));
+        replay = new Replay(Run.empty(restored.settings(), restored.start(), budget));
         while (size() < restored.size()) {
             try {
                 replay = Replay.of(restored);
@@ -185,7 +186,7 @@ public final class CurrentRun {
     }
 
     private void trimHistory(int liveWindows) {
-        long free = MemoryBudget.bytesFree(replay.bytes(), liveWindows);
+        long free = budget.bytesFree(replay.bytes(), liveWindows);
         history.fitInto(free, replay.journal());
     }
 
@@ -206,6 +207,10 @@ public final class CurrentRun {
     /** The replay that has taken the whole run. */
     public Replay replay() {
         return replay;
+    }
+
+    public Budget budget() {
+        return budget;
     }
 
     public Engine engine() {

@@ -56,9 +56,10 @@ public final class InputBuffer {
     /** Whether it is as large as it can be, with room left for the run to take it in. */
     public boolean isFull(CurrentRun current) {
         long bytes = inputs.bytes() + (long) Integer.BYTES * size;
-        return MemoryBudget.bytesFree(
-                        current.replay().bytes() + 2 * bytes,
-                        current.engine().windows().footprint())
+        return current.budget()
+                        .bytesFree(
+                                current.replay().bytes() + 2 * bytes,
+                                current.engine().windows().footprint())
                 < 0;
     }
 

@@ -27,6 +27,7 @@ public final class Replay implements Iterator<Step> {
     private final Tally tally = new Tally();
     private final List<Step> passages = new ArrayList<>();
     private final long start;
+    private final Budget budget;
     private Settings settings;
     private @Nullable ReadContext context;
     private final Journal.Writer writer;
@@ -46,9 +47,10 @@ public final class Replay implements Iterator<Step> {
         this.settings = run.settings();
         this.writer = new Journal.Writer(run.journal());
         this.start = run.start();
+        this.budget = run.budget();
         this.now = run.now();
         this.hasRawClock = run.hasRawClock();
-        this.engine = new Engine(settings, start, MemoryBudget.windowsBeside(0), holdsKey);
+        this.engine = new Engine(settings, start, budget.windowsBeside(0), holdsKey);
     }
 
     /** A replay that has gone through the whole run. */
@@ -67,8 +69,8 @@ public final class Replay implements Iterator<Step> {
     public boolean hasNext() {
         Journal journal = journal();
         if (next % CHECK_EVERY == CHECK_EVERY - 1) {
-            Cancellation.check();
-            engine.windows().limitTo(MemoryBudget.windowsBeside(journal.bytesBefore(next)));
+            budget.checkCancelled();
+            engine.windows().limitTo(budget.windowsBeside(journal.bytesBefore(next)));
         }
         if (ready == null) {
             ready = pass(next < journal.size() ? journal.arrival(next) : now);
@@ -161,7 +163,7 @@ public final class Replay implements Iterator<Step> {
     }
 
     public Run run() {
-        return new Run(settings, journal(), start, now, hasRawClock);
+        return new Run(settings, journal(), start, now, hasRawClock, budget);
     }
 
     /** Millions of rows are read against the same one. */

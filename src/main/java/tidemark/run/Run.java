@@ -21,15 +21,16 @@ import tidemark.engine.Timestamp;
  * @param start the clock at the first input, from which the ticks are counted
  * @param now how far the clock has gone
  * @param hasRawClock whether only epoch numbers have set the clock, so that it moves with the unit as raw times do
+ * @param budget what a replay of it may take
  */
-public record Run(Settings settings, Journal journal, long start, long now, boolean hasRawClock) {
-    public static Run empty(Settings settings, long start) {
-        return new Run(settings, Journal.empty(), start, start, false);
+public record Run(Settings settings, Journal journal, long start, long now, boolean hasRawClock, Budget budget) {
+    public static Run empty(Settings settings, long start, Budget budget) {
+        return new Run(settings, Journal.empty(), start, start, false, budget);
     }
 
     public Run under(Settings other) {
         if (!hasRawClock || other.get(UNIT) == settings.get(UNIT)) {
-            return new Run(other, journal, start, now, hasRawClock);
+            return new Run(other, journal, start, now, hasRawClock, budget);
         }
         LongUnaryOperator reread =
                 time -> Timestamp.in(settings.get(UNIT), time).millis(other.get(UNIT));
@@ -48,7 +49,7 @@ public record Run(Settings settings, Journal journal, long start, long now, bool
         if (now > was) {
             clock = Math.max(clock, reread.applyAsLong(now));
         }
-        return new Run(other, moved.journal(), reread.applyAsLong(start), clock, true);
+        return new Run(other, moved.journal(), reread.applyAsLong(start), clock, true, budget);
     }
 
     public <T> Run with(Setting<T> setting, T value) {
@@ -67,7 +68,7 @@ public record Run(Settings settings, Journal journal, long start, long now, bool
     public Run first(int count) {
         return count >= size()
                 ? this
-                : new Run(settings, journal.first(count), start, journal.arrival(count), hasRawClock);
+                : new Run(settings, journal.first(count), start, journal.arrival(count), hasRawClock, budget);
     }
 
     /** The run as if these steps had never been typed. Without a wait, all that followed comes that much sooner. */
@@ -84,12 +85,13 @@ public record Run(Settings settings, Journal journal, long start, long now, bool
             }
         }
         Journal rest = writer.journal();
-        return new Run(settings, rest, rest.isEmpty() ? now - saved : rest.arrival(0), now - saved, hasRawClock);
+        return new Run(
+                settings, rest, rest.isEmpty() ? now - saved : rest.arrival(0), now - saved, hasRawClock, budget);
     }
 
     /** The run with one more input, typed now. */
     public Run plus(Input input) {
-        return new Run(settings, journal.plus(input, now), start, now + input.duration(), hasRawClock);
+        return new Run(settings, journal.plus(input, now), start, now + input.duration(), hasRawClock, budget);
     }
 
     /** The steps of the events whose own time passes a test. */

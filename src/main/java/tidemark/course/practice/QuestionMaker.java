@@ -37,6 +37,7 @@ import tidemark.engine.window.CountTrigger;
 import tidemark.engine.window.EventTimeTrigger;
 import tidemark.engine.window.Trigger;
 import tidemark.engine.window.WindowAssigner;
+import tidemark.run.Budget;
 import tidemark.run.Replay;
 import tidemark.run.Run;
 import tidemark.run.RunClock;
@@ -153,7 +154,8 @@ record QuestionMaker(Exercise exercise, SplittableRandom random) {
         long size = Math.min(10, settings.get(WINDOW).period() / SECOND);
         long stride = exercise.kind() == QuestionKind.COUNT ? 4 : size + 5;
         long highest = random.nextInt(6, 16);
-        Run run = Run.empty(settings, RunClock.SCRIPT_START).plus(event(minute + SECOND * highest, 0));
+        Run run =
+                Run.empty(settings, RunClock.SCRIPT_START, Budget.UNLIMITED).plus(event(minute + SECOND * highest, 0));
         for (int index = 1; index < exercise.events(); index++) {
             long second = index > 1 && random.nextInt(3) == 0
                     ? highest - random.nextInt(1, 5)

@@ -17,6 +17,7 @@ import tidemark.engine.Settings;
 import tidemark.engine.Timestamp;
 import tidemark.engine.time.GeneratorKind;
 import tidemark.engine.window.WindowAssigner;
+import tidemark.run.Budget;
 import tidemark.run.Run;
 import tidemark.run.RunClock;
 
@@ -41,7 +42,7 @@ record StuckRuns(SplittableRandom random) {
         long start =
                 RunClock.SCRIPT_START + 60 * SECOND * random.nextInt(8 * 60, 20 * 60) + SECOND * random.nextInt(1, 4);
         long stride = SECOND * (cause == StuckCause.QUIET ? 2 : random.nextInt(8, 13));
-        Run run = Run.empty(settings, RunClock.SCRIPT_START);
+        Run run = Run.empty(settings, RunClock.SCRIPT_START, Budget.UNLIMITED);
         for (int index = 0; index < 4; index++) {
             long time = start + index * stride;
             Timestamp stamp = cause == StuckCause.SECONDS ? Timestamp.raw(time / SECOND) : Timestamp.instant(time);

@@ -247,7 +247,13 @@ public record Ask(QuestionKind kind, String english, String chinese, List<String
                 Line line = new LineReader(LineReader.Kind.PROMPT).read(text, replay.context());
                 if (line instanceof Line.Call call && call.command() == Command.CLOCK) {
                     long clock = Times.millis(call.text(), replay.context().ofClock());
-                    run = new Run(run.settings(), run.journal(), run.start(), Math.max(run.now(), clock), false);
+                    run = new Run(
+                            run.settings(),
+                            run.journal(),
+                            run.start(),
+                            Math.max(run.now(), clock),
+                            false,
+                            run.budget());
                 }
                 next = line instanceof Line.ForEngine input && input.label() == null && input.arrival() == null
                         ? input.input()

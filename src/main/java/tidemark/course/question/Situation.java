@@ -20,6 +20,7 @@ import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.time.Due;
 import tidemark.engine.window.WaitsFor;
+import tidemark.run.Budget;
 import tidemark.run.Journal;
 import tidemark.run.LastSteps;
 import tidemark.run.Replay;
@@ -43,7 +44,7 @@ public record Situation(Run run, @Nullable Input next) {
 
     /** Reads what {@link #script} has written. */
     public static Situation parse(List<String> script, boolean endsWithNext) {
-        Run run = Run.empty(Settings.DEFAULTS, RunClock.SCRIPT_START);
+        Run run = Run.empty(Settings.DEFAULTS, RunClock.SCRIPT_START, Budget.UNLIMITED);
         var reader = new LineReader(LineReader.Kind.PROMPT);
         for (String text : script) {
             Line line = reader.read(text, ReadContext.of(run.settings(), run.now()));
@@ -125,7 +126,7 @@ public record Situation(Run run, @Nullable Input next) {
             Input input = change.apply(run.journal().input(index));
             journal = journal.plus(input, run.journal().arrival(index));
         }
-        var changed = new Run(settings(), journal, run.start(), run.now(), false);
+        var changed = new Run(settings(), journal, run.start(), run.now(), false, run.budget());
         return new Situation(changed, next == null ? null : change.apply(next));
     }
 

@@ -16,7 +16,6 @@ import tidemark.engine.time.Due;
 import tidemark.engine.time.SourceKind;
 import tidemark.engine.time.TimeDomain;
 import tidemark.engine.window.WindowAssigner;
-import tidemark.run.MemoryBudget;
 import tidemark.run.Replay;
 import tidemark.run.Run;
 
@@ -63,7 +62,7 @@ public final class Trial {
         WindowAssigner window = run.settings().get(WINDOW);
         long windowsPerEvent = (window.size() + window.period() - 1) / window.period();
         return run.size() * windowsPerEvent
-                        <= MemoryBudget.windowsBeside(run.journal().bytes())
+                        <= run.budget().windowsBeside(run.journal().bytes())
                 || finishes(new Replay(run), step -> {});
     }
 

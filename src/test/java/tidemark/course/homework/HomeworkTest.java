@@ -31,6 +31,7 @@ import tidemark.course.question.QuestionKind;
 import tidemark.course.record.Person;
 import tidemark.course.record.Roster;
 import tidemark.course.record.RosterFile;
+import tidemark.run.Budget;
 import tidemark.screen.Options;
 import tidemark.store.UserFiles;
 import tidemark.table.OutputFormat;
@@ -287,7 +288,16 @@ class HomeworkTest {
 
     @Test
     void homeworkIsSetFromALesson() throws IOException {
-        var options = new Options(OutputFormat.TABLE, Show.ALL, ENGLISH, UTF_8, ZoneId.of("UTC"), Map.of(), null);
+        var options = new Options(
+                OutputFormat.TABLE,
+                Show.ALL,
+                ENGLISH,
+                UTF_8,
+                ZoneId.of("UTC"),
+                Map.of(),
+                null,
+                () -> 0,
+                Budget.UNLIMITED);
         var target = new UserFiles.Target(folder.resolve("hw").toString(), false);
         new Homework(List.of(), 0, 1)
                 .write(

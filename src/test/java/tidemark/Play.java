@@ -30,10 +30,9 @@ public final class Play {
 
     private Play() {}
 
-    /** Tries each seed's run, and names the script of the first that fails. {@code -Dscripts=N} asks for more. */
+    /** Tries each seed's run, and names the script of the first that fails. */
     public static void eachRun(int scripts, Consumer<Given> check) {
-        long first = Long.getLong("seed", 0);
-        for (long seed = first; seed < first + Integer.getInteger("scripts", scripts); seed++) {
+        for (int seed : Seeds.of(scripts)) {
             RandomScript script = RandomScript.withEverything(seed);
             if (faultIn(script.lines(), check) != null) {
                 List<String> shortest = RandomScript.shrink(script.lines(), lines -> faultIn(lines, check) != null);

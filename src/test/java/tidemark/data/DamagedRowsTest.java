@@ -23,6 +23,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tidemark.Given;
+import tidemark.Seeds;
 import tidemark.script.ScriptFile;
 import tidemark.script.Source;
 import tidemark.table.Show;
@@ -191,7 +192,7 @@ class DamagedRowsTest {
                 ("a|\"b c\"|水|2.50|134|-1e3|123456789.1234567|| x|\"q\"\"\"|20181001101122|say|#1|1. a|CreateTime:123"
                                 + "|\"CreateTime:1\"|[a|> a|null|end|7|@2 a|wait 1s|1000")
                         .split("\\|"));
-        for (int round = 0; round < 1_500; round++) {
+        for (int round = 0; round < Seeds.share(1_500); round++) {
             var roles = new ArrayList<>(
                     List.of("key", "time", "value", "_", "partition").subList(0, 2 + round % 4));
             Collections.shuffle(roles, random);

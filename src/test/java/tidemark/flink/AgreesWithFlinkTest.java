@@ -20,11 +20,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import tidemark.Given;
 import tidemark.RandomScript;
+import tidemark.Seeds;
 import tidemark.engine.Placement;
 import tidemark.run.Run;
 import tidemark.run.RunListener;
 
-/** Compares every step with real Flink. {@code -Dscripts=N} and {@code -Dseed=N} ask for more, or other, scripts. */
+/** Compares every step with real Flink. */
 class AgreesWithFlinkTest {
     private static final Path FAILURE = Path.of("target/disagrees-with-flink.txt");
 
@@ -43,11 +44,12 @@ class AgreesWithFlinkTest {
         compare(seed -> RandomScript.withMore(seed).withFiltersAndEnds(seed));
     }
 
-    /** Planning a query takes far longer than running a script on it. */
+    /** Planning a query takes far longer than running a script on it. The first 48 have each window in each zone. */
     @Test
     void randomScriptsInSql() throws IOException {
         compare(seed -> {
-            RandomScript script = RandomScript.inSql((int) (seed / 16), seed);
+            int query = (int) (seed / 16);
+            RandomScript script = RandomScript.inSql(Seeds.isLongRun() ? query : query % 48, seed);
             return seed % 4 == 0 ? script.withFiltersAndEnds(seed) : script;
         });
     }
@@ -74,8 +76,7 @@ class AgreesWithFlinkTest {
     }
 
     private static void compare(LongFunction<RandomScript> scripts) throws IOException {
-        long first = Long.getLong("seed", 1);
-        for (long seed = first; seed < first + Integer.getInteger("scripts", 1_500); seed++) {
+        for (int seed : Seeds.of(1_500)) {
             RandomScript script = scripts.apply(seed);
             Given given = script.run();
             assertEquals("", given.stderr(), script::toString);

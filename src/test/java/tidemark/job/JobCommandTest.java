@@ -29,6 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tidemark.Given;
 import tidemark.Play;
+import tidemark.Seeds;
 import tidemark.engine.Setting;
 import tidemark.engine.Settings;
 import tidemark.engine.time.GeneratorKind;
@@ -99,7 +100,7 @@ class JobCommandTest {
                     () -> SettingSyntax.linesBetween(run.settings(), read).toString());
             compared.incrementAndGet();
         });
-        assertTrue(compared.get() > 400);
+        assertTrue(compared.get() > Seeds.share(400));
     }
 
     @Test

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tidemark.Play;
+import tidemark.Seeds;
 import tidemark.answer.Wording;
 import tidemark.engine.window.LiveWindows;
 import tidemark.engine.window.WindowState;
@@ -47,7 +48,7 @@ class StoriesTest {
                 }
             }
         });
-        assertTrue(told.get() > 600);
+        assertTrue(told.get() > Seeds.share(600));
     }
 
     private static boolean isOf(WindowLife life, WindowState window) {

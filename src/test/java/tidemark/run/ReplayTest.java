@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tidemark.Given;
 import tidemark.RandomScript;
+import tidemark.Seeds;
 import tidemark.engine.Settings;
 import tidemark.engine.window.WindowAssigner;
 import tidemark.table.Show;
@@ -23,7 +24,7 @@ import tidemark.table.Show;
 /** What holds for every script. */
 class ReplayTest {
     private static void forRandomScripts(Consumer<RandomScript> property) {
-        for (int seed = 0; seed < 400; seed++) {
+        for (int seed : Seeds.of(400)) {
             RandomScript script = RandomScript.any(seed);
             Assertions.assertAll(script.toString(), () -> property.accept(script));
         }

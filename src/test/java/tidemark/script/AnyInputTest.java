@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tidemark.Given;
+import tidemark.Seeds;
 import tidemark.data.JsonRow;
 import tidemark.run.Run;
 import tidemark.table.Show;
@@ -89,7 +90,7 @@ class AnyInputTest {
     @Test
     void anyBytesGiveAStepOrAMessage() {
         var random = new Random(1);
-        for (int round = 0; round < 3_000; round++) {
+        for (int round = 0; round < Seeds.share(3_000); round++) {
             var run = given("a,1000");
             for (int line = 0; line < 12; line++) {
                 byte[] bytes = nonsense(random, 7).getBytes(UTF_8);

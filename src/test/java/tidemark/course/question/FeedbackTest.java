@@ -11,6 +11,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tidemark.Play;
+import tidemark.Seeds;
 import tidemark.engine.Input;
 import tidemark.engine.Step;
 import tidemark.engine.Timestamp;
@@ -50,7 +51,7 @@ class FeedbackTest {
                 new Feedback(question, ENGLISH).reveal();
             });
         });
-        assertTrue(asked.get() > 100);
+        assertTrue(asked.get() > Seeds.share(100));
     }
 
     /** Whatever is answered, a watermark that is said to fire something is one that a window or a timer waits for. */
@@ -73,7 +74,7 @@ class FeedbackTest {
                 }
             }
         });
-        assertTrue(promised.get() > 30);
+        assertTrue(promised.get() > Seeds.share(30));
     }
 
     /** The timers of all that the last step has fired, or that the end of the input would. */

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tidemark.Given;
 import tidemark.RandomScript;
+import tidemark.Seeds;
 import tidemark.run.Replay;
 import tidemark.table.Show;
 import tidemark.text.Durations;
@@ -102,7 +103,7 @@ class DoctorTest {
     @Test
     void afterEveryFixIsPastedNoFindingReturnsAndNothingIsLost() {
         int sick = 0;
-        for (int seed = 0; seed < 1_500; seed++) {
+        for (int seed : Seeds.of(1_500)) {
             var random = new Random(seed);
             RandomScript script = RandomScript.any(seed);
             var lines = new ArrayList<>(script.lines());
@@ -121,7 +122,7 @@ class DoctorTest {
             assertTrue(given.after(commandsIn(answer)).type("doctor").contains("No known trap"), about);
             assertEquals(0, Replay.of(given.run()).summary().lost(), about);
         }
-        assertTrue(sick > 500);
+        assertTrue(sick > Seeds.share(500));
     }
 
     @Test

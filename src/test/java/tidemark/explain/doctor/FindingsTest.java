@@ -15,6 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tidemark.Given;
 import tidemark.Play;
+import tidemark.Seeds;
 import tidemark.engine.Engine;
 import tidemark.engine.Input;
 import tidemark.engine.time.Due;
@@ -60,7 +61,7 @@ class FindingsTest {
                 assertTrue(Play.afterMoving(holding, due, run).hasReached(due));
             }
         });
-        assertTrue(stalls.get() > 200);
+        assertTrue(stalls.get() > Seeds.share(200));
     }
 
     @Test
@@ -79,7 +80,7 @@ class FindingsTest {
                 assertFalse(Play.fires(oldest, Play.steps(other, List.of(new Input.Wait(86_400_000)))));
             }
         });
-        assertTrue(quiet.get() > 30);
+        assertTrue(quiet.get() > Seeds.share(30));
     }
 
     @ParameterizedTest

@@ -17,6 +17,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tidemark.Given;
 import tidemark.Play;
+import tidemark.Seeds;
 import tidemark.engine.Engine;
 import tidemark.engine.Input;
 import tidemark.engine.Step;
@@ -99,7 +100,7 @@ class PredictionsTest {
                         answer);
             }
         });
-        assertTrue(advised.get() > SCRIPTS / 2);
+        assertTrue(advised.get() > Seeds.share(SCRIPTS / 2));
     }
 
     @Test
@@ -120,7 +121,7 @@ class PredictionsTest {
                 }
             }
         });
-        assertTrue(advised.get() > SCRIPTS / 10);
+        assertTrue(advised.get() > Seeds.share(SCRIPTS / 10));
     }
 
     private static void checkAdvice(Waiting waiting, Run run, Predicate<List<Step>> fires, String answer) {
@@ -182,7 +183,7 @@ class PredictionsTest {
                 }
             }
         });
-        assertTrue(remedies.get() > SCRIPTS / 6);
+        assertTrue(remedies.get() > Seeds.share(SCRIPTS / 6));
     }
 
     /** No partition is named that is not there, and no watermark is ahead of the clock that makes it. */

@@ -139,7 +139,7 @@
                   <resource>META-INF/LICENSE</resource>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>tidemark.cli.Main</mainClass>
+                  <mainClass>tidemark.host.cli.Main</mainClass>
                   <manifestEntries>
                     <Implementation-Version>${project.version}</Implementation-Version>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>

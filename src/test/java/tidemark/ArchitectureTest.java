@@ -109,7 +109,7 @@ class ArchitectureTest {
     void onlyTheCommandLineTouchesTheProcess() {
         noClasses()
                 .that()
-                .resideOutsideOfPackage("tidemark.cli")
+                .resideOutsideOfPackage("tidemark.host.cli")
                 .should()
                 .accessField(System.class, "out")
                 .orShould()

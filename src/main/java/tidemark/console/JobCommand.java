@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import tidemark.edit.SetCommands;
 import tidemark.engine.Settings;
 import tidemark.engine.limit.Rejection;
+import tidemark.host.store.UserFiles;
 import tidemark.job.Job;
 import tidemark.job.JobReader;
 import tidemark.job.JobView;
@@ -17,7 +18,6 @@ import tidemark.script.FlinkTerm;
 import tidemark.script.Line;
 import tidemark.script.SettingSyntax;
 import tidemark.script.Source;
-import tidemark.store.UserFiles;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
 

@@ -2,7 +2,7 @@ package tidemark.course;
 
 import java.util.Optional;
 import tidemark.data.JsonRow;
-import tidemark.store.Notebook;
+import tidemark.host.store.Notebook;
 import tidemark.text.Json;
 
 /** Where the console stands beside its run, kept up in the notebook for {@code --resume}. */

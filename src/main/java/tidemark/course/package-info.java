@@ -1,8 +1,8 @@
 /**
  * The course as the console sees it: whichever lesson, practice round or question is open, and the class.
  *
- * <p>May use: engine, text, data, script, run, answer, screen, page, edit, store, course.question, course.lesson,
- * course.practice, course.classroom, course.record.
+ * <p>May use: engine, text, data, script, run, answer, screen, page, edit, host.store, course.question, course.lesson,
+ * course.practice, host.classroom, host.record.
  */
 @NullMarked
 package tidemark.course;

@@ -4,9 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.IntConsumer;
 import tidemark.answer.Answer;
+import tidemark.host.store.UserFiles;
 import tidemark.run.Run;
 import tidemark.screen.Screen;
-import tidemark.store.UserFiles;
 import tidemark.text.Style;
 import tidemark.text.Text;
 

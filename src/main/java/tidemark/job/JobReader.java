@@ -24,8 +24,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tidemark.host.store.UserFiles;
 import tidemark.script.FlinkTerm;
-import tidemark.store.UserFiles;
 import tidemark.text.Refusal;
 
 /** Reads a job: its window, then the watermarks that reach that window, and last whatever else bears on timing. */

@@ -19,8 +19,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tidemark.Given;
-import tidemark.course.classroom.Venue;
 import tidemark.engine.Step;
+import tidemark.host.classroom.Venue;
 import tidemark.script.Source;
 
 class CourseTest {

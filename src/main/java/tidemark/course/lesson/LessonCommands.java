@@ -10,6 +10,7 @@ import tidemark.course.question.Quiz;
 import tidemark.course.question.Score;
 import tidemark.data.JsonRow;
 import tidemark.edit.SetCommands;
+import tidemark.host.store.UserFiles;
 import tidemark.run.Bookmark;
 import tidemark.run.CurrentRun;
 import tidemark.run.RunListener;
@@ -19,7 +20,6 @@ import tidemark.script.Line;
 import tidemark.script.Samples;
 import tidemark.script.ScriptFile;
 import tidemark.script.Source;
-import tidemark.store.UserFiles;
 import tidemark.text.Refusal;
 import tidemark.text.Style;
 

@@ -9,8 +9,8 @@ import java.util.Map;
 import tidemark.answer.Answer;
 import tidemark.course.question.Score;
 import tidemark.data.JsonRow;
+import tidemark.host.store.Notebook;
 import tidemark.script.Samples;
-import tidemark.store.Notebook;
 import tidemark.text.Json;
 import tidemark.text.Style;
 

@@ -1,9 +1,0 @@
-/**
- * {@code class}: students who join over the socket or from a phone, their answers, and the tally.
- *
- * <p>May use: engine, text, data, script, run, answer, table, screen, page, store, course.question, course.record.
- */
-@NullMarked
-package tidemark.course.classroom;
-
-import org.jspecify.annotations.NullMarked;

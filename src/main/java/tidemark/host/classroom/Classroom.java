@@ -1,0 +1,250 @@
+package tidemark.host.classroom;
+
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.BiConsumer;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import tidemark.answer.Answer;
+import tidemark.course.question.Asked;
+import tidemark.course.question.Quiz;
+import tidemark.host.record.AnswerLog;
+import tidemark.host.record.Opening;
+import tidemark.host.record.QuestionRecord;
+import tidemark.host.record.Roster;
+import tidemark.host.record.RosterFile;
+import tidemark.host.record.Student;
+import tidemark.page.ClassBoard;
+import tidemark.run.CurrentRun;
+import tidemark.screen.Screen;
+import tidemark.script.Line;
+import tidemark.script.Source;
+import tidemark.text.Refusal;
+import tidemark.text.Spelling;
+import tidemark.text.Style;
+
+/** {@code class}, and the teacher's side of it. The teacher sees counts, and never a student's lines or errors. */
+public final class Classroom implements Quiz.Audience {
+    private final Screen screen;
+    private final Quiz quiz;
+    private final AnswerLog log;
+    private final StudentEvents events;
+    private final StudentLines lines;
+    private final StudentPage page;
+    private final Board board = new Board();
+    private @Nullable Venue venue;
+    private @Nullable Meeting meeting;
+    private String saidCount = "";
+
+    /** {@code input} gives the run an event of a student's. */
+    public Classroom(
+            CurrentRun current, Screen screen, Quiz quiz, AnswerLog log, BiConsumer<Source, Line.ForEngine> input) {
+        this.screen = screen;
+        this.quiz = quiz;
+        this.log = log;
+        this.events = new StudentEvents(quiz, input);
+        this.lines = new StudentLines(current, screen, this::meeting, events);
+        this.page = new StudentPage(this::meeting, log);
+        quiz.putTo(this);
+    }
+
+    public void run(Line.Call call) {
+        String text = call.text().toLowerCase(Locale.ROOT).replaceAll("\\s+", " ");
+        if (text.matches("(on|\\d+)?")) {
+            OptionalInt port =
+                    text.matches("\\d+") ? OptionalInt.of(Spelling.number(text, 0, 65_535)) : OptionalInt.empty();
+            invite(meeting != null ? meeting : open(port));
+            return;
+        }
+        if (!text.matches("off|scores|events (on|off)|(students|remove|readmit|trust) .+")) {
+            throw call.command().misuse();
+        }
+        switch (text.replaceFirst(" .*", "")) {
+            case "students" ->
+                enrol(RosterFile.read(call.rest(), screen.options().encoding()));
+            case "scores" ->
+                new Scores(log.lastClass().orElseThrow(() -> new Refusal("noClass"))).print(screen.answer());
+            case "events" -> {
+                opened().takesEvents = text.endsWith("on");
+                screen.answer().say(opened().takesEvents ? "class.eventsOn" : "class.eventsOff");
+            }
+            case "remove" -> remove(opened(), opened().admission.called(call.rest()));
+            case "readmit" -> {
+                Student student = opened().admission.called(call.rest());
+                log.put(student.withKey(""));
+                screen.answer().say("class.readmitted", student.name());
+            }
+            case "trust" ->
+                screen.answer().say("class.trusted", lines.trust(call.rest()).name());
+            default -> close(opened());
+        }
+    }
+
+    private Meeting opened() {
+        return meeting().orElseThrow(() -> new Refusal("noClass"));
+    }
+
+    private Meeting open(OptionalInt port) {
+        LongSupplier clock = screen.options().realClock();
+        if (venue == null || clock == null) {
+            throw new Refusal("noVenue");
+        }
+        Venue.Doors doors = venue.open(port);
+        if (log.current().isClass()) {
+            log.put(log.current().opening().onPort(doors.pagePort()));
+        } else {
+            String time = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
+                    .format(Instant.ofEpochMilli(clock.getAsLong())
+                            .atZone(screen.options().systemZone()));
+            var opening = new Opening(Admission.newCode(), Admission.newSecret(), doors.pagePort(), time);
+            quiz.putAgainAfter(() -> log.put(opening));
+        }
+        meeting = new Meeting(doors, quiz, log, clock);
+        return meeting;
+    }
+
+    /** A class that was open goes on under its code, and on its port if that is free, so that phones find it again. */
+    public void resume() {
+        if (log.current().isClass() && venue != null) {
+            try {
+                invite(open(OptionalInt.of(log.current().opening().port())));
+            } catch (Refusal taken) {
+                invite(open(OptionalInt.empty()));
+            }
+        }
+    }
+
+    private void invite(Meeting open) {
+        Venue.Doors doors = open.doors;
+        Answer answer = screen.answer().say(Style.BOLD, "class.open", open.count(screen.messages()));
+        answer.say("class.byPhone").paste("  " + doors.page());
+        if (doors.linePort() > 0) {
+            answer.say("class.byLine")
+                    .paste("  nc " + doors.host() + " " + doors.linePort())
+                    .paste("  java -jar tidemark.jar send --to " + doors.host() + ":" + doors.linePort());
+        }
+        answer.say("class.thenType").paste("  " + open.joinLine());
+        answer.say(Style.DIM, "class.hints");
+        if (doors.linePort() > 0) {
+            answer.say(Style.DIM, "class.rights", lines.trusted());
+        }
+        if (doors.isLoopback()) {
+            answer.say(Style.WARN, "class.loopback");
+        }
+        saidCount = open.count(screen.messages());
+    }
+
+    private void enrol(Roster roster) {
+        if (meeting == null) {
+            invite(open(OptionalInt.empty()));
+        }
+        List<Student> strangers = opened().admission.enrol(roster);
+        Answer answer = screen.answer().say("class.enrolled", roster.people().size());
+        if (!strangers.isEmpty()) {
+            answer.say(
+                    Style.WARN,
+                    "class.strangers",
+                    screen.messages().list(strangers.stream().map(Student::name)));
+        }
+    }
+
+    private void remove(Meeting open, Student student) {
+        lines.tellRemoved(student);
+        log.put(student.removed());
+        open.results = open.results == null ? null : new Results(open.results.asked(), open.record);
+        screen.answer().say("class.removed", student.name());
+    }
+
+    private void close(Meeting open) {
+        quiz.putAgainAfter(() -> {
+            lines.dismiss(new Scores(open.record));
+            events.drop();
+            meeting = null;
+            log.put(Opening.NO_CLASS);
+        });
+        screen.answer().say("class.closed");
+    }
+
+    @Override
+    public void onAsked(Asked asked) {
+        if (meeting != null) {
+            meeting.lines.startOver();
+            meeting.withdrawn.remove(asked.serial());
+            lines.putToAll(asked, quiz.isRepeat());
+            if (quiz.isRepeat()) {
+                screen.answer().say(Style.DIM, "class.repeat");
+            }
+        }
+    }
+
+    @Override
+    public void onEnded(Asked asked) {
+        if (meeting == null) {
+            return;
+        }
+        if (meeting.record.question(asked.serial()).orElseThrow().state() == QuestionRecord.State.WITHDRAWN) {
+            int answers = meeting.record.studentsAnswersTo(asked.serial()).size();
+            if (answers > 0) {
+                meeting.withdrawn.put(asked.serial(), asked);
+                screen.answer().say(Style.DIM, "class.withdrawnWith", answers);
+            }
+            lines.tellAll(null);
+        } else {
+            meeting.withdrawn.clear();
+            meeting.results = new Results(asked, meeting.record);
+            meeting.results.print(screen.answer());
+            lines.tellAll(meeting.results);
+            events.onClosed();
+        }
+    }
+
+    /** Lets in the students' events that have waited for a question to end. */
+    public void releaseEvents() {
+        if (meeting != null) {
+            events.release(meeting.record, lines::refuse);
+            quiz.keepUp();
+        }
+    }
+
+    /** A terminal has the count in its status line. Any other display gets a line when it changes. */
+    public void showCount() {
+        String count = count().orElse("");
+        if (!count.isEmpty() && !count.equals(saidCount) && !screen.display().isLive()) {
+            screen.note(Style.DIM, "class.note", count);
+        }
+        saidCount = count;
+    }
+
+    public Optional<String> count() {
+        return meeting().map(open -> open.count(screen.messages()));
+    }
+
+    /** {@code place} is another whenever the teacher has gone on. */
+    public Optional<ClassBoard> board(Object place) {
+        return meeting().map(open -> board.of(open, place, screen.messages()));
+    }
+
+    public boolean isOpen() {
+        return meeting != null;
+    }
+
+    private Optional<Meeting> meeting() {
+        return Optional.ofNullable(meeting);
+    }
+
+    public void meetAt(Venue where) {
+        venue = where;
+    }
+
+    public StudentLines lines() {
+        return lines;
+    }
+
+    public StudentPage page() {
+        return page;
+    }
+}

@@ -1,0 +1,94 @@
+package tidemark.host.classroom;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import tidemark.course.question.Asked;
+import tidemark.course.question.Quiz;
+import tidemark.host.record.AnswerLog;
+import tidemark.host.record.AnswerRecord;
+import tidemark.host.record.ClassRecord;
+import tidemark.host.record.Student;
+import tidemark.text.Messages;
+import tidemark.text.Refusal;
+
+/** A class while it is open: what its students may do, and what they are shown of the record. */
+final class Meeting {
+    /** Enough to change one's mind many times. It starts over with each question. */
+    private static final int LINES_IN_TEN_SECONDS = 30;
+
+    final ClassRecord record;
+    final Admission admission;
+    final Venue.Doors doors;
+    final RateLimit lines;
+    boolean takesEvents;
+
+    /** Of the last question that was closed. */
+    @Nullable
+    Results results;
+
+    /** The questions that have been withdrawn since then, and not put again, by serial. */
+    final NavigableMap<Integer, Asked> withdrawn = new TreeMap<>();
+
+    private final Quiz quiz;
+    private final AnswerLog log;
+
+    Meeting(Venue.Doors doors, Quiz quiz, AnswerLog log, LongSupplier clock) {
+        this.record = log.current();
+        this.admission = new Admission(log, clock);
+        this.doors = doors;
+        this.quiz = quiz;
+        this.log = log;
+        this.lines = new RateLimit(LINES_IN_TEN_SECONDS, Duration.ofSeconds(10), clock);
+    }
+
+    Student join(String address, String code, String name) {
+        return admission.join(
+                address, code, name, results == null ? 0 : results.asked().serial());
+    }
+
+    /** Unless they have been removed. */
+    Optional<Student> withKey(String key) {
+        return record.withKey(key).filter(student -> !student.isRemoved());
+    }
+
+    Optional<Asked> asked() {
+        return quiz.asked();
+    }
+
+    boolean isRepeat() {
+        return quiz.isRepeat();
+    }
+
+    /** Takes an answer, and returns the receipt, which says nothing of whether it is right. */
+    String answer(Student student, String text, Messages messages) {
+        Asked asked = quiz.asked().orElseThrow(() -> new Refusal("noQuestionYet"));
+        if (!asked.canRead(text)) {
+            throw asked.unreadable(messages);
+        }
+        AnswerRecord answer = asked.answer(student.identity(), text);
+        return messages.say(log.put(List.of(answer)) ? "class.taken" : "class.takenNotKept", answer.text());
+    }
+
+    /** Empty if they gave none. */
+    String answerOf(Student student, int serial) {
+        return record.answerOf(student, serial).map(AnswerRecord::text).orElse("");
+    }
+
+    /** "23 of 30", or between questions how many have joined. */
+    String count(Messages messages) {
+        int students = record.students().size();
+        return quiz.asked()
+                .map(asked -> messages.say(
+                        "class.count", record.studentsAnswersTo(asked.serial()).size(), students))
+                .orElseGet(() -> messages.say("class.joined", students));
+    }
+
+    String joinLine() {
+        return "join " + record.opening().code() + " NAME";
+    }
+}

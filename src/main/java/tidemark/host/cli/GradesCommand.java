@@ -1,0 +1,57 @@
+package tidemark.host.cli;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import tidemark.host.grades.Grades;
+import tidemark.host.homework.Marks;
+import tidemark.host.homework.Standing;
+import tidemark.host.record.AnswerLog;
+import tidemark.host.record.AnswerTable;
+import tidemark.host.record.ClassRecord;
+import tidemark.host.record.Roster;
+import tidemark.host.store.UserFiles;
+import tidemark.text.Messages;
+import tidemark.text.Refusal;
+import tidemark.text.Spreadsheet;
+import tidemark.text.Text;
+
+/** {@code tidemark grades}. */
+final class GradesCommand {
+    private GradesCommand() {}
+
+    static int run(Arguments arguments, StreamDisplay streams) {
+        Path state = Environment.stateFolder();
+        List<ClassRecord> classes = AnswerLog.storedClasses(state);
+        List<List<?>> rows = arguments.has("--answers") ? AnswerTable.of(classes) : grades(arguments, classes, streams);
+        if (rows.size() == 1) {
+            throw new Refusal("noGrades", state.resolve("answers").toString());
+        }
+        if (arguments.has("--output")) {
+            var target = new UserFiles.Target(arguments.value("--output", "", name -> name), arguments.has("--force"));
+            UserFiles.write(target.ownerOnly(), out -> out.write(Spreadsheet.file(rows)));
+            streams.out(Text.of(arguments.messages().say("homework.gradesWritten", rows.size() - 1, target.name())));
+        } else {
+            rows.stream().map(Spreadsheet::line).map(Text::of).forEach(streams::out);
+        }
+        streams.flush();
+        return Main.FINE;
+    }
+
+    private static List<List<?>> grades(Arguments arguments, List<ClassRecord> classes, StreamDisplay streams) {
+        Messages messages = arguments.messages();
+        var homework = new LinkedHashMap<Path, List<Standing>>();
+        for (String folder : arguments.parameters()) {
+            List<Standing> standings = new Marks(folder).standings();
+            Path path = UserFiles.path(folder).toAbsolutePath().normalize();
+            homework.put(path, standings);
+            if (standings.stream().allMatch(standing -> standing.score().isEmpty())) {
+                streams.err(Text.of(messages.say("homework.notMarked", folder)));
+            }
+        }
+        Roster roster = arguments.has("--students") ? arguments.roster() : new Roster(List.of());
+        var grades = new Grades(roster, classes, homework);
+        grades.strangers().forEach(person -> streams.err(Text.of(messages.say("homework.stranger", person))));
+        return grades.isEmpty() ? grades.rows().subList(0, 1) : grades.rows();
+    }
+}

@@ -1,0 +1,34 @@
+package tidemark.host.cli;
+
+import java.nio.charset.Charset;
+import java.util.Optional;
+import tidemark.console.Console;
+import tidemark.host.repl.Repl;
+import tidemark.host.store.UserFiles;
+import tidemark.job.Job;
+import tidemark.screen.Options;
+import tidemark.script.ScriptFile;
+import tidemark.script.Source;
+
+/** {@code tidemark replay}: a file in, its table out, with no socket, prompt or real clock. */
+final class ReplayCommand {
+    private ReplayCommand() {}
+
+    static int run(Arguments arguments, StreamDisplay streams) {
+        Optional<Job> job = arguments.job(streams);
+        Options options = arguments.options(null, job);
+        ScriptFile file = open(arguments.parameter().orElseThrow(), options.encoding());
+        if (Environment.hasTerminal()) {
+            streams.fitTerminal(Repl.terminalWidth(), Environment.wantsColour());
+        }
+        var console = new Console(options, streams);
+        console.file(file);
+        console.lines(Source.typed("--then"), arguments.all("--then"));
+        console.finish();
+        return console.hasRefused() || !job.map(Job::isWhole).orElse(true) ? Main.REFUSED : Main.FINE;
+    }
+
+    static ScriptFile open(String name, Charset encoding) {
+        return name.equals("-") ? new ScriptFile("stdin", System.in, encoding) : UserFiles.open(name, encoding);
+    }
+}

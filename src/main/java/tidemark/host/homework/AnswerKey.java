@@ -1,0 +1,145 @@
+package tidemark.host.homework;
+
+import static java.util.Objects.requireNonNull;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.NamedCsvRecord;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import tidemark.course.practice.Exercise;
+import tidemark.course.question.Ask;
+import tidemark.course.question.Question;
+import tidemark.course.question.QuestionKind;
+import tidemark.course.question.Situation;
+import tidemark.data.JsonRow;
+import tidemark.host.record.Person;
+import tidemark.host.record.Roster;
+import tidemark.host.store.UserFiles;
+import tidemark.text.Json;
+import tidemark.text.Messages;
+import tidemark.text.Refusal;
+import tidemark.text.Spelling;
+import tidemark.text.Spreadsheet;
+
+/** {@code key.csv}: each student's questions, with their answers. Marking needs nothing else, and takes no seed on trust. */
+final class AnswerKey {
+    static final String FILE = "key.csv";
+
+    /** The last is for the marking. It is JSON, which a spreadsheet that saves the file again leaves alone. */
+    private static final List<String> COLUMNS = List.of("student", "question", "answer", "kind", "sheet", "run");
+
+    private static final String OF_A_LESSON = "lesson";
+
+    private boolean isOfLesson;
+    private final List<List<?>> rows = new ArrayList<>(List.of(COLUMNS));
+    private final Map<String, Sheet> byCode = new LinkedHashMap<>();
+    private final Roster roster = new Roster(List.of());
+    private final Map<Integer, Exercise> exercises = new HashMap<>();
+
+    /** Without exercises, its questions are a lesson's. */
+    void add(Sheet sheet, List<Exercise> madeFrom, Messages messages) {
+        take(sheet);
+        for (int number = 1; number <= sheet.questions().size(); number++) {
+            Question question = sheet.questions().get(number - 1);
+            Json run = Json.of("student", sheet.student().name())
+                    .and("file", sheet.file())
+                    .and("script", String.join("|", question.situation().script()))
+                    .and("id", sheet.student().id())
+                    .and(
+                            "exercise",
+                            madeFrom.isEmpty()
+                                    ? OF_A_LESSON
+                                    : madeFrom.get(number - 1).name())
+                    .andIfAny(
+                            "ask",
+                            madeFrom.isEmpty()
+                                    ? List.of(
+                                            question.ask().english(),
+                                            question.ask().chinese())
+                                    : null);
+            String answer = question.spell(question.answer(), messages);
+            rows.add(List.of(sheet.student().name(), number, answer, Spelling.of(question.kind()), sheet.code(), run));
+        }
+    }
+
+    private void take(Sheet sheet) {
+        if (byCode.putIfAbsent(sheet.code(), sheet) == null) {
+            roster.add(sheet.student());
+        }
+    }
+
+    static AnswerKey read(Path path) {
+        var key = new AnswerKey();
+        long line = 0;
+        try (CsvReader<NamedCsvRecord> csv =
+                CsvReader.builder().detectBomHeader(true).ofNamedCsvRecord(path)) {
+            var questions = new HashMap<String, TreeMap<Integer, Question>>();
+            for (NamedCsvRecord row : csv) {
+                line = row.getStartingLineNumber();
+                JsonRow run = JsonRow.parse(row.getField("run"));
+                QuestionKind kind = Spelling.choice(row.getField("kind"), QuestionKind.values());
+                Situation situation =
+                        Situation.parse(List.of(run.text("script").split("\\|")), kind.isAboutNextInput());
+                int number = Integer.parseInt(row.getField("question"));
+                List<String> wordings = run.has("ask") ? JsonRow.strings(run.text("ask")) : List.of("", "");
+                Ask ask = Ask.of(kind).before(situation).worded(wordings.get(0), wordings.get(1));
+                key.isOfLesson = run.text("exercise").equals(OF_A_LESSON);
+                var student = new Person(run.text("student"), run.text("id"));
+                key.take(new Sheet(student, Sheet.fileFor(run.text("file")), row.getField("sheet"), new ArrayList<>()));
+                questions
+                        .computeIfAbsent(row.getField("sheet"), unused -> new TreeMap<>())
+                        .put(number, Question.of(ask, situation).orElseThrow());
+                Exercise.named(run.text("exercise")).ifPresent(exercise -> key.exercises.put(number, exercise));
+                key.rows.add(COLUMNS.stream().map(row::getField).toList());
+            }
+            key.byCode.forEach((code, sheet) ->
+                    sheet.questions().addAll(requireNonNull(questions.get(code)).values()));
+        } catch (IOException unreadable) {
+            throw UserFiles.unreadable(path, unreadable);
+        } catch (Refusal | CsvParseException | NoSuchElementException | NumberFormatException damaged) {
+            throw new Refusal("answerKey", path.toString(), line);
+        }
+        if (key.byCode.isEmpty()) {
+            throw new Refusal("answerKey", path.toString(), 1);
+        }
+        return key;
+    }
+
+    /** The rows that were read are in it as they were. */
+    String text() {
+        return Spreadsheet.file(rows);
+    }
+
+    List<Sheet> sheets() {
+        return List.copyOf(byCode.values());
+    }
+
+    /** The questions that every sheet has, if they are a lesson's. */
+    List<Question> lesson() {
+        return isOfLesson ? sheets().get(0).questions() : List.of();
+    }
+
+    Roster roster() {
+        return roster;
+    }
+
+    /** What the sheets were made from. A key of format 1 does not say, so there it is what is most like their questions. */
+    List<Exercise> exercises() {
+        IntFunction<Exercise> likest = at -> Exercise.mostLike(sheets().stream()
+                .flatMap(sheet -> sheet.questions().stream().skip(at).limit(1))
+                .toList());
+        return IntStream.range(0, sheets().get(0).questions().size())
+                .mapToObj(at -> exercises.containsKey(at + 1) ? exercises.get(at + 1) : likest.apply(at))
+                .toList();
+    }
+}

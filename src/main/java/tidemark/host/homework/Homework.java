@@ -1,0 +1,129 @@
+package tidemark.host.homework;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import tidemark.course.practice.Exercise;
+import tidemark.course.practice.Topic;
+import tidemark.course.question.Question;
+import tidemark.course.question.Situation;
+import tidemark.host.record.Person;
+import tidemark.host.record.Roster;
+import tidemark.host.store.UserFiles;
+import tidemark.text.Language;
+import tidemark.text.Messages;
+import tidemark.text.Refusal;
+
+/**
+ * {@code homework new}. Every sheet has the same exercises in the same order, each with numbers of its own.
+ *
+ * @param topics none, like 0 {@code questions}, for the usual ones or those that the folder's sheets have
+ */
+public record Homework(List<Topic> topics, int questions, long seed) {
+    public static final int MOST_QUESTIONS = 50;
+    private static final int USUAL_QUESTIONS = 10;
+
+    /** Letters that no spreadsheet takes for a number, and no reader for one another. */
+    private static final String CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
+
+    /** Writes a sheet for each student who has none there, and returns how many. If any file is in the way, it writes none. */
+    public int write(UserFiles.Target folder, Roster roster, Messages messages) {
+        return write(folder, roster, List.of(), messages);
+    }
+
+    /** With a lesson's questions, every sheet has those as they are. */
+    public int write(UserFiles.Target folder, Roster roster, List<Question> ofLesson, Messages messages) {
+        ofLesson.forEach(Homework::checkFitsASheet);
+        Path keyFile = UserFiles.path(folder.name()).resolve(AnswerKey.FILE);
+        AnswerKey key = Files.exists(keyFile) ? AnswerKey.read(keyFile) : new AnswerKey();
+        var whole = new Homework(
+                topics.isEmpty() ? Topic.BASICS : topics, questions == 0 ? USUAL_QUESTIONS : questions, seed);
+        List<Question> lesson = key.sheets().isEmpty() ? ofLesson : key.lesson();
+        if (!ofLesson.isEmpty() && !scriptsOf(ofLesson).equals(scriptsOf(lesson))) {
+            throw new Refusal("otherHomework", folder.name());
+        }
+        List<Exercise> exercises = !lesson.isEmpty()
+                ? List.of()
+                : key.sheets().isEmpty()
+                        ? Exercise.choose(whole.topics, whole.questions, seed)
+                        : exercisesOf(key, folder);
+        Set<Person> served = key.sheets().stream()
+                .flatMap(sheet -> roster.find(sheet.student()).stream())
+                .collect(Collectors.toSet());
+        Set<String> fileNames = key.sheets().stream()
+                .map(sheet -> sheet.file().toLowerCase(Locale.ROOT))
+                .collect(Collectors.toCollection(HashSet::new));
+        var files = new LinkedHashMap<String, UserFiles.Content>();
+        for (Person student : roster.people()) {
+            if (!served.contains(student)) {
+                Sheet sheet = whole.sheetFor(student, exercises, lesson, fileNames);
+                key.add(sheet, exercises, messages);
+                files.put("sheets/" + sheet.file() + ".txt", out -> out.write(sheet.text(messages)));
+            }
+        }
+        if (!files.isEmpty()) {
+            UserFiles.writeAll(folder, files);
+            UserFiles.write(new UserFiles.Target(keyFile.toString(), true).ownerOnly(), out -> out.write(key.text()));
+        }
+        return files.size();
+    }
+
+    private List<Exercise> exercisesOf(AnswerKey key, UserFiles.Target folder) {
+        List<Exercise> exercises = key.exercises();
+        boolean hasOtherTopics =
+                !topics.isEmpty() && !exercises.stream().allMatch(each -> topics.contains(each.topic()));
+        if (hasOtherTopics || (questions != 0 && questions != exercises.size())) {
+            throw new Refusal("otherHomework", folder.name());
+        }
+        return exercises;
+    }
+
+    private static List<List<String>> scriptsOf(List<Question> questions) {
+        return questions.stream().map(each -> each.situation().script()).toList();
+    }
+
+    /** A key keeps a run's lines, and not the clock at which each came. */
+    private static void checkFitsASheet(Question question) {
+        Situation kept =
+                Situation.parse(question.situation().script(), question.kind().isAboutNextInput());
+        boolean hasBar = question.situation().script().stream().anyMatch(line -> line.contains("|"));
+        if (hasBar || !Question.of(question.ask(), kept).map(Question::answer).equals(Optional.of(question.answer()))) {
+            throw new Refusal("notForASheet", question.ask().text(question.situation(), new Messages(Language.EN)));
+        }
+    }
+
+    private Sheet sheetFor(Person student, List<Exercise> exercises, List<Question> lesson, Set<String> fileNames) {
+        // By the name, so that a seed gives a student the same sheet whoever else is on the roster.
+        var random = new SplittableRandom(
+                UUID.nameUUIDFromBytes((toString() + student).getBytes(UTF_8)).getMostSignificantBits());
+        String code = random.ints(10, 0, CODE_LETTERS.length())
+                .mapToObj(at -> CODE_LETTERS.substring(at, at + 1))
+                .collect(Collectors.joining());
+        String file = Sheet.fileFor(student.name());
+        for (int other = 2; !fileNames.add(file.toLowerCase(Locale.ROOT)); other++) {
+            file = Sheet.fileFor(
+                    other == 2 && !student.id().isEmpty()
+                            ? student.id() + "-" + student.name()
+                            : other + "-" + student.name());
+        }
+        return new Sheet(
+                student,
+                file,
+                code,
+                !lesson.isEmpty()
+                        ? lesson
+                        : exercises.stream()
+                                .map(each -> each.question(random.nextLong()))
+                                .toList());
+    }
+}

@@ -1,0 +1,121 @@
+package tidemark.host.homework;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import tidemark.host.store.UserFiles;
+import tidemark.text.Message;
+
+/** Finds the files that have come back, in folders at any depth and in zips, and passes over what a computer left there. */
+final class Returns {
+    /** A sheet in a .docx may have pictures beside it. */
+    static final int MOST_BYTES = 32 << 20;
+
+    private static final int MOST_ZIPS_DEEP = 3;
+    private static final long MOST_BYTES_UNPACKED = 2L << 30;
+    private static final Pattern LITTER = Pattern.compile(
+            "(?i)(.*/)?(__MACOSX/.*|\\.DS_Store|\\._[^/]*|~\\$[^/]*|\\.~lock[^/]*|Thumbs\\.db|desktop\\.ini)");
+
+    /** What the format prescribes for a name that is not marked as UTF-8. Any bytes can be read in it. */
+    static final Charset ZIP_NAMES = Charset.forName("IBM437");
+
+    /** {@code name} says where it is, also inside a zip. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record File(String name, long modified, byte[] bytes) {}
+
+    private final Consumer<File> reader;
+    private final Consumer<Message> failures;
+    private final Predicate<Path> isTheTeachers;
+    private long unpacked;
+
+    Returns(Consumer<File> reader, Consumer<Message> failures, Predicate<Path> isTheTeachers) {
+        this.reader = reader;
+        this.failures = failures;
+        this.isTheTeachers = isTheTeachers;
+    }
+
+    /** A link is followed only where the teacher has named it. */
+    void search(String name) {
+        Path named = UserFiles.path(name);
+        if (!Files.exists(named)) {
+            failures.accept(Message.of("homework.noFile", name));
+        } else {
+            visit(named);
+        }
+    }
+
+    private void visit(Path path) {
+        try {
+            if (LITTER.matcher(path.toString().replace('\\', '/')).matches() || isTheTeachers.test(path.toRealPath())) {
+                return;
+            }
+            if (Files.isDirectory(path)) {
+                try (Stream<Path> children = Files.list(path)) {
+                    children.filter(child -> !Files.isSymbolicLink(child))
+                            .sorted()
+                            .forEach(this::visit);
+                }
+            } else if (Files.isRegularFile(path) && isZip(path.toString())) {
+                unpacked = 0;
+                unzip(path, path.toString(), 1);
+            } else if (Files.isRegularFile(path)) {
+                try (InputStream in = Files.newInputStream(path)) {
+                    reader.accept(new File(
+                            path.toString(),
+                            Files.getLastModifiedTime(path).toMillis(),
+                            in.readNBytes(MOST_BYTES + 1)));
+                }
+            }
+        } catch (IOException unreadable) {
+            failures.accept(UserFiles.unreadable(path, unreadable).reason());
+        }
+    }
+
+    private static boolean isZip(String name) {
+        return name.toLowerCase(Locale.ROOT).endsWith(".zip");
+    }
+
+    private void unzip(Path path, String name, int depth) throws IOException {
+        try (var zip = new ZipFile(path.toFile(), ZIP_NAMES)) {
+            for (ZipEntry entry : Collections.list(zip.entries())) {
+                if (unpacked > MOST_BYTES_UNPACKED) {
+                    failures.accept(Message.of("homework.zipSize", name));
+                    return;
+                }
+                if (!entry.isDirectory() && !LITTER.matcher(entry.getName()).matches()) {
+                    unpack(zip, entry, name + "/" + entry.getName(), depth);
+                }
+            }
+        }
+    }
+
+    private void unpack(ZipFile zip, ZipEntry entry, String name, int depth) {
+        try (InputStream in = zip.getInputStream(entry)) {
+            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+            unpacked += bytes.length;
+            if (isZip(name) && depth < MOST_ZIPS_DEEP && bytes.length <= MOST_BYTES) {
+                // Only a file's directory says where an entry ends, if it was stored while it was being sent.
+                Path inner = Files.createTempFile("tidemark", ".zip");
+                try {
+                    unzip(Files.write(inner, bytes), name, depth + 1);
+                } finally {
+                    Files.delete(inner);
+                }
+            } else {
+                reader.accept(new File(name, entry.getTime(), bytes));
+            }
+        } catch (IOException unreadable) {
+            failures.accept(UserFiles.unreadable(name, unreadable).reason());
+        }
+    }
+}

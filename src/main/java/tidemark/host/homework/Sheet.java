@@ -1,0 +1,78 @@
+package tidemark.host.homework;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import tidemark.answer.Answer;
+import tidemark.answer.Wording;
+import tidemark.course.question.Feedback;
+import tidemark.course.question.Question;
+import tidemark.course.question.Situation;
+import tidemark.host.record.Person;
+import tidemark.text.Messages;
+import tidemark.text.Style;
+import tidemark.text.Text;
+
+/**
+ * One student's homework.
+ *
+ * @param file its name without ".txt", which is the student's as far as a file's can be
+ * @param code by which it is known again, whatever the file is called by then
+ */
+record Sheet(Person student, String file, String code, List<Question> questions) {
+    private static final int LONGEST_FILE_NAME = 60;
+
+    /** No such name leads out of a folder, hides, or means a device to Windows. */
+    static String fileFor(String name) {
+        String safe = name.replaceAll("[\\p{C}/\\\\:*?\"<>|]", "_")
+                .replaceFirst("^[-.~ ]", "_")
+                .replaceFirst("[. ]$", "_");
+        safe = safe.substring(
+                0, safe.offsetByCodePoints(0, Math.min(LONGEST_FILE_NAME, safe.codePointCount(0, safe.length()))));
+        return safe.matches("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?") ? "_" + safe : safe;
+    }
+
+    /** The words that marking looks for are the same in both languages. */
+    String text(Messages messages) {
+        return page(messages, out -> {
+            out.line(Text.of("Sheet: " + code)).blank().say("homework.instructions");
+            for (int number = 1; number <= questions.size(); number++) {
+                pose(number, out);
+                out.line(Text.of("Answer " + number + ": "));
+            }
+        });
+    }
+
+    String feedback(Marked marked, Messages messages) {
+        return page(messages, out -> {
+            out.say("question.score", marked.score(), questions.size());
+            for (int number = 1; number <= questions.size(); number++) {
+                pose(number, out);
+                var feedback = new Feedback(questions.get(number - 1), messages);
+                String written = marked.written().get(number - 1);
+                Optional<Question.Mark> mark = marked.marks().get(number - 1);
+                String wrote = mark.isEmpty() ? "homework.wroteUnreadable" : "homework.wrote";
+                out.say(written.isEmpty() ? "homework.wroteNothing" : wrote, Text.clip(written, 200));
+                out.prose(mark.map(feedback::on).orElseGet(feedback::reveal), Style.PLAIN, 0);
+            }
+        });
+    }
+
+    private String page(Messages messages, Consumer<Answer> body) {
+        // Without a byte-order mark, Notepad may save it in the system's code page.
+        var text = new StringBuilder("\ufeff");
+        Wording wording = questions.get(0).situation().wording(messages);
+        var out = new Answer(wording, line -> text.append(line).append('\n'));
+        body.accept(out.say("homework.title").line(Text.of("Name: " + student.name())));
+        return text.toString();
+    }
+
+    private void pose(int number, Answer out) {
+        Messages messages = out.wording().messages();
+        Question question = questions.get(number - 1);
+        out.blank().say("homework.question", number);
+        Situation situation = question.situation();
+        question.ask().table(situation, messages).forEach(out::line);
+        question.ask().print(situation, out, Style.PLAIN);
+    }
+}

@@ -1,0 +1,9 @@
+/**
+ * {@code tidemark homework}: a sheet for each student, and the marking of those that come back.
+ *
+ * <p>May use: text, data, answer, host.store, course.question, course.practice, host.record.
+ */
+@NullMarked
+package tidemark.host.homework;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,168 @@
+package tidemark.host.record;
+
+import de.siegmar.fastcsv.reader.CsvParseException;
+import de.siegmar.fastcsv.reader.CsvReader;
+import de.siegmar.fastcsv.reader.CsvRecord;
+import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import tidemark.host.store.UserFiles;
+import tidemark.text.Refusal;
+import tidemark.text.Spaces;
+
+/** Reads a roster: a name on each line, or a table whose header has a name and perhaps an id. */
+public final class RosterFile {
+    private static final int LONGEST_NAME = 100;
+    private static final int MOST_TITLES = 5;
+    private static final int MOST_BYTES = 1 << 20;
+
+    /** The likeliest first, without case, spaces or underscores. */
+    private static final List<String> NAME_HEADINGS =
+            List.of("name", "fullname", "studentname", "姓名", "学生姓名", "student", "学生");
+
+    private static final List<String> ID_HEADINGS = List.of("studentid", "学号", "idnumber", "id");
+
+    /** "Lovelace, Ada" is a name. With a number, an address or a heading for one of its cells, a line is a table's. */
+    private static final Pattern TABLE_CELL = Pattern.compile("[a-z]{0,3}\\d+|.+@.+|id|.*name|e-?mail|学号");
+
+    private final String file;
+    private final Roster roster = new Roster(List.of());
+    private final Map<String, Long> lineOf = new HashMap<>();
+
+    private RosterFile(String file) {
+        this.file = file;
+    }
+
+    public static Roster read(String name, Charset encoding) {
+        var reader = new RosterFile(name);
+        reader.take(reader.text(encoding));
+        if (reader.roster.isEmpty() || reader.roster.people().size() > Roster.MOST_STUDENTS) {
+            throw new Refusal("studentCount", name, Roster.MOST_STUDENTS);
+        }
+        return reader.roster;
+    }
+
+    private String text(Charset encoding) {
+        try (InputStream in = Files.newInputStream(UserFiles.path(file))) {
+            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
+            if (bytes.length > MOST_BYTES) {
+                throw new Refusal("studentCount", file, Roster.MOST_STUDENTS);
+            }
+            return new String(bytes, encoding).replace("\ufeff", "");
+        } catch (NoSuchFileException missing) {
+            throw new Refusal("noSuchFile", file);
+        } catch (IOException unreadable) {
+            throw UserFiles.unreadable(file, unreadable);
+        }
+    }
+
+    private void take(String text) {
+        List<String> lines = text.lines().toList();
+        for (int at = 0; at < lines.size(); at++) {
+            if (Spaces.isGarbled(lines.get(at))) {
+                throw inLine(at + 1, new Refusal("encoding"));
+            }
+        }
+        List<String> head = lines.stream()
+                .filter(line -> !line.isBlank())
+                .limit(MOST_TITLES + 1)
+                .toList();
+        // A title may stand above a header of several columns.
+        String first = head.stream()
+                .filter(line -> headings(line).size() > 1 && columnOf(NAME_HEADINGS, headings(line)) >= 0)
+                .findFirst()
+                .or(() -> head.stream().findFirst())
+                .orElse("");
+        List<String> cells = headings(first);
+        if (columnOf(NAME_HEADINGS, cells) >= 0) {
+            takeTable(text, cells.size() == 1 ? '\t' : first.contains("\t") ? '\t' : first.contains(";") ? ';' : ',');
+        } else if (columnOf(ID_HEADINGS, cells) >= 0
+                || (cells.size() > 1 && cells.stream().anyMatch(TABLE_CELL.asMatchPredicate()))) {
+            throw inLine(lines.indexOf(first) + 1, new Refusal("rosterHeader"));
+        } else {
+            for (int at = 0; at < lines.size(); at++) {
+                // A spreadsheet puts quotes around a name that has a comma.
+                add(at + 1, lines.get(at).replaceFirst("^\"([^\"]*)\"$", "$1"), "");
+            }
+        }
+    }
+
+    private void takeTable(String text, char separator) {
+        List<String> header = List.of();
+        try (CsvReader<CsvRecord> csv = CsvReader.builder()
+                .fieldSeparator(separator)
+                .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
+                .trimWhitespacesAroundQuotes(true)
+                .ofCsvRecord(text)) {
+            for (CsvRecord row : csv) {
+                List<String> cells = row.getFields();
+                if (!header.isEmpty()) {
+                    add(
+                            row.getStartingLineNumber(),
+                            cell(NAME_HEADINGS, header, cells),
+                            cell(ID_HEADINGS, header, cells));
+                } else if (columnOf(
+                                NAME_HEADINGS,
+                                cells.stream().map(RosterFile::heading).toList())
+                        >= 0) {
+                    header = cells.stream().map(RosterFile::heading).toList();
+                }
+            }
+        } catch (IOException | CsvParseException malformed) {
+            throw new Refusal("read", file, new Refusal("quotes").reason());
+        }
+    }
+
+    private static List<String> headings(String line) {
+        return Stream.of(line.split("[,;\t]")).map(RosterFile::heading).toList();
+    }
+
+    private static String heading(String cell) {
+        return Person.fold(cell).replaceAll("[_\"]", "");
+    }
+
+    private static int columnOf(List<String> headings, List<String> header) {
+        return headings.stream()
+                .mapToInt(header::indexOf)
+                .filter(at -> at >= 0)
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private static String cell(List<String> headings, List<String> header, List<String> cells) {
+        int column = columnOf(headings, header);
+        return column >= 0 && column < cells.size() ? cells.get(column) : "";
+    }
+
+    private void add(long line, String name, String id) {
+        var person = new Person(Person.tidy(name), Person.tidy(id));
+        // Canvas has a row for the points that are possible.
+        if (person.id().isEmpty() && person.name().matches("|Points Possible")) {
+            return;
+        }
+        if (person.name().isEmpty()
+                || person.name().length() > LONGEST_NAME
+                || person.name().contains("\n")) {
+            throw inLine(line, new Refusal("studentName", LONGEST_NAME));
+        }
+        boolean hasId = !person.id().isEmpty();
+        Long earlier = lineOf.putIfAbsent(hasId ? "id " + Person.foldId(id) : "name " + person.name(), line);
+        if (earlier != null) {
+            throw inLine(line, new Refusal("nameTwice", hasId ? person.id() : person.name(), earlier));
+        }
+        roster.add(person);
+    }
+
+    private Refusal inLine(long line, Refusal problem) {
+        return new Refusal("inLine", file, line, problem.reason());
+    }
+}

@@ -1,9 +1,0 @@
-/**
- * The sockets. This package knows lines and nothing of what they mean; it is given callbacks.
- *
- * <p>May use: text.
- */
-@NullMarked
-package tidemark.net;
-
-import org.jspecify.annotations.NullMarked;

@@ -66,8 +66,8 @@ public final class Play {
                 .map(Firing::state)
                 .anyMatch(fired -> fired.key().equals(window.key())
                         && (window.rules().merges()
-                                ? fired.wall().covers(window.wall())
-                                : fired.wall().equals(window.wall())));
+                                ? fired.assigned().covers(window.assigned())
+                                : fired.assigned().equals(window.assigned())));
     }
 
     /** Holds a live window to what it is said to wait for. */
@@ -135,7 +135,8 @@ public final class Play {
         List<Step> steps = steps(run, events);
         boolean isForgottenFirst = steps.subList(0, steps.size() - 1).stream()
                 .flatMap(step -> step.forgotten().stream())
-                .anyMatch(each -> each.key().equals(window.key()) && each.wall().covers(window.wall()));
+                .anyMatch(each ->
+                        each.key().equals(window.key()) && each.assigned().covers(window.assigned()));
         assertTrue(fires(window, steps) || (wait.reason() == WaitsFor.Reason.COUNT && isForgottenFirst), about);
     }
 

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import tidemark.engine.time.Derivation;
 import tidemark.engine.time.Watermark;
 import tidemark.engine.window.Assignment;
+import tidemark.engine.window.Reception;
 import tidemark.engine.window.WindowStage;
 
 /**
@@ -50,20 +51,18 @@ public record Placement(
         /** A filter removed it, so no window asked. */
         NOT_JUDGED;
 
-        /** Being behind the watermark loses nothing. An event is too late only when all its windows are. */
-        static Timeliness of(List<Assignment> windows, Watermark met, long timestamp, long highest) {
-            if (windows.isEmpty()) {
+        /** Tells apart the ways of being on time. Whether it was too late is the operator's word. */
+        static Timeliness of(Reception reception, Watermark met, long timestamp, long highest) {
+            if (reception.windows().isEmpty()) {
                 return NOT_JUDGED;
             }
-            if (!met.hasReached(timestamp) && !windows.get(windows.size() - 1).isWindowLate()) {
+            if (reception.isTooLate()) {
+                return TOO_LATE;
+            }
+            if (!met.hasReached(timestamp) && !reception.last().isWindowLate()) {
                 return timestamp < highest ? OUT_OF_ORDER : IN_ORDER;
             }
-            for (Assignment window : windows) {
-                if (!window.isWindowLate()) {
-                    return window.stage() == WindowStage.OPEN ? BEHIND_WATERMARK : LATE_BUT_ALLOWED;
-                }
-            }
-            return TOO_LATE;
+            return reception.firstJoined().stage() == WindowStage.OPEN ? BEHIND_WATERMARK : LATE_BUT_ALLOWED;
         }
 
         Fate fate(Settings settings) {

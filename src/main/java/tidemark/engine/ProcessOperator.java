@@ -1,41 +1,41 @@
 package tidemark.engine;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.Collections;
-import java.util.List;
 import java.util.NavigableSet;
-import java.util.TreeSet;
+import java.util.function.Consumer;
 import tidemark.engine.limit.Limits;
 import tidemark.engine.limit.Rejection;
+import tidemark.engine.time.TimeDomain;
+import tidemark.engine.time.TimerService;
 import tidemark.engine.time.Watermark;
 
-/**
- * A process function that stands beside the windows and gets the same watermark. All that it has is timers. They are
- * looked at only when the watermark rises, so one that is set in the past waits for the next rise.
- */
+/** A process function that stands beside the windows and gets the same watermark. All that it has is timers. */
 final class ProcessOperator {
-    private final NavigableSet<Long> timers = new TreeSet<>();
+    /** All its timers are for one key, so two for the same time are one. */
+    private static final String KEY = "";
 
-    /** Two for the same time are one. */
-    void registerEventTimeTimer(long time) {
-        if (timers.size() >= Limits.TIMERS && !timers.contains(time)) {
-            throw new Rejection(Rejection.Reason.TIMERS, time, Limits.TIMERS);
-        }
-        timers.add(time);
+    private final TimerService<String> timers = new TimerService<>(TimeDomain.EVENT_TIME, 0);
+    private final Consumer<TimerFiring> output;
+
+    ProcessOperator(Consumer<TimerFiring> output) {
+        this.output = output;
     }
 
-    void processWatermark(Watermark watermark, long clock, List<Effect> effects) {
-        while (!timers.isEmpty() && watermark.hasReached(timers.first())) {
-            effects.add(new Effect.TimerFired(requireNonNull(timers.pollFirst()), watermark, clock));
+    void registerEventTimeTimer(long time) {
+        if (timers.times().size() >= Limits.TIMERS && !timers.isRegistered(KEY, time)) {
+            throw new Rejection(Rejection.Reason.TIMERS, time, Limits.TIMERS);
         }
+        timers.register(KEY, time);
+    }
+
+    void processWatermark(Watermark watermark, long clock) {
+        timers.advanceTo(watermark.time(), (key, time) -> output.accept(new TimerFiring(time, watermark, clock)));
     }
 
     long nextTimer() {
-        return timers.isEmpty() ? Long.MAX_VALUE : timers.first();
+        return timers.nextTime();
     }
 
     NavigableSet<Long> timers() {
-        return Collections.unmodifiableNavigableSet(timers);
+        return timers.times();
     }
 }

@@ -32,7 +32,6 @@ import tidemark.engine.window.Trigger;
 import tidemark.engine.window.WallClock;
 import tidemark.engine.window.WindowAssigner;
 import tidemark.engine.window.WindowRules;
-import tidemark.engine.window.ZonedAssigner;
 
 /** A value for every {@link Setting}, and what follows from them together. It never changes. */
 public final class Settings {
@@ -51,10 +50,11 @@ public final class Settings {
                 get(TIME), get(GENERATOR), bound, get(EMIT), get(MARKER), get(INTERVAL), get(IDLENESS));
         TimeDomain domain = get(TIME).domain();
         boolean purges = get(PURGE) == Setting.Switch.ON;
-        var assigner = new ZonedAssigner(get(WINDOW), get(OFFSET), isSql() ? WallClock.of(get(ZONE)) : WallClock.UTC);
+        WallClock clocks = isSql() ? WallClock.of(get(ZONE)) : WallClock.UTC;
         boolean firesByClock = domain == TimeDomain.PROCESSING_TIME && isDefault(TRIGGER);
         Trigger trigger = firesByClock ? new ProcessingTimeTrigger() : get(TRIGGER);
-        this.windowRules = new WindowRules(assigner, get(ALLOWED_LATENESS), domain, trigger, purges);
+        this.windowRules =
+                new WindowRules(get(WINDOW), get(OFFSET), clocks, get(ALLOWED_LATENESS), domain, trigger, purges);
     }
 
     @SuppressWarnings("unchecked") // Only with() puts a value in, and it takes the setting's own type.

@@ -3,10 +3,8 @@ package tidemark.engine;
 import static java.util.Objects.requireNonNull;
 import static tidemark.engine.Setting.SOURCE;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.function.Function;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.time.Due;
 import tidemark.engine.time.PartitionStatus;
@@ -15,34 +13,25 @@ import tidemark.engine.time.WatermarkHold;
 import tidemark.engine.window.Firing;
 import tidemark.engine.window.WindowState;
 
-/** What one input did: its effects in the order in which they happened, and how things stood afterwards. */
+/** What one input did, and how things stood afterwards. */
 public final class Step {
     /** How things stand at one moment. */
     record Moment(long clock, Watermark watermark, List<PartitionStatus> partitions) {}
 
-    private static final Comparator<Firing> ORDER_OF_RESULTS = (one, other) -> {
-        int byWindow = one.window().compareTo(other.window());
-        return byWindow != 0 ? byWindow : one.key().compareTo(other.key());
-    };
-
     private final int number;
     private final Input input;
     private final Watermark before;
-    private final List<Effect> effects;
-    private final Moment end;
     private final @Nullable Placement placement;
-    private final List<Firing> fired;
-    private final List<WindowState> forgotten;
+    private final Outcome outcome;
+    private final Moment end;
 
-    Step(int number, Input input, Watermark before, List<Effect> effects, Moment end) {
+    Step(int number, Input input, Watermark before, @Nullable Placement placement, Outcome outcome, Moment end) {
         this.number = number;
         this.input = input;
         this.before = before;
-        this.effects = effects;
+        this.placement = placement;
+        this.outcome = outcome;
         this.end = end;
-        this.placement = effects.isEmpty() ? null : placementIn(effects.get(0));
-        this.fired = inOrderOfResults(all(Effect.Fired.class, Effect.Fired::firing));
-        this.forgotten = all(Effect.Forgotten.class, Effect.Forgotten::window);
     }
 
     /** Counts the inputs from 1. Time that passes by itself carries the number of the step before it. */
@@ -56,10 +45,6 @@ public final class Step {
 
     public boolean isNumbered() {
         return input.isNumbered();
-    }
-
-    public List<Effect> effects() {
-        return effects;
     }
 
     /** The windows' watermark when the input arrived. */
@@ -114,73 +99,41 @@ public final class Step {
 
     /** By end, start and key, with the repeats of one result as one. */
     public List<Firing> fired() {
-        return fired;
+        return outcome.fired();
     }
 
+    /** The windows whose state was deleted, in the same order. Few steps are asked, so it is only then that they are sorted. */
     public List<WindowState> forgotten() {
-        return forgotten;
+        return outcome.forgotten().stream().sorted(Outcome.ORDER).toList();
+    }
+
+    public boolean forgetsAnything() {
+        return !outcome.forgotten().isEmpty();
     }
 
     /** Those of the forgotten windows that had events which no firing had reported. */
     public List<WindowState> unreported() {
-        if (forgotten.isEmpty()) {
-            return forgotten;
+        if (!forgetsAnything()) {
+            return List.of();
         }
-        return forgotten.stream()
+        return outcome.forgotten().stream()
                 .filter(window -> !window.unreported().isEmpty())
+                .sorted(Outcome.ORDER)
                 .toList();
     }
 
+    /** The partitions that turned idle. */
     public List<Integer> idled() {
-        return all(Effect.PartitionIdled.class, Effect.PartitionIdled::partition);
+        return outcome.idled();
     }
 
     /** Those that fired. */
-    public List<Effect.TimerFired> timers() {
-        return all(Effect.TimerFired.class, timer -> timer);
+    public List<TimerFiring> timers() {
+        return outcome.timers();
     }
 
     public boolean firesAnything() {
-        return !fired.isEmpty() || !timers().isEmpty();
-    }
-
-    private <E extends Effect, T> List<T> all(Class<E> kind, Function<E, T> part) {
-        List<T> found = List.of();
-        // Most steps have only their event.
-        for (int at = placement == null ? 0 : 1; at < effects.size(); at++) {
-            Effect effect = effects.get(at);
-            if (kind.isInstance(effect)) {
-                if (found.isEmpty()) {
-                    found = new ArrayList<>();
-                }
-                found.add(part.apply(kind.cast(effect)));
-            }
-        }
-        return found;
-    }
-
-    private static @Nullable Placement placementIn(Effect first) {
-        if (first instanceof Effect.Joined joined) {
-            return joined.placement();
-        }
-        return first instanceof Effect.Dropped dropped ? dropped.placement() : null;
-    }
-
-    private static List<Firing> inOrderOfResults(List<Firing> firings) {
-        if (firings.size() < 2) {
-            return firings;
-        }
-        firings.sort(ORDER_OF_RESULTS);
-        var folded = new ArrayList<Firing>(firings.size());
-        for (Firing firing : firings) {
-            int last = folded.size() - 1;
-            if (last >= 0 && folded.get(last).isRepeatedBy(firing)) {
-                folded.set(last, folded.get(last).followedBy(firing));
-            } else {
-                folded.add(firing);
-            }
-        }
-        return folded;
+        return !fired().isEmpty() || !timers().isEmpty();
     }
 
     @Override
@@ -199,6 +152,6 @@ public final class Step {
     }
 
     private List<Object> parts() {
-        return List.of(number, input, before, effects, end);
+        return List.of(number, input, before, Optional.ofNullable(placement), outcome, end);
     }
 }

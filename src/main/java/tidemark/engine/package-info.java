@@ -8,15 +8,14 @@
  *   <li>{@code time.Watermark} and {@code window.TimeWindow}: the two ideas.
  *   <li>{@code Engine}: what happens to one input, from top to bottom.
  *   <li>{@code time.WatermarkGenerator} and {@code BoundedOutOfOrdernessWatermarks}: where watermarks come from.
- *   <li>{@code window.WindowOperator} and {@code EventTimeTrigger}: joining, firing, forgetting, and being late.
- *   <li>{@code window.WindowRules.stageOf} and {@code Placement.Timeliness}: when a window, and so an event, is too late.
+ *   <li>{@code window.WindowOperator} and {@code EventTimeTrigger}: being late, joining, firing and forgetting.
  *   <li>{@code time.WatermarkCombiner}, {@code Valve} and {@code WatermarksWithIdleness}: one watermark out of many.
  *   <li>Then, as you need them: the other generators and triggers, {@code time.Multiplexer}, and for SQL
- *       {@code window.ZonedAssigner} and {@code CumulateOperator}.
+ *       {@code window.ZonedWindow} and {@code CumulateOperator}.
  * </ol>
  *
- * <p>The rest are plain values and bookkeeping. {@code Settings} and {@code Input} go in; a {@code Step} with its
- * {@code Effect}s comes out, or a {@code Rejection}. {@code window.WaitsFor} says what a window waits for, and
+ * <p>The rest are plain values and bookkeeping. {@code Settings} and {@code Input} go in; a {@code Step}, which the
+ * {@code Recorder} has taken down, comes out, or a {@code Rejection}. {@code Forecast} says what a window waits for, and
  * {@code time.WatermarkHold} why the watermark is where it is.
  *
  * <p>May use: engine.limit, engine.time, engine.window.

@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.stream.LongStream;
 import tidemark.engine.Settings;
 import tidemark.engine.limit.Limits;
-import tidemark.engine.window.TimeWindow;
+import tidemark.engine.window.Window;
 
 /** The stretch of time that a picture of some steps should cover. A wild outlier is left off its edge. */
 public record Extent(long from, long to) {
@@ -40,9 +40,13 @@ public record Extent(long from, long to) {
                 low = bottom;
             }
         }
-        long first = settings.windowRules().assign(times[low]).get(0).start();
-        List<TimeWindow> last = settings.windowRules().assign(times[high]);
-        return new Extent(first, last.get(last.size() - 1).end());
+        long first = settings.windowRules()
+                .assignWindows(times[low])
+                .get(0)
+                .inInstants()
+                .start();
+        List<Window> last = settings.windowRules().assignWindows(times[high]);
+        return new Extent(first, last.get(last.size() - 1).inInstants().end());
     }
 
     /** Widens it to the left, to take in those of these times that are not far off. */

@@ -7,10 +7,10 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import tidemark.answer.Wording;
-import tidemark.engine.Effect;
 import tidemark.engine.Input;
 import tidemark.engine.Placement;
 import tidemark.engine.Step;
+import tidemark.engine.TimerFiring;
 import tidemark.table.Remarks;
 import tidemark.text.Durations;
 import tidemark.text.Text;
@@ -74,7 +74,7 @@ record InputMarks(Wording wording, KeyNames names, Marks marks, boolean isNarrow
     }
 
     private static LongStream firedTimers(Step step) {
-        return step.timers().stream().limit(50).mapToLong(Effect.TimerFired::time);
+        return step.timers().stream().limit(50).mapToLong(TimerFiring::time);
     }
 
     private static double radius(Placement placement) {

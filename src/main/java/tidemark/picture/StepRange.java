@@ -44,7 +44,7 @@ public record StepRange(
         boolean needsRoom() {
             return step.isNumbered()
                     || step.firesAnything()
-                    || !step.forgotten().isEmpty()
+                    || step.forgetsAnything()
                     || !step.idled().isEmpty();
         }
     }

@@ -16,7 +16,7 @@ public record WindowBand(List<WindowLife> lives) {
         for (WindowLife life : range.lives()) {
             if (life.window().end() > range.extent().from()
                     && life.window().start() < range.extent().to()) {
-                groups.computeIfAbsent(isSession ? life : life.opening.wall(), unused -> new ArrayList<>())
+                groups.computeIfAbsent(isSession ? life : life.opening.assigned(), unused -> new ArrayList<>())
                         .add(life);
             }
         }

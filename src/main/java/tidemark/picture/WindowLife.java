@@ -81,7 +81,7 @@ final class WindowLife {
             Stream.concat(engine.windows().kept(), engine.windows().open()).forEach(state -> {
                 var life = new WindowLife(state.key(), Assignment.of(state), new At(state.openedAt(), -1));
                 open(life);
-                life.note(0, engine.waitsFor(state));
+                life.note(0, engine.forecast().waitsFor(state));
             });
         }
 
@@ -113,7 +113,7 @@ final class WindowLife {
         void noteWaitsAfter(int step) {
             for (WindowLife life : mayHaveChanged()) {
                 if (life.ended.isEmpty()) {
-                    life.note(step, engine.waitsFor(life.key, life.opening.wall()));
+                    life.note(step, engine.forecast().waitsFor(life.key, life.opening.assigned()));
                 }
             }
             changed.clear();
@@ -129,13 +129,13 @@ final class WindowLife {
         private List<WindowLife> join(Placement event, At now) {
             var opened = new ArrayList<WindowLife>();
             for (Assignment window : event.assignments()) {
-                if (live.containsKey(WindowId.of(event.key(), window.wall(), rules))) {
+                if (live.containsKey(WindowId.of(event.key(), window.assigned()))) {
                     if (rules.cumulates()) {
                         // So are all the longer ones.
                         break;
                     }
                 } else if (!window.isWindowLate()) {
-                    window.mergedWalls().forEach(session -> end(WindowId.of(event.key(), session, rules), now, true));
+                    window.mergedSessions().forEach(session -> end(WindowId.of(event.key(), session), now, true));
                     var life = new WindowLife(event.key(), window, now);
                     open(life);
                     opened.add(life);
@@ -146,7 +146,7 @@ final class WindowLife {
 
         private void open(WindowLife life) {
             all.add(life);
-            live.put(WindowId.of(life.key, life.opening.wall(), rules), life);
+            live.put(WindowId.of(life.key, life.opening.assigned()), life);
         }
 
         private void end(WindowId id, At now, boolean isMerged) {

@@ -144,7 +144,7 @@ public final class Replay implements Iterator<Step> {
         boolean changed = settings.strategy().origin() == WatermarkStrategy.Origin.CLOCK
                 ? !step.idled().isEmpty()
                 : step.advanced() || !step.partitions().equals(before);
-        return changed || step.firesAnything() || !step.forgotten().isEmpty() ? step : null;
+        return changed || step.firesAnything() || step.forgetsAnything() ? step : null;
     }
 
     /** Goes on under settings that differ only in what the engine never looks at. */

@@ -54,7 +54,7 @@ public final class Tally {
                 connections.set(lastConnection);
             }
         }
-        if (!step.fired().isEmpty() || !step.forgotten().isEmpty()) {
+        if (!step.fired().isEmpty() || step.forgetsAnything()) {
             addWindows(step);
         }
     }

@@ -2,10 +2,10 @@ package tidemark.table;
 
 import java.util.List;
 import java.util.function.Consumer;
-import tidemark.engine.Effect;
 import tidemark.engine.Input;
 import tidemark.engine.Placement;
 import tidemark.engine.Step;
+import tidemark.engine.TimerFiring;
 import tidemark.engine.time.Watermark;
 import tidemark.engine.window.Firing;
 import tidemark.engine.window.TimeWindow;
@@ -26,7 +26,7 @@ public final class JsonPrinter implements OutputFormat.Printer {
     @Override
     public void print(Step step, Consumer<Text> out) {
         Json json = input(step);
-        json.and("timers", step.timers().stream().map(Effect.TimerFired::time).toList());
+        json.and("timers", step.timers().stream().map(TimerFiring::time).toList());
         List<Json> unreported = step.unreported().stream()
                 .map(state -> window(state.key(), state.window()).and("steps", state.unreported()))
                 .toList();

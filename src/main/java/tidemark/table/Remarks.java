@@ -9,11 +9,11 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import tidemark.answer.PartitionsView;
 import tidemark.answer.Wording;
-import tidemark.engine.Effect;
 import tidemark.engine.Input;
 import tidemark.engine.Placement;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
+import tidemark.engine.TimerFiring;
 import tidemark.engine.time.PartitionStatus;
 import tidemark.engine.time.Watermark;
 import tidemark.engine.time.WatermarkHold;
@@ -220,7 +220,7 @@ public record Remarks(Wording wording, Step step) {
         return firstFew(step.timers(), this::timer, "table.timerMore");
     }
 
-    private String timer(Effect.TimerFired timer) {
+    private String timer(TimerFiring timer) {
         return wording.say("table.timer", wording.time(timer.time()));
     }
 
@@ -258,7 +258,7 @@ public record Remarks(Wording wording, Step step) {
 
     private void aboutWindows(Placement placement, List<Remark> remarks) {
         Assignment last = placement.last();
-        if (!last.merged().isEmpty() && !last.mergedWalls().contains(last.wall())) {
+        if (!last.merged().isEmpty() && !last.mergedSessions().contains(last.assigned())) {
             String key = last.merged().size() == 1 ? "table.extend" : "table.merge";
             remarks.add(Remark.of(wording.say(key, last.merged(), last.window()), Style.PLAIN));
         }

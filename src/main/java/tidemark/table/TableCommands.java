@@ -101,7 +101,7 @@ public record TableCommands(CurrentRun current, Supplier<Answer> answers) {
     }
 
     private String waitsFor(Wording wording, WindowState state) {
-        WaitsFor wait = current.engine().waitsFor(state);
+        WaitsFor wait = current.engine().forecast().waitsFor(state);
         Due next = wait.due().orElse(state.due());
         String gone = wording.time(state.cleanupTime());
         return switch (wait.reason()) {

@@ -11,24 +11,36 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import tidemark.Given;
 import tidemark.engine.window.Firing;
+import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.WindowState;
 import tidemark.run.Replay;
 import tidemark.table.Show;
 
 class StepTest {
     @Test
-    void effectsComeInTheOrderInWhichTheyHappened() {
+    void stepHasAllThatItsInputDid() {
         var run = given(
                 "set window 2s", "set maxOutOfOrderness 0", "set allowedLateness 1s", "a,1000", "a,2500", "timer 4000");
-        assertEquals("Joined WatermarkRose Forgotten Fired Forgotten TimerFired", kindsOf(run.send("a,5000")));
-        assertEquals("Dropped", kindsOf(run.send("a,1000")));
-        assertEquals("PartitionIdled", kindsOf(run.after("set idleness 1s").send("wait 1m")));
+        Step step = run.send("a,5000");
+        assertEquals(List.of(new TimeWindow(2_000, 4_000)), Job.fired(step));
+        assertEquals(
+                List.of(new TimeWindow(0, 2_000), new TimeWindow(2_000, 4_000)),
+                step.forgotten().stream().map(WindowState::window).toList());
+        assertEquals(
+                List.of(4_000L), step.timers().stream().map(TimerFiring::time).toList());
+
+        Step late = run.send("a,1000");
+        assertEquals(Placement.Fate.DROPPED, late.placement().fate());
+        assertFalse(late.advanced() || late.firesAnything() || late.forgetsAnything());
+        assertEquals(List.of(1), run.after("set idleness 1s").send("wait 1m").idled());
     }
 
-    private static String kindsOf(Step step) {
-        return step.effects().stream()
-                .map(effect -> effect.getClass().getSimpleName())
-                .collect(Collectors.joining(" "));
+    @Test
+    void keysFireAndAreForgottenInTheirOwnOrderAndNotInThatOfTheirTimers() {
+        Step step = given("c,4000", "b,1000", "a,4000", "a,1000").send("a,60000");
+        List<String> inOrder = List.of("a", "b", "a", "c");
+        assertEquals(inOrder, step.fired().stream().map(Firing::key).toList());
+        assertEquals(inOrder, step.forgotten().stream().map(WindowState::key).toList());
     }
 
     @Test

@@ -52,7 +52,7 @@ class StoriesTest {
     }
 
     private static boolean isOf(WindowLife life, WindowState window) {
-        return life.key.equals(window.key()) && life.opening.wall().equals(window.wall());
+        return life.key.equals(window.key()) && life.opening.assigned().equals(window.assigned());
     }
 
     @ParameterizedTest

@@ -119,8 +119,8 @@ public final class Feedback {
         Engine engine = then.engine();
         String watermark = wording.watermark(engine.watermark());
         String highest = wording.time(then.tally().highest().orElse(0));
-        WatermarkHold hold = engine.holdBefore(
-                Due.afterRise(Long.MIN_VALUE, engine.watermark()).time());
+        WatermarkHold hold = engine.forecast()
+                .holdBefore(Due.afterRise(Long.MIN_VALUE, engine.watermark()).time());
         String partitions = PartitionsView.inBrief(wording, engine.partitions(), engine.watermark(), hold);
         return switch (mistake) {
             case FASTEST_PARTITION, SPLIT_STAYS_OUT -> wording.say("question.fix.partitions", partitions);

@@ -30,7 +30,7 @@ import tidemark.engine.time.Watermark;
 import tidemark.engine.time.WatermarkStrategy.Emit;
 import tidemark.engine.window.EventTimeTrigger;
 import tidemark.engine.window.Firing;
-import tidemark.engine.window.TimeWindow;
+import tidemark.engine.window.Window;
 import tidemark.engine.window.WindowAssigner;
 import tidemark.run.Replay;
 import tidemark.text.Message;
@@ -223,11 +223,8 @@ public enum Mistake {
     }
 
     private static Situation onlyEarliestWindow(Situation real) {
-        TimeWindow earliest = real.settings()
-                .windowRules()
-                .assigner()
-                .assignWindows(real.time())
-                .get(0);
+        Window earliest =
+                real.settings().windowRules().assignWindows(real.time()).get(0);
         return tumbling(real, earliest.end() - earliest.start(), earliest.start());
     }
 

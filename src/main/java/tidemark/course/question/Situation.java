@@ -93,9 +93,9 @@ public record Situation(Run run, @Nullable Input next) {
     OptionalLong nextDue(boolean withTimers) {
         Replay replay = Replay.of(run);
         Engine engine = replay.engine();
-        Stream<WaitsFor> window = engine.windows().nextToFire().map(engine::waitsFor).stream();
+        Stream<WaitsFor> window = engine.windows().nextToFire().map(engine.forecast()::waitsFor).stream();
         Stream<WaitsFor> timer =
-                engine.timers().stream().limit(withTimers ? 1 : 0).map(engine::timerWaitsFor);
+                engine.timers().stream().limit(withTimers ? 1 : 0).map(engine.forecast()::timerWaitsFor);
         return Stream.concat(window, timer)
                 .flatMap(wait -> wait.due().stream())
                 .mapToLong(Due::time)

@@ -1,6 +1,6 @@
 package tidemark.engine.time;
 
-/** The formula that turns the highest timestamp so far into a watermark. */
+/** The choices for the setting {@code generator}. */
 public enum GeneratorKind {
     /** The hand-written one of most tutorials: max - bound, with a max that starts at 0. */
     CLASSIC,
@@ -22,15 +22,13 @@ public enum GeneratorKind {
     /** The highest timestamp of a partition that has had no event. */
     public static final long NO_TIMESTAMP = Long.MIN_VALUE;
 
-    /**
-     * What is taken off besides the bound. With a bound of 10s and a max of 34s, an event at 24s is within the bound and
-     * may still come. A watermark of 24s would say that it cannot, so Flink's own generator stops 1 ms short, at 23.999s.
-     */
+    /** The milliseconds that it takes off besides the bound. */
     long margin() {
         return this == BOUNDED ? 1 : 0;
     }
 
-    long currentMaxTimestamp(long highest) {
-        return this == CLASSIC ? Math.max(0, highest) : highest;
+    /** Its highest timestamp before any event. */
+    long firstMaxTimestamp() {
+        return this == CLASSIC ? 0 : NO_TIMESTAMP;
     }
 }

@@ -9,6 +9,9 @@ import tidemark.engine.time.PartitionStatus.State;
  * back, but unlike a task behind the {@link Valve} it counts again at once: they stay at 30s until it has caught up.
  */
 final class Multiplexer extends WatermarkCombiner {
+    /** Any watermark wakes a split, even one that is no higher than its last. */
+    static final State STATE_AFTER_WATERMARK = State.ALIGNED;
+
     private int running;
     private boolean isInTick;
     private boolean hasLostASplit;
@@ -18,10 +21,9 @@ final class Multiplexer extends WatermarkCombiner {
         running = splits;
     }
 
-    /** Any watermark wakes a split, even one that is no higher than its last. */
     @Override
     void onWatermark(int split, Watermark watermark) {
-        setState(split, State.ALIGNED);
+        setState(split, STATE_AFTER_WATERMARK);
         if (raise(split, watermark) && watermark.isAbove(watermark()) && !isInTick) {
             combine();
         }

@@ -16,7 +16,7 @@ public final class Partitions {
 
     public Partitions(int count, WatermarkStrategy strategy, SourceKind source) {
         this.strategy = strategy;
-        this.combiner = source == SourceKind.TASKS ? new Valve(count) : new Multiplexer(count);
+        this.combiner = source.createCombiner(count);
         for (int number = 1; number <= count; number++) {
             all.add(new Partition(number, strategy.createWatermarkGenerator(), combiner));
         }
@@ -75,7 +75,7 @@ public final class Partitions {
 
     /** As the generator's own field has it, with its starting value before the first event. */
     public long currentMaxTimestamp(int number) {
-        return strategy.generator().currentMaxTimestamp(highest(number));
+        return Math.max(strategy.generator().firstMaxTimestamp(), highest(number));
     }
 
     public boolean hasEnded(int number) {

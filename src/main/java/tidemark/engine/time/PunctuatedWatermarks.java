@@ -7,7 +7,7 @@ record PunctuatedWatermarks(WatermarkStrategy strategy) implements WatermarkGene
         if (!strategy.isMarker(key)) {
             return strategy.noWatermark();
         }
-        Derivation derivation = strategy.derive(timestamp);
+        Derivation derivation = BoundedOutOfOrdernessWatermarks.trailing(timestamp, strategy);
         output.emitWatermark(derivation.watermark());
         return derivation;
     }

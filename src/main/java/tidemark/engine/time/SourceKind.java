@@ -6,5 +6,16 @@ public enum SourceKind {
     TASKS,
 
     /** One task for all, as Kafka's source has at parallelism 1. */
-    SPLITS
+    SPLITS;
+
+    WatermarkCombiner createCombiner(int partitions) {
+        return this == TASKS ? new Valve(partitions) : new Multiplexer(partitions);
+    }
+
+    /** What that combiner would make of a partition if it emitted a watermark. */
+    PartitionStatus.State stateAfter(PartitionStatus partition, Watermark emitted, Watermark windows) {
+        return this == TASKS
+                ? Valve.stateAfter(partition.state(), partition.watermark(), emitted, windows)
+                : Multiplexer.STATE_AFTER_WATERMARK;
+    }
 }

@@ -9,12 +9,4 @@ public record Ticks(long start, long interval) {
     public long lastAtOrBefore(long time) {
         return time - Math.floorMod(time - start, interval);
     }
-
-    /** The first tick after the clock that is worth running, if nothing happens before {@code busy}. */
-    public long nextBusy(long clock, long busy) {
-        if (busy == Long.MAX_VALUE) {
-            return busy;
-        }
-        return busy <= clock ? firstAfter(clock) : Math.max(firstAfter(clock), lastAtOrBefore(busy));
-    }
 }

@@ -15,13 +15,20 @@ final class Valve extends WatermarkCombiner {
         super(partitions);
     }
 
-    /** A watermark is a promise, and one that is not higher says nothing new. So only a higher one wakes an idle task. */
     @Override
     void onWatermark(int partition, Watermark watermark) {
+        setState(partition, stateAfter(stateOf(partition), watermarkOf(partition), watermark, watermark()));
         if (raise(partition, watermark)) {
-            setState(partition, watermark().isAbove(watermark) ? State.CATCHING_UP : State.ALIGNED);
             combine();
         }
+    }
+
+    /** A watermark is a promise, and one that is not higher says nothing new. So only a higher one wakes an idle task. */
+    static State stateAfter(State state, Watermark last, Watermark emitted, Watermark windows) {
+        if (!emitted.isAbove(last)) {
+            return state;
+        }
+        return windows.isAbove(emitted) ? State.CATCHING_UP : State.ALIGNED;
     }
 
     /** Only the partition that the windows were waiting for can free them. */

@@ -24,7 +24,7 @@ sealed interface WatermarkGenerator
     }
 
     /**
-     * Ticks before this time can be skipped. A year has 157 million of them, and nearly all change nothing.
+     * Ticks before this time can be skipped.
      *
      * @param awaited the earliest time that anything is waiting for
      */

@@ -63,14 +63,13 @@ public record WatermarkHold(Reason reason, List<Integer> partitions) {
     /** One that is back from idleness may count again as soon as its generator next emits. */
     private static boolean countsAfterTick(
             PartitionStatus partition, WatermarkStrategy strategy, SourceKind source, Watermark watermark) {
-        if (partition.hasEnded() || partition.state() == PartitionStatus.State.ALIGNED) {
-            return !partition.hasEnded();
+        PartitionStatus.State state = partition.state();
+        if (strategy.emitsOnTicks() && !partition.hasEnded() && !partition.isIdleNow()) {
+            // One that is made from the clock gets as high as is needed, with ticks alone.
+            Watermark emitted = strategy.origin() == Origin.CLOCK ? Watermark.END : partition.computed();
+            state = source.stateAfter(partition, emitted, watermark);
         }
-        if (!strategy.emitsOnTicks() || partition.isIdleNow()) {
-            return false;
-        }
-        boolean catchesUp = !partition.pending().isNone() && !watermark.isAbove(partition.pending());
-        return source == SourceKind.SPLITS || strategy.origin() == Origin.CLOCK || catchesUp;
+        return state == PartitionStatus.State.ALIGNED;
     }
 
     private static WatermarkHold of(Reason reason, Stream<PartitionStatus> partitions) {

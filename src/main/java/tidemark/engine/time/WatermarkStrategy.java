@@ -62,15 +62,8 @@ public record WatermarkStrategy(
         return emit == Emit.PUNCTUATED ? Origin.MARKER : Origin.MAX_TIMESTAMP;
     }
 
-    /** The watermark that a timestamp gives. */
-    Derivation derive(long timestamp) {
-        Watermark watermark =
-                timestamp == GeneratorKind.NO_TIMESTAMP ? Watermark.NONE : new Watermark(timestamp - lag());
-        return new Derivation(origin(), timestamp, bound, generator.margin(), watermark);
-    }
-
     Derivation noWatermark() {
-        return derive(GeneratorKind.NO_TIMESTAMP);
+        return new Derivation(origin(), GeneratorKind.NO_TIMESTAMP, bound, generator.margin(), Watermark.NONE);
     }
 
     /** Whether an event of this key can move the watermark. */
@@ -90,8 +83,7 @@ public record WatermarkStrategy(
 
     /** Whether any event at all gives a watermark of this time. The classic max starts at 0, so that is so before 1970. */
     public boolean anyEventGives(long watermark) {
-        return origin() == Origin.MAX_TIMESTAMP
-                && generator.currentMaxTimestamp(GeneratorKind.NO_TIMESTAMP) >= timestampFor(watermark);
+        return origin() == Origin.MAX_TIMESTAMP && generator.firstMaxTimestamp() >= timestampFor(watermark);
     }
 
     /** How far the watermark trails the timestamp that it is made from. */

@@ -4,13 +4,14 @@ import java.util.OptionalLong;
 import tidemark.engine.limit.Limits;
 import tidemark.engine.limit.Rejection;
 import tidemark.engine.time.Due;
+import tidemark.engine.time.TimerService;
 
 /** Fires as the default does, and before that whenever the watermark passes a multiple of the interval. */
 public record ContinuousEventTimeTrigger(long interval) implements Trigger {
     private static final Trigger DEFAULT = new EventTimeTrigger();
 
     @Override
-    public TriggerResult onElement(Element element, Pane pane, TimerService timers) {
+    public TriggerResult onElement(Element element, Pane pane, TimerService<Pane> timers) {
         TriggerResult result = DEFAULT.onElement(element, pane, timers);
         if (!result.isFire() && pane.nextFireTimestamp.isEmpty()) {
             // As in Flink, % rounds a negative time up toward zero, and not down.
@@ -22,7 +23,7 @@ public record ContinuousEventTimeTrigger(long interval) implements Trigger {
 
     /** Each timer would set the next, and nothing can join the window between them. So they are counted, not run. */
     @Override
-    public TriggerResult onEventTime(long time, Pane pane, TimerService timers) {
+    public TriggerResult onEventTime(long time, Pane pane, TimerService<Pane> timers) {
         if (time >= pane.maxTimestamp) {
             return DEFAULT.onEventTime(time, pane, timers);
         }
@@ -34,7 +35,7 @@ public record ContinuousEventTimeTrigger(long interval) implements Trigger {
 
     /** The earliest timer of the parts is kept, even one that has fired. So a session may fire again though it is complete. */
     @Override
-    public void onMerge(Pane part, Pane merged, TimerService timers) {
+    public void onMerge(Pane part, Pane merged, TimerService<Pane> timers) {
         long next = part.nextFireTimestamp.orElse(Long.MAX_VALUE);
         if (next < merged.nextFireTimestamp.orElse(Long.MAX_VALUE)) {
             clear(merged, timers);
@@ -43,19 +44,19 @@ public record ContinuousEventTimeTrigger(long interval) implements Trigger {
     }
 
     @Override
-    public void clear(Pane pane, TimerService timers) {
+    public void clear(Pane pane, TimerService<Pane> timers) {
         DEFAULT.clear(pane, timers);
         pane.nextFireTimestamp.ifPresent(time -> timers.delete(pane, time));
     }
 
-    private static void registerNextFireTimestamp(long time, Pane pane, TimerService timers) {
+    private static void registerNextFireTimestamp(long time, Pane pane, TimerService<Pane> timers) {
         long next = Math.min(time, pane.maxTimestamp);
         pane.nextFireTimestamp = OptionalLong.of(next);
         timers.register(pane, next);
     }
 
     @Override
-    public WaitsFor waitsFor(Pane pane, TimerService timers) {
+    public WaitsFor waitsFor(Pane pane, TimerService<Pane> timers) {
         long next = pane.nextFireTimestamp.orElse(pane.maxTimestamp);
         Due due = Due.afterRise(next, timers.currentWatermark());
         if (pane.maxTimestamp <= timers.currentTime()) {

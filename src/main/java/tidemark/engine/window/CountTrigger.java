@@ -1,11 +1,12 @@
 package tidemark.engine.window;
 
 import java.util.ArrayList;
+import tidemark.engine.time.TimerService;
 
 /** Fires on every so many events, and on nothing else. What is left over when the window is forgotten is never reported. */
 public record CountTrigger(int maxCount) implements Trigger {
     @Override
-    public TriggerResult onElement(Element element, Pane pane, TimerService timers) {
+    public TriggerResult onElement(Element element, Pane pane, TimerService<Pane> timers) {
         if (pane.unreported.isEmpty()) {
             pane.unreported = new ArrayList<>();
         }
@@ -18,13 +19,13 @@ public record CountTrigger(int maxCount) implements Trigger {
     }
 
     @Override
-    public TriggerResult onEventTime(long time, Pane pane, TimerService timers) {
+    public TriggerResult onEventTime(long time, Pane pane, TimerService<Pane> timers) {
         return TriggerResult.CONTINUE;
     }
 
     /** The counts add up. A long session grows by one event at a time, so its list is moved rather than copied. */
     @Override
-    public void onMerge(Pane part, Pane merged, TimerService timers) {
+    public void onMerge(Pane part, Pane merged, TimerService<Pane> timers) {
         if (merged.unreported.isEmpty()) {
             merged.unreported = part.unreported;
         } else {
@@ -33,7 +34,7 @@ public record CountTrigger(int maxCount) implements Trigger {
     }
 
     @Override
-    public WaitsFor waitsFor(Pane pane, TimerService timers) {
+    public WaitsFor waitsFor(Pane pane, TimerService<Pane> timers) {
         return WaitsFor.events(WaitsFor.Reason.COUNT, maxCount - pane.unreported.size());
     }
 

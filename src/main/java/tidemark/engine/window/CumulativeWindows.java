@@ -1,6 +1,5 @@
 package tidemark.engine.window;
 
-import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -25,15 +24,15 @@ final class CumulativeWindows {
             return Optional.empty();
         }
         Pane first = queue.pollFirstEntry().getKey();
-        TimeWindow next = CumulateOperator.windowAfter(first.window, rules);
+        Window next = CumulateOperator.windowAfter(first.window, rules);
         if (next != null) {
             copyOf(first, next, queue, rules).takeOver(first);
         }
         return Optional.of(first.state(false));
     }
 
-    private static Pane copyOf(Pane pane, TimeWindow window, Map<Pane, Pane> queue, WindowRules rules) {
-        var empty = new Pane(pane.key, new Assignment(window, WindowStage.OPEN, rules, List.of()), pane.openedAt);
+    private static Pane copyOf(Pane pane, Window window, Map<Pane, Pane> queue, WindowRules rules) {
+        var empty = new Pane(pane.key, window, rules, WindowStage.OPEN, pane.openedAt);
         return queue.computeIfAbsent(empty, added -> added);
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * keeps no such list, and so cannot tell.
  */
 public final class EndedSessions {
-    private final Map<String, TimeWindow> byKey = new LinkedHashMap<>();
+    private final Map<String, Window> byKey = new LinkedHashMap<>();
     private final WindowRules rules;
     private final int spare;
 
@@ -30,8 +30,8 @@ public final class EndedSessions {
             return;
         }
         byKey.remove(forgotten.key());
-        byKey.put(forgotten.key(), forgotten.wall());
-        long reach = forgotten.wall().end() - 2 * rules.assigner().windows().size();
+        byKey.put(forgotten.key(), forgotten.assigned());
+        long reach = forgotten.assigned().end() - 2 * rules.assigner().size();
         while (byKey.size() > spare && byKey.values().iterator().next().end() < reach) {
             byKey.remove(byKey.keySet().iterator().next());
         }
@@ -39,8 +39,8 @@ public final class EndedSessions {
 
     /** The forgotten session that an element would have merged with. */
     public @Nullable Assignment missedBy(Element element) {
-        TimeWindow ended = byKey.isEmpty() ? null : byKey.get(element.key());
-        if (ended == null || rules.assigner().clocks().wallTime(element.timestamp()) > ended.end()) {
+        Window ended = byKey.isEmpty() ? null : byKey.get(element.key());
+        if (ended == null || rules.assignWindows(element.timestamp()).get(0).start() > ended.end()) {
             return null;
         }
         return new Assignment(ended, WindowStage.FORGOTTEN, rules, List.of());

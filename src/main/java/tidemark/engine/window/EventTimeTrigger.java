@@ -1,11 +1,12 @@
 package tidemark.engine.window;
 
 import tidemark.engine.time.TimeDomain;
+import tidemark.engine.time.TimerService;
 
 /** The default: a window fires when the watermark reaches its last millisecond, and again for each event that comes later. */
 public record EventTimeTrigger() implements Trigger {
     @Override
-    public TriggerResult onElement(Element element, Pane pane, TimerService timers) {
+    public TriggerResult onElement(Element element, Pane pane, TimerService<Pane> timers) {
         if (pane.maxTimestamp <= timers.currentTime()) {
             return TriggerResult.fire(Firing.Cause.LATE_EVENT);
         }
@@ -14,12 +15,12 @@ public record EventTimeTrigger() implements Trigger {
     }
 
     @Override
-    public TriggerResult onEventTime(long time, Pane pane, TimerService timers) {
+    public TriggerResult onEventTime(long time, Pane pane, TimerService<Pane> timers) {
         return time == pane.maxTimestamp ? TriggerResult.fire(Firing.Cause.WATERMARK) : TriggerResult.CONTINUE;
     }
 
     @Override
-    public WaitsFor waitsFor(Pane pane, TimerService timers) {
+    public WaitsFor waitsFor(Pane pane, TimerService<Pane> timers) {
         if (pane.maxTimestamp <= timers.currentTime()) {
             return WaitsFor.events(WaitsFor.Reason.LATE_EVENT, 1);
         }

@@ -8,7 +8,6 @@ import tidemark.engine.time.Watermark;
  * @param repeats how often in a row it gave this very result, as when one jump of the watermark passes many intervals
  * @param timer the time that it was due at; with repeats, the first
  * @param watermark the windows' watermark at that moment
- *
  */
 public record Firing(WindowState state, Cause cause, Timing timing, long repeats, long timer, Watermark watermark) {
 
@@ -69,7 +68,7 @@ public record Firing(WindowState state, Cause cause, Timing timing, long repeats
                 && next.cause == cause
                 && next.timing == timing
                 && next.key().equals(key())
-                && next.state.wall().equals(state.wall())
+                && next.state.assigned().equals(state.assigned())
                 && next.count() == count();
     }
 

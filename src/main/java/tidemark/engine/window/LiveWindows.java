@@ -1,20 +1,20 @@
 package tidemark.engine.window;
 
-import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
-import tidemark.engine.time.Watermark;
+import tidemark.engine.time.TimerService;
 
 /** An operator's state, for those who look at it: the windows that are open or kept, and what each waits for. */
 public final class LiveWindows {
     final WindowRules rules;
     final Panes panes;
-    final TimerService timers;
+    final TimerService<Pane> timers;
 
-    public LiveWindows(WindowRules rules, long clock, int limit) {
+    public LiveWindows(WindowRules rules, long clock, int limit, Predicate<String> holdsKey) {
         this.rules = rules;
-        this.panes = new Panes(rules, limit);
-        this.timers = new TimerService(rules.domain(), rules.domain().currentTime(Watermark.NONE, clock));
+        this.panes = new Panes(rules, limit, holdsKey);
+        this.timers = new TimerService<>(rules.domain(), clock);
     }
 
     /** Those that are not complete yet, in the order in which they will be. */
@@ -32,9 +32,9 @@ public final class LiveWindows {
 
     /** Every pane has a timer for its cleanup. */
     private Stream<Pane> inOrder() {
-        return timers.stream()
-                .filter(timer -> timer.time() == timer.pane().cleanupTime)
-                .map(TimerService.Timer::pane);
+        return timers.stream(Pane.ORDER)
+                .filter(timer -> timer.time() == timer.owner().cleanupTime)
+                .map(TimerService.Timer::owner);
     }
 
     private boolean isComplete(Pane pane) {
@@ -43,29 +43,27 @@ public final class LiveWindows {
 
     /** The window that time alone will next get a result out of. */
     public Optional<WindowState> nextToFire() {
-        return timers.stream()
-                .filter(timer -> timer.time() <= timer.pane().maxTimestamp)
-                .map(TimerService.Timer::pane)
+        return timers.stream(Pane.ORDER)
+                .filter(timer -> timer.time() <= timer.owner().maxTimestamp)
+                .map(TimerService.Timer::owner)
                 .filter(pane -> rules.trigger().waitsFor(pane, timers).due().isPresent())
                 .findFirst()
                 .map(pane -> pane.state(isComplete(pane)));
     }
 
     /** What the trigger of a live window needs to give its next result. */
-    public WaitsFor waitsFor(String key, TimeWindow wall) {
-        Pane pane = panes.find(key, wall);
+    public WaitsFor waitsFor(String key, Window window) {
+        Pane pane = panes.find(key, window);
         if (pane == null) {
             // It is one of CUMULATE's later windows, and gets its pane before it is due.
-            pane = new Pane(key, new Assignment(wall, WindowStage.OPEN, rules, List.of()), 0);
+            pane = new Pane(key, window, rules, WindowStage.OPEN, 0);
         }
         return rules.trigger().waitsFor(pane, timers);
     }
 
     /** Whether a window, given in instants, can neither take an event nor fire any more, for any key. */
     public boolean hasForgotten(TimeWindow window) {
-        WallClock clocks = rules.assigner().clocks();
-        var wall = new TimeWindow(clocks.wallTime(window.start()), clocks.wallTime(window.end()));
-        return rules.stageOf(wall, timers.currentTime()) == WindowStage.FORGOTTEN;
+        return WindowOperator.isWindowLate(rules.shownAs(window), rules, timers.currentTime());
     }
 
     /** No window fires or is forgotten by time before this. */

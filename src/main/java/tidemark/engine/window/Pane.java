@@ -7,7 +7,7 @@ import tidemark.engine.time.Watermark;
 
 /** One key's part of one window: its contents and its trigger's state. */
 final class Pane {
-    /** Flink leaves the order of ties open. Here it is fixed, so that a run always prints the same. */
+    /** The order in which live windows are listed. */
     static final Comparator<Pane> ORDER = (one, other) -> {
         int byWindow = one.window.compareTo(other.window);
         return byWindow != 0 ? byWindow : one.key.compareTo(other.key);
@@ -15,9 +15,7 @@ final class Pane {
 
     final String key;
 
-    /** In wall times. */
-    final TimeWindow window;
-
+    final Window window;
     final long maxTimestamp;
     final long cleanupTime;
     final Aggregate contents = new Aggregate();
@@ -35,13 +33,13 @@ final class Pane {
     private long firings;
     private long earlyFirings;
 
-    Pane(String key, Assignment assignment, int openedAt) {
+    Pane(String key, Window window, WindowRules rules, WindowStage stage, int openedAt) {
         this.key = key;
-        this.window = assignment.wall();
-        this.rules = assignment.rules();
-        this.maxTimestamp = rules.assigner().maxTimestamp(window);
-        this.cleanupTime = rules.cleanupTime(window);
-        this.wasOpenedLate = assignment.stage() != WindowStage.OPEN;
+        this.window = window;
+        this.rules = rules;
+        this.maxTimestamp = window.maxTimestamp();
+        this.cleanupTime = WindowOperator.cleanupTime(window, rules);
+        this.wasOpenedLate = stage != WindowStage.OPEN;
         this.openedAt = openedAt;
     }
 

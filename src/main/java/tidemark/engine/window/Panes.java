@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.limit.Rejection;
 import tidemark.engine.time.TimeDomain;
@@ -16,7 +17,7 @@ final class Panes {
     /** A window of CUMULATE that has no pane yet takes memory only as it fires, and then about a quarter as much. */
     private static final int LATER_WINDOWS_PER_PANE = 4;
 
-    private record Id(String key, TimeWindow window) {
+    private record Id(String key, Window window) {
         @Override
         public boolean equals(@Nullable Object other) {
             return other instanceof Id id && window.compareTo(id.window) == 0 && key.equals(id.key);
@@ -32,22 +33,29 @@ final class Panes {
     private final Map<Id, Pane> panes = new HashMap<>();
 
     /** Each key's windows in order, where they depend on each other: Flink's {@code MergingWindowSet}. */
-    private final Map<String, NavigableSet<TimeWindow>> windowsByKey = new HashMap<>();
+    private final Map<String, NavigableSet<Window>> windowsByKey = new HashMap<>();
 
     private final boolean keepsOrder;
     private final WindowRules rules;
 
+    private final Predicate<String> holdsKey;
     private long laterWindows;
     private int limit;
 
-    Panes(WindowRules rules, int limit) {
+    Panes(WindowRules rules, int limit, Predicate<String> holdsKey) {
+        this.holdsKey = holdsKey;
         this.rules = rules;
         this.limit = limit;
         this.keepsOrder = rules.merges() || rules.cumulates();
     }
 
+    /** Like one of Flink's parallel window tasks, an operator gets every watermark but may hold some keys only. */
+    boolean holds(String key) {
+        return holdsKey.test(key);
+    }
+
     @Nullable
-    Pane find(String key, TimeWindow window) {
+    Pane find(String key, Window window) {
         return panes.get(new Id(key, window));
     }
 
@@ -61,7 +69,7 @@ final class Panes {
     void remove(Pane pane) {
         panes.remove(new Id(pane.key, pane.window));
         if (keepsOrder) {
-            NavigableSet<TimeWindow> own = windowsOf(pane.key);
+            NavigableSet<Window> own = windowsOf(pane.key);
             own.remove(pane.window);
             if (own.isEmpty()) {
                 windowsByKey.remove(pane.key);
@@ -70,11 +78,11 @@ final class Panes {
     }
 
     /** A key's sessions never touch each other, so those that touch a new one are neighbours in order. */
-    List<TimeWindow> sessionsTouching(String key, TimeWindow window) {
+    List<Window> sessionsTouching(String key, Window window) {
         // By the clock, a session that ends as the event is processed has fired, even if the event is still in transit.
         long after = rules.domain() == TimeDomain.PROCESSING_TIME ? window.start() : window.start() - 1;
-        var touching = new ArrayList<TimeWindow>(2);
-        TimeWindow next = firstEndingAfter(key, after);
+        var touching = new ArrayList<Window>(2);
+        Window next = firstEndingAfter(key, after);
         while (next != null && next.intersects(window)) {
             touching.add(next);
             next = firstEndingAfter(key, next.end());
@@ -83,23 +91,23 @@ final class Panes {
     }
 
     @Nullable
-    TimeWindow firstEndingAfter(String key, long time) {
+    Window firstEndingAfter(String key, long time) {
         return windowsOf(key).higher(new TimeWindow(Long.MAX_VALUE, time));
     }
 
-    private NavigableSet<TimeWindow> windowsOf(String key) {
+    private NavigableSet<Window> windowsOf(String key) {
         return windowsByKey.getOrDefault(key, Collections.emptyNavigableSet());
     }
 
     /** Rejects an event that would make too many panes, or a session that would fire too often. */
     void checkLimits(String key, List<Assignment> windows) {
         if (rules.merges()) {
-            TimeWindow session = windows.get(0).wall();
+            Window session = windows.get(0).assigned();
             rules.trigger().checkWindowLength(session.end() - session.start());
         }
         if (panes.size() + windows.size() > limit) {
             long added = windows.stream()
-                    .filter(each -> !each.isWindowLate() && find(key, each.wall()) == null)
+                    .filter(each -> !each.isWindowLate() && find(key, each.assigned()) == null)
                     .count();
             if (added > 0 && panes.size() + added > limit) {
                 throw new Rejection(Rejection.Reason.LIVE_WINDOWS, panes.size(), limit);

@@ -31,12 +31,12 @@ public record WallClock(ZoneId zone, boolean hasDaylightSaving) {
     }
 
     long wallTime(long instant) {
-        return isUtc() ? instant : wallTime(instant, zone);
+        return wallTime(instant, zone);
     }
 
     /** A wall time that is skipped counts as an hour later, and one that comes twice as the first time. */
     long instant(long wallTime) {
-        return isUtc() ? wallTime : local(wallTime).atZone(zone).toInstant().toEpochMilli();
+        return local(wallTime).atZone(zone).toInstant().toEpochMilli();
     }
 
     /** The watermark that has passed a wall time for good. */

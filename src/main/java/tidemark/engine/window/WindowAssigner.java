@@ -9,7 +9,7 @@ import tidemark.engine.limit.Rejection;
 /** Which windows a timestamp belongs to. Only the timestamp decides: not the watermark, and not the first event. */
 public sealed interface WindowAssigner {
     /** The windows, earliest first. */
-    List<TimeWindow> assignWindows(long timestamp, long offset);
+    List<Window> assignWindows(long timestamp, long offset);
 
     /** The length of a window, or of a session with one event. */
     long size();
@@ -27,7 +27,7 @@ public sealed interface WindowAssigner {
 
     record Tumbling(long size) implements WindowAssigner {
         @Override
-        public List<TimeWindow> assignWindows(long timestamp, long offset) {
+        public List<Window> assignWindows(long timestamp, long offset) {
             long start = lastStart(timestamp, offset, size);
             return List.of(new TimeWindow(start, start + size));
         }
@@ -42,8 +42,8 @@ public sealed interface WindowAssigner {
         }
 
         @Override
-        public List<TimeWindow> assignWindows(long timestamp, long offset) {
-            var windows = new ArrayList<TimeWindow>();
+        public List<Window> assignWindows(long timestamp, long offset) {
+            var windows = new ArrayList<Window>();
             for (long start = lastStart(timestamp, offset, slide); start + size > timestamp; start -= slide) {
                 windows.add(new TimeWindow(start, start + size));
             }
@@ -64,7 +64,7 @@ public sealed interface WindowAssigner {
         }
 
         @Override
-        public List<TimeWindow> assignWindows(long timestamp, long offset) {
+        public List<Window> assignWindows(long timestamp, long offset) {
             long start = lastStart(timestamp, offset, size);
             long firstEnd = lastStart(timestamp, offset, step) + step;
             int count = (int) ((start + size - firstEnd) / step + 1);
@@ -85,7 +85,7 @@ public sealed interface WindowAssigner {
     /** Each event opens a window of its own; {@link WindowOperator} merges those that touch. */
     record Session(long gap) implements WindowAssigner {
         @Override
-        public List<TimeWindow> assignWindows(long timestamp, long offset) {
+        public List<Window> assignWindows(long timestamp, long offset) {
             return List.of(new TimeWindow(timestamp, timestamp + gap));
         }
 

@@ -2,19 +2,28 @@ package tidemark.engine.window;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.List;
+import tidemark.engine.time.TimerService;
 import tidemark.engine.window.Firing.Timing;
 
 /**
  * Flink's {@code WindowOperator}. Two things can happen to a window, an element and a timer. Each time the trigger is
- * asked whether it fires, and the last of its timers forgets it.
+ * asked whether it fires, and the last of its timers forgets it. All keys share the one watermark.
  */
-final class WindowOperator implements Windows {
-    private final WindowRules rules;
+public sealed class WindowOperator permits CumulateOperator {
+    /** Where firings go, and windows as they are forgotten. */
+    public interface Output {
+        void onFired(Firing firing);
+
+        void onForgotten(WindowState window);
+    }
+
+    final WindowRules rules;
+    final Panes panes;
+    final TimerService<Pane> timers;
+    final Output output;
     private final Trigger trigger;
-    private final Panes panes;
-    private final TimerService timers;
-    private final Output output;
 
     WindowOperator(LiveWindows live, Output output) {
         this.rules = live.rules;
@@ -24,14 +33,46 @@ final class WindowOperator implements Windows {
         this.output = output;
     }
 
-    @Override
-    public List<Assignment> processElement(Element element) {
+    public static WindowOperator of(LiveWindows live, Output output) {
+        return live.rules.cumulates() ? new CumulateOperator(live, output) : new WindowOperator(live, output);
+    }
+
+    public final Reception processElement(Element element) {
         List<Assignment> windows = assignWindows(element);
+        if (isElementLate(windows)) {
+            // It is dropped, or sent to the side output if the job has one.
+            return new Reception(windows, true);
+        }
+        if (panes.holds(element.key())) {
+            addToWindows(element, windows);
+        }
+        return new Reception(windows, false);
+    }
+
+    /** Being behind the watermark loses nothing. An element is turned away only if every one of its windows is late. */
+    private boolean isElementLate(List<Assignment> windows) {
+        for (int at = windows.size() - 1; at >= 0; at--) {
+            if (!isWindowLate(windows.get(at).assigned(), rules, timers.currentTime())) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** With 2s of allowed lateness, [0s, 3s) takes elements until the watermark reaches 4.999s. */
+    static boolean isWindowLate(Window window, WindowRules rules, long watermark) {
+        return cleanupTime(window, rules) <= watermark;
+    }
+
+    /** When a window is forgotten. */
+    static long cleanupTime(Window window, WindowRules rules) {
+        return rules.keepsFired() ? window.maxTimestamp() + rules.allowedLateness() : window.maxTimestamp();
+    }
+
+    void addToWindows(Element element, List<Assignment> windows) {
         panes.checkLimits(element.key(), windows);
         for (Assignment window : windows) {
-            // The watermark has reached the window's last millisecond plus allowedLateness: see WindowRules.stageOf.
-            // An element whose every window is late is dropped or side-output: see Placement.Timeliness.
-            if (window.isWindowLate()) {
+            if (isWindowLate(window.assigned(), rules, timers.currentTime())) {
                 continue;
             }
             Pane pane = paneFor(element, window);
@@ -42,66 +83,61 @@ final class WindowOperator implements Windows {
                 emitWindowContents(pane, result, timing, pane.maxTimestamp);
             }
         }
-        return windows;
     }
 
-    @Override
-    public void advanceTo(long time) {
+    /** The watermark, or under processing time the clock, has passed this time. */
+    public final void advanceTo(long time) {
         timers.advanceTo(time, this::onEventTime);
     }
 
-    /** Under processing time the clock fires the same timers. */
-    private void onEventTime(Pane pane, long time) {
+    void onEventTime(Pane pane, long time) {
         TriggerResult result = trigger.onEventTime(time, pane, timers);
         if (result.isFire()) {
             emitWindowContents(pane, result, pane.timingOfTimer(time), time);
         }
         if (time == pane.cleanupTime) {
             panes.remove(pane);
-            output.forgotten().accept(pane.state(true));
+            output.onForgotten(pane.state(true));
         }
     }
 
-    @Override
+    /** An element's windows as it would find them now, earliest first. Nothing changes. */
     public List<Assignment> assignWindows(Element element) {
-        List<TimeWindow> windows = rules.assigner().assignWindows(element.timestamp());
+        List<Window> windows = rules.assignWindows(element.timestamp());
         if (rules.merges()) {
             return List.of(mergedSession(element.key(), windows.get(0)));
         }
-        // One window is the usual case, and is spared the stream.
-        return windows.size() == 1
-                ? List.of(assignment(windows.get(0), List.of()))
-                : windows.stream().map(window -> assignment(window, List.of())).toList();
+        var assignments = new ArrayList<Assignment>(windows.size());
+        for (Window window : windows) {
+            assignments.add(Assignment.of(window, List.of(), rules, timers.currentTime()));
+        }
+        return assignments;
     }
 
     /** A session is late only if the whole that it merges into is. */
-    private Assignment mergedSession(String key, TimeWindow own) {
-        List<TimeWindow> touched = panes.sessionsTouching(key, own);
-        TimeWindow whole = own;
-        for (TimeWindow session : touched) {
+    private Assignment mergedSession(String key, Window own) {
+        List<Window> touched = panes.sessionsTouching(key, own);
+        Window whole = own;
+        for (Window session : touched) {
             whole = whole.cover(session);
         }
-        return assignment(whole, touched);
-    }
-
-    private Assignment assignment(TimeWindow window, List<TimeWindow> merged) {
-        return new Assignment(window, rules.stageOf(window, timers.currentTime()), rules, merged);
+        return Assignment.of(whole, touched, rules, timers.currentTime());
     }
 
     /** A new pane takes in the sessions that it joins, and gets the timer that will forget it. */
     private Pane paneFor(Element element, Assignment window) {
-        Pane pane = panes.find(element.key(), window.wall());
+        Pane pane = panes.find(element.key(), window.assigned());
         if (pane == null) {
-            pane = new Pane(element.key(), window, element.step());
-            mergeSessions(window.mergedWalls(), pane);
+            pane = new Pane(element.key(), window.assigned(), rules, window.stage(), element.step());
+            mergeSessions(window.mergedSessions(), pane);
             panes.add(pane);
             timers.register(pane, pane.cleanupTime);
         }
         return pane;
     }
 
-    private void mergeSessions(List<TimeWindow> sessions, Pane into) {
-        for (TimeWindow session : sessions) {
+    private void mergeSessions(List<Window> sessions, Pane into) {
+        for (Window session : sessions) {
             Pane part = requireNonNull(panes.find(into.key, session));
             into.merge(part);
             trigger.onMerge(part, into, timers);
@@ -117,7 +153,7 @@ final class WindowOperator implements Windows {
             return;
         }
         long repeats = rules.purges() ? 1 : result.repeats();
-        output.fired().accept(pane.fire(result.cause(), timing, repeats, timer, timers.currentWatermark()));
+        output.onFired(pane.fire(result.cause(), timing, repeats, timer, timers.currentWatermark()));
         if (rules.purges()) {
             pane.contents.clear();
         }

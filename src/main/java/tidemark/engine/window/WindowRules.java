@@ -5,43 +5,38 @@ import tidemark.engine.time.Due;
 import tidemark.engine.time.TimeDomain;
 
 /**
- * A window's life: which ones an event is in, when each is complete, and when it is forgotten.
+ * What a job says after {@code keyBy}: the windows, the trigger and the allowed lateness. {@link WindowOperator} acts on it.
  *
+ * @param clocks the zone in which SQL lays out its windows; DataStream's are always in UTC
  * @param purges whether a firing empties its window, as under Flink's {@code PurgingTrigger}
  */
 public record WindowRules(
-        ZonedAssigner assigner, long allowedLateness, TimeDomain domain, Trigger trigger, boolean purges) {
-
-    /** A window is kept for late events until this time. */
-    long cleanupTime(TimeWindow wall) {
-        return assigner.maxTimestamp(wall) + (keepsFired() ? allowedLateness : 0);
+        WindowAssigner assigner,
+        long offset,
+        WallClock clocks,
+        long allowedLateness,
+        TimeDomain domain,
+        Trigger trigger,
+        boolean purges) {
+    /** The windows of a timestamp, earliest first. */
+    public List<Window> assignWindows(long timestamp) {
+        return clocks.isUtc()
+                ? assigner.assignWindows(timestamp, offset)
+                : ZonedWindow.assignWindows(assigner, timestamp, offset, clocks);
     }
 
-    /** Nothing can be late by the clock, so a processing-time window is forgotten as it fires. */
-    public boolean keepsFired() {
-        return domain == TimeDomain.EVENT_TIME && allowedLateness > 0;
-    }
-
-    WindowStage stageOf(TimeWindow wall, long currentTime) {
-        if (currentTime < assigner.maxTimestamp(wall)) {
-            return WindowStage.OPEN;
-        }
-        return currentTime < cleanupTime(wall) ? WindowStage.COMPLETE : WindowStage.FORGOTTEN;
+    /** The window whose results have these edges. */
+    Window shownAs(TimeWindow instants) {
+        return clocks.isUtc() ? instants : ZonedWindow.shownAs(instants, clocks);
     }
 
     /** When a window is complete. */
-    Due due(TimeWindow wall) {
-        return domain.due(assigner.maxTimestamp(wall));
+    Due due(Window window) {
+        return domain.due(window.maxTimestamp());
     }
 
-    Due forgottenAt(TimeWindow wall) {
-        return domain.due(cleanupTime(wall));
-    }
-
-    /** The windows of a timestamp, in instants, earliest first. */
-    public List<TimeWindow> assign(long timestamp) {
-        List<TimeWindow> walls = assigner.assignWindows(timestamp);
-        return new LazyList<>(walls.size(), index -> assigner.inInstants(walls.get(index)));
+    Due forgottenAt(Window window) {
+        return domain.due(WindowOperator.cleanupTime(window, this));
     }
 
     /**
@@ -49,8 +44,13 @@ public record WindowRules(
      * time would have merged with it.
      */
     public long mayLoseFrom(long timestamp) {
-        TimeWindow first = assigner.assignWindows(timestamp).get(0);
-        return cleanupTime(merges() ? new TimeWindow(first.start() - 1, first.start()) : first);
+        Window first = assignWindows(timestamp).get(0);
+        return WindowOperator.cleanupTime(merges() ? first.withEdges(first.start() - 1, first.start()) : first, this);
+    }
+
+    /** Nothing can be late by the clock, so a processing-time window is forgotten as it fires. */
+    public boolean keepsFired() {
+        return domain == TimeDomain.EVENT_TIME && allowedLateness > 0;
     }
 
     /** Whether a window fires once when it is complete, with all it holds, and otherwise only for late events. */
@@ -60,15 +60,15 @@ public record WindowRules(
 
     /** Whether an event is in several windows. */
     public boolean overlaps() {
-        return assigner.windows().period() < assigner.windows().size();
+        return assigner.period() < assigner.size();
     }
 
     /** Only sessions merge. All other windows lie on a grid. */
     public boolean merges() {
-        return assigner.windows() instanceof WindowAssigner.Session;
+        return assigner instanceof WindowAssigner.Session;
     }
 
     public boolean cumulates() {
-        return assigner.windows() instanceof WindowAssigner.Cumulative;
+        return assigner instanceof WindowAssigner.Cumulative;
     }
 }

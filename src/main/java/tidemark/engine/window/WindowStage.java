@@ -4,5 +4,12 @@ package tidemark.engine.window;
 public enum WindowStage {
     OPEN,
     COMPLETE,
-    FORGOTTEN
+    FORGOTTEN;
+
+    static WindowStage of(Window window, WindowRules rules, long watermark) {
+        if (WindowOperator.isWindowLate(window, rules, watermark)) {
+            return FORGOTTEN;
+        }
+        return window.maxTimestamp() <= watermark ? COMPLETE : OPEN;
+    }
 }

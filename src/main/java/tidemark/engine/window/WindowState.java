@@ -8,7 +8,6 @@ import tidemark.engine.time.Due;
 /**
  * One key's window and what it holds.
  *
- * @param wall the window in wall times, which differ from instants only under SQL in a zone
  * @param min the lowest event time in it, whenever that event arrived; {@code max} likewise
  * @param sum null if none of its events has a value
  * @param firings how often it has fired, and {@code earlyFirings} how often while it was open
@@ -18,7 +17,7 @@ import tidemark.engine.time.Due;
  */
 public record WindowState(
         String key,
-        TimeWindow wall,
+        Window assigned,
         long count,
         long min,
         long max,
@@ -31,17 +30,17 @@ public record WindowState(
         List<Integer> unreported) {
 
     public TimeWindow window() {
-        return rules.assigner().inInstants(wall);
+        return assigned.inInstants();
     }
 
     /** When it is complete. */
     public Due due() {
-        return rules.due(wall);
+        return rules.due(assigned);
     }
 
     /** The watermark, or the clock, at which it is forgotten. */
     public long cleanupTime() {
-        return rules.forgottenAt(wall).time();
+        return rules.forgottenAt(assigned).time();
     }
 
     /** By how many events it is short of its trigger's count. */

@@ -80,7 +80,7 @@ public final class Doctor {
     /** In a zone without daylight saving, Flink looks at its buffer of rows when the windows would end in UTC. */
     private static boolean mayMeetFlink38075(Run run) {
         Settings settings = run.settings();
-        WallClock clocks = settings.windowRules().assigner().clocks();
+        WallClock clocks = settings.windowRules().clocks();
         long today = Replay.of(run.first(1)).today();
         long offset = WallClock.wallTime(today, clocks.zone()) - today;
         return settings.hasWatermarks()

@@ -177,7 +177,7 @@ final class Examination {
         if (!settings.usesEventTimes() || whole.hasEnded() || oldest == null || silence / 3 < usualGap) {
             return Optional.empty();
         }
-        WaitsFor wait = engine.waitsFor(oldest);
+        WaitsFor wait = engine.forecast().waitsFor(oldest);
         Due next = wait.due().orElseThrow();
         long interval = settings.get(TRIGGER) instanceof ContinuousEventTimeTrigger every ? every.interval() : 0;
         boolean isEarly = wait.reason() != WaitsFor.Reason.WATERMARK;

@@ -29,8 +29,8 @@ record MissingWatermarks(Replay replay) {
         if (window == null || !replay.settings().usesEventTimes()) {
             return Optional.empty();
         }
-        Due due = engine.waitsFor(window).due().orElseThrow();
-        WatermarkHold hold = engine.holdBefore(due.time());
+        Due due = engine.forecast().waitsFor(window).due().orElseThrow();
+        WatermarkHold hold = engine.forecast().holdBefore(due.time());
         if (hold.reason() == WatermarkHold.Reason.NONE_MADE) {
             var report = Report.of(
                     "doctor.noWatermarks",
@@ -47,8 +47,10 @@ record MissingWatermarks(Replay replay) {
                 && engine.windows()
                         .open()
                         .findFirst()
-                        .filter(oldest ->
-                                engine.holdBefore(oldest.cleanupTime()).reason() == WatermarkHold.Reason.NONE_MADE)
+                        .filter(oldest -> engine.forecast()
+                                        .holdBefore(oldest.cleanupTime())
+                                        .reason()
+                                == WatermarkHold.Reason.NONE_MADE)
                         .isPresent();
     }
 

@@ -47,11 +47,11 @@ record Stall(WindowState window, List<PartitionStatus> holding, Watermark waterm
                 .orElse(null);
         long due = window == null
                 ? 0
-                : engine.waitsFor(window).due().map(Due::time).orElse(window.cleanupTime());
+                : engine.forecast().waitsFor(window).due().map(Due::time).orElse(window.cleanupTime());
         if (window == null || !leader.hasReached(due)) {
             return Optional.empty();
         }
-        List<PartitionStatus> holding = engine.holdBefore(due).blamed().stream()
+        List<PartitionStatus> holding = engine.forecast().holdBefore(due).blamed().stream()
                 .map(number -> engine.partitions().get(number - 1))
                 .toList();
         return holding.isEmpty()

@@ -52,7 +52,7 @@ final class TriggerTraps {
         // By the clock, the timer's time has come since the last event.
         boolean isQuiet = highest != Long.MIN_VALUE && highest + silence >= time;
         boolean looksDue = isQuiet || time - JUST_PAST <= highest || watermark.hasReached(time - JUST_PAST);
-        WaitsFor wait = engine.timerWaitsFor(time);
+        WaitsFor wait = engine.forecast().timerWaitsFor(time);
         if (!looksDue
                 || wait.due().isEmpty()
                 || Trial.timeUntil(wait.due().get(), replay.run()).isPresent()) {

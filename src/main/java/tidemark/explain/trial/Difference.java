@@ -109,10 +109,7 @@ public record Difference(
     private static boolean haveSameWindows(Settings one, Settings other) {
         return Stream.of(Setting.WINDOW, Setting.OFFSET, Setting.TIME, Setting.UNIT)
                         .allMatch(setting -> one.get(setting).equals(other.get(setting)))
-                && one.windowRules()
-                        .assigner()
-                        .clocks()
-                        .equals(other.windowRules().assigner().clocks())
+                && one.windowRules().clocks().equals(other.windowRules().clocks())
                 && (one.hasWatermarks() || one.get(TRANSIT).equals(other.get(TRANSIT)));
     }
 

@@ -2,7 +2,7 @@ package tidemark.explain.trial;
 
 import java.util.Comparator;
 import tidemark.engine.window.TimeWindow;
-import tidemark.engine.window.WindowRules;
+import tidemark.engine.window.Window;
 import tidemark.engine.window.WindowState;
 
 /**
@@ -12,11 +12,11 @@ import tidemark.engine.window.WindowState;
  */
 public record WindowId(String key, TimeWindow window, long wallLength) implements Comparable<WindowId> {
     public static WindowId of(WindowState state) {
-        return of(state.key(), state.wall(), state.rules());
+        return of(state.key(), state.assigned());
     }
 
-    public static WindowId of(String key, TimeWindow wall, WindowRules rules) {
-        return new WindowId(key, rules.assigner().inInstants(wall), wall.end() - wall.start());
+    public static WindowId of(String key, Window window) {
+        return new WindowId(key, window.inInstants(), window.end() - window.start());
     }
 
     @Override

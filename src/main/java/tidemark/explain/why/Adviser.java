@@ -19,8 +19,8 @@ import tidemark.engine.time.PartitionStatus;
 import tidemark.engine.time.TimeDomain;
 import tidemark.engine.time.WatermarkHold;
 import tidemark.engine.window.ContinuousEventTimeTrigger;
-import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.WaitsFor;
+import tidemark.engine.window.Window;
 import tidemark.engine.window.WindowRules;
 import tidemark.engine.window.WindowState;
 import tidemark.explain.trial.Trial;
@@ -35,7 +35,7 @@ record Adviser(Replay replay, @Nullable WindowState window, boolean clockRuns) {
         OptionalLong byItself = due == null ? OptionalLong.empty() : Trial.timeUntil(due, replay.run());
         Optional<WatermarkHold> hold = waitsFor.due()
                 .filter(wanted -> wanted.domain() == TimeDomain.EVENT_TIME)
-                .map(wanted -> engine.holdBefore(wanted.time()));
+                .map(wanted -> engine.forecast().holdBefore(wanted.time()));
         List<Input> advice = due == null ? events(waitsFor) : until(due, hold, byItself);
         boolean isAnyEventEnough = due != null
                 && settings().strategy().anyEventGives(due.time())
@@ -115,8 +115,9 @@ record Adviser(Replay replay, @Nullable WindowState window, boolean clockRuns) {
                 || rules.trigger() instanceof ContinuousEventTimeTrigger) {
             return false;
         }
-        TimeWindow own = rules.assigner().assignWindows(time).get(0);
-        return own.intersects(window.wall()) && own.end() > window.wall().end();
+        Window own = rules.assignWindows(time).get(0);
+        return own.intersects(window.assigned())
+                && own.end() > window.assigned().end();
     }
 
     private String otherKey() {

@@ -36,8 +36,9 @@ public final class AssignmentView {
             List<TimeWindow> merged = placement.last().merged();
             TimeWindow own = wording.settings()
                     .windowRules()
-                    .assign(placement.timestamp())
-                    .get(0);
+                    .assignWindows(placement.timestamp())
+                    .get(0)
+                    .inInstants();
             return wording.say(merged.isEmpty() ? "why.session" : "why.merged", size, own, merged, last);
         }
         String key = assigner instanceof WindowAssigner.Sliding ? "why.sliding" : "why.cumulate";

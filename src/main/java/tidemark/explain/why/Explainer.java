@@ -20,7 +20,7 @@ import tidemark.engine.Placement;
 import tidemark.engine.Setting;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
-import tidemark.engine.window.TimeWindow;
+import tidemark.engine.window.Window;
 import tidemark.engine.window.WindowAssigner;
 import tidemark.engine.window.WindowState;
 import tidemark.explain.doctor.WildTimes;
@@ -169,16 +169,16 @@ public final class Explainer implements Consumer<Step> {
                     && event.hasJoined()
                     && later.fired().stream()
                             .anyMatch(firing -> firing.key().equals(event.key())
-                                    && hasIn(firing.state().wall(), event));
+                                    && hasIn(firing.state().assigned(), event));
         }
 
         /** Whether the event is in this window. A session may have grown since; other windows lie between its first and last. */
-        private boolean hasIn(TimeWindow window, Placement event) {
-            TimeWindow last = event.last().wall();
+        private boolean hasIn(Window window, Placement event) {
+            Window last = event.last().assigned();
             if (run.settings().windowRules().merges()) {
                 return window.covers(last);
             }
-            TimeWindow first = event.assignments().get(event.missed().size()).wall();
+            Window first = event.assignments().get(event.missed().size()).assigned();
             return window.end() >= first.end() && window.start() <= last.start();
         }
     }

@@ -3,8 +3,8 @@ package tidemark.explain.why;
 import java.util.ArrayList;
 import java.util.List;
 import tidemark.answer.Wording;
-import tidemark.engine.Effect;
 import tidemark.engine.Step;
+import tidemark.engine.TimerFiring;
 import tidemark.engine.window.Firing;
 import tidemark.engine.window.WindowState;
 
@@ -42,7 +42,7 @@ public final class FiringView {
         return firing.repeats() == 1 ? sentence : wording.say("why.repeats", sentence, firing.repeats());
     }
 
-    public static String of(Wording wording, Effect.TimerFired timer) {
+    public static String of(Wording wording, TimerFiring timer) {
         return wording.say("why.timerFired", wording.time(timer.time()), timer.watermark());
     }
 

@@ -46,7 +46,7 @@ public record Waiting(
                 .or(() -> all.filter(window -> !window.unreported().isEmpty() || isPurged(window))
                         .findFirst())
                 .map(window -> new Adviser(replay, window, clockRuns)
-                        .advise(replay.engine().waitsFor(window), 0));
+                        .advise(replay.engine().forecast().waitsFor(window), 0));
     }
 
     private static boolean isPurged(WindowState window) {
@@ -54,7 +54,8 @@ public record Waiting(
     }
 
     public static Waiting ofTimer(long time, Replay replay, boolean clockRuns) {
-        return new Adviser(replay, null, clockRuns).advise(replay.engine().timerWaitsFor(time), time);
+        return new Adviser(replay, null, clockRuns)
+                .advise(replay.engine().forecast().timerWaitsFor(time), time);
     }
 
     /** The watermark or the clock at which it next fires, if time is what it takes. */

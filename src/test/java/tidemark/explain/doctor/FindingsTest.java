@@ -48,7 +48,8 @@ class FindingsTest {
             Stall stall = run.settings().usesEventTimes() ? Stall.in(engine).orElse(null) : null;
             if (stall != null) {
                 stalls.incrementAndGet();
-                long due = engine.waitsFor(stall.window())
+                long due = engine.forecast()
+                        .waitsFor(stall.window())
                         .due()
                         .map(Due::time)
                         .orElse(stall.window().cleanupTime());

@@ -43,8 +43,8 @@ class PredictionsTest {
                             engine.windows().kept().limit(3),
                             engine.windows().open().limit(5))
                     .forEach(window -> {
-                        seen.add(engine.waitsFor(window).reason());
-                        Play.check(engine.waitsFor(window), window, given.run());
+                        seen.add(engine.forecast().waitsFor(window).reason());
+                        Play.check(engine.forecast().waitsFor(window), window, given.run());
                     });
         });
         assertEquals(EnumSet.complementOf(EnumSet.of(WaitsFor.Reason.NO_WATERMARK_TO_COME)), seen);
@@ -62,7 +62,7 @@ class PredictionsTest {
             long next =
                     engine.watermark().isNone() ? -100_000 : engine.watermark().time() + 1;
             for (long time : engine.watermark().isEnd() ? List.of(0L) : List.of(next, next + 2_000)) {
-                WatermarkHold hold = engine.holdBefore(time);
+                WatermarkHold hold = engine.forecast().holdBefore(time);
                 seen.add(hold.reason());
                 List<Integer> toMove = hold.needsInput() ? hold.partitions() : List.of();
                 assertTrue(Play.afterMoving(toMove, time, run).hasReached(time), hold::toString);

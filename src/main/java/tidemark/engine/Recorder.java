@@ -1,0 +1,102 @@
+package tidemark.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import tidemark.engine.Placement.Fate;
+import tidemark.engine.Placement.Timeliness;
+import tidemark.engine.time.Derivation;
+import tidemark.engine.time.Partitions;
+import tidemark.engine.time.Watermark;
+import tidemark.engine.window.Element;
+import tidemark.engine.window.EndedSessions;
+import tidemark.engine.window.Firing;
+import tidemark.engine.window.Reception;
+import tidemark.engine.window.WindowOperator;
+import tidemark.engine.window.WindowState;
+
+/** Takes down the evidence for the step that is under way. It decides nothing, and Flink has nothing like it. */
+final class Recorder implements WindowOperator.Output {
+    private final Settings settings;
+    private final Partitions partitions;
+    private final EndedSessions endedSessions;
+
+    private final List<Firing> fired = new ArrayList<>();
+    private final List<WindowState> forgotten = new ArrayList<>();
+    private final List<TimerFiring> timers = new ArrayList<>();
+    private final List<Integer> idled = new ArrayList<>();
+    private @Nullable Placement placement;
+
+    Recorder(Settings settings, Partitions partitions, int maxWindows) {
+        this.settings = settings;
+        this.partitions = partitions;
+        this.endedSessions = new EndedSessions(settings.windowRules(), maxWindows / 4);
+    }
+
+    /** The windows and the partition's generator have had the event, and the watermark that it met is still the windows'. */
+    void onEvent(
+            Input.Event event,
+            Element element,
+            Watermark met,
+            Reception reception,
+            int partition,
+            @Nullable Derivation derivation) {
+        long highest = partitions.highest(partition);
+        Timeliness timeliness = Timeliness.of(reception, met, element.timestamp(), highest);
+        Fate fate = timeliness.fate(settings);
+        boolean maySplit = fate == Fate.ACCEPTED && settings.usesEventTimes();
+        placement = new Placement(
+                event,
+                element.eventTime(),
+                element.timestamp(),
+                partition,
+                highest,
+                partitions.currentMaxTimestamp(partition),
+                derivation,
+                reception.windows(),
+                maySplit ? endedSessions.missedBy(element) : null,
+                timeliness,
+                fate);
+    }
+
+    @Override
+    public void onFired(Firing firing) {
+        fired.add(firing);
+    }
+
+    @Override
+    public void onForgotten(WindowState window) {
+        forgotten.add(window);
+        endedSessions.add(window);
+    }
+
+    void onTimer(TimerFiring timer) {
+        timers.add(timer);
+    }
+
+    void onIdle(int partition) {
+        idled.add(partition);
+    }
+
+    /** How many things have fired, been forgotten or turned idle so far. */
+    int size() {
+        return fired.size() + forgotten.size() + timers.size() + idled.size();
+    }
+
+    /** Ends the step, and is ready for the next. */
+    Step finish(int number, Input input, Watermark before, Step.Moment end) {
+        var step = new Step(number, input, before, placement, size() == 0 ? Outcome.NOTHING : takeOutcome(), end);
+        placement = null;
+        return step;
+    }
+
+    private Outcome takeOutcome() {
+        var outcome =
+                new Outcome(Outcome.inOrder(fired), List.copyOf(forgotten), List.copyOf(timers), List.copyOf(idled));
+        fired.clear();
+        forgotten.clear();
+        timers.clear();
+        idled.clear();
+        return outcome;
+    }
+}

@@ -1,7 +1,11 @@
 package tidemark;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaAccess.Predicates.target;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.properties.HasName.AndFullName.Predicates.fullNameMatching;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.core.domain.properties.HasOwner.Predicates.With.owner;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -12,24 +16,32 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.syntax.elements.ClassesShould;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Date;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jline.utils.Levenshtein;
+import org.jline.utils.WCWidth;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tidemark.engine.time.GeneratorKind;
 import tidemark.engine.time.TimeCharacteristic;
+import tidemark.text.Resources;
 
 class ArchitectureTest {
     private static final JavaClasses SOURCE = new ClassFileImporter()
             .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
             .importPackages("tidemark");
+
+    /** The Java program. Everything else is the core, which has to run on other hosts too. */
+    private static final String HOST = "tidemark.host..";
 
     static Stream<String> packages() {
         return SOURCE.stream().map(JavaClass::getPackageName).distinct().sorted();
@@ -54,6 +66,62 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(forbidden)
+                .check(SOURCE);
+    }
+
+    private static ClassesShould noCoreClassShould() {
+        return noClasses().that().resideOutsideOfPackage(HOST).should();
+    }
+
+    @Test
+    void coreKnowsNoHost() {
+        noCoreClassShould().dependOnClassesThat().resideInAPackage(HOST).check(SOURCE);
+    }
+
+    /** Of JLine, it has only two pure functions: the width of a character, and the distance between two words. */
+    @Test
+    void coreHasNoFileSocketThreadOrTerminal() {
+        var packages = resideInAnyPackage(
+                "java.nio.file..",
+                "java.nio.channels..",
+                "java.net..",
+                "java.security..",
+                "io.netty..",
+                "picocli..",
+                "org.jline..");
+        var classes = nameMatching("java\\.io\\.(File.*|RandomAccessFile|Console)")
+                .or(nameMatching("java\\.lang\\.(Thread.*|Runtime|Process.*|ClassLoader)"))
+                .or(nameMatching("java\\.util\\.(Timer|concurrent\\..*(Queue|Deque|Executor|Future|Pool|Thread).*)"));
+        noCoreClassShould()
+                .dependOnClassesThat(packages.or(classes).and(not(belongToAnyOf(WCWidth.class, Levenshtein.class))))
+                .check(SOURCE);
+    }
+
+    /** The time, the zone, the language and every seed are the host's to give. */
+    @Test
+    void coreAsksNothingOfTheMachine() {
+        var ofTheMachine = Stream.of(
+                "java.lang.System.(?!arraycopy).*",
+                "java.time.Clock.*",
+                "java.time.*[.](now|systemDefault)[(].*",
+                "java.util.(Date|GregorianCalendar).<init>[(][)]",
+                ".*[.](getDefault|defaultCharset)[(].*",
+                "java.util.(Random|SplittableRandom).<init>[(][)]",
+                "java.util.Collections.shuffle[(]java.util.List[)]",
+                "java.lang.(Math|StrictMath).random.*",
+                "java.util.UUID.randomUUID.*");
+        noCoreClassShould()
+                .accessTargetWhere(target(fullNameMatching(ofTheMachine.collect(Collectors.joining("|")))))
+                .check(SOURCE);
+    }
+
+    @Test
+    void bundledTextsAreReadInOnePlace() {
+        noClasses()
+                .that()
+                .doNotBelongToAnyOf(Resources.class)
+                .should()
+                .accessTargetWhere(target(nameMatching("getResource.*|getProtectionDomain")))
                 .check(SOURCE);
     }
 

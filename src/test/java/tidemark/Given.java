@@ -12,13 +12,17 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.concurrent.atomic.AtomicLong;
 import tidemark.console.Console;
+import tidemark.console.Host;
 import tidemark.engine.Placement;
 import tidemark.engine.Setting;
 import tidemark.engine.Step;
 import tidemark.engine.window.Firing;
 import tidemark.engine.window.TimeWindow;
+import tidemark.host.JavaHost;
+import tidemark.host.Ports;
 import tidemark.run.Budget;
 import tidemark.run.Replay;
 import tidemark.run.Run;
@@ -50,6 +54,9 @@ public final class Given implements Display {
     private boolean isLive;
     private int width = DEFAULT_WIDTH;
     private long memory = Runtime.getRuntime().maxMemory();
+    private Ports ports;
+    private Host otherHost;
+    private JavaHost host;
     private Console console;
 
     /** A replay in UTC that has taken these lines without complaint. */
@@ -88,6 +95,28 @@ public final class Given implements Display {
         return this;
     }
 
+    /** As if lines came on port 1, the students' page were on port 2 and the projector's on port 3. */
+    public Given withPorts() {
+        ports = new Ports() {
+            @Override
+            public Doors openClass(OptionalInt pagePort) {
+                return new Doors("127.0.0.1", 1, 2, true);
+            }
+
+            @Override
+            public String openProjector(String port) {
+                return "http://127.0.0.1:3/";
+            }
+        };
+        return this;
+    }
+
+    /** In place of the Java program. */
+    public Given on(Host other) {
+        otherHost = other;
+        return this;
+    }
+
     public Given after(String... lines) {
         type(lines);
         assertFalse(console().hasRefused(), err::toString);
@@ -112,9 +141,15 @@ public final class Given implements Display {
                     isLive ? realClock::get : null,
                     () -> 0,
                     new Budget(memory, Thread::interrupted));
-            console = new Console(options, this);
+            host = otherHost == null ? new JavaHost(options, this, ports) : null;
+            console = otherHost == null ? host.console() : new Console(options, this, otherHost);
         }
         return console;
+    }
+
+    public JavaHost host() {
+        console();
+        return host;
     }
 
     /** Types lines at the prompt, and returns all that they printed. */

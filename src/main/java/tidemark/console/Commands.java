@@ -1,12 +1,13 @@
 package tidemark.console;
 
 import java.util.List;
-import java.util.function.BiConsumer;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tidemark.course.Course;
 import tidemark.course.expect.Expectations;
+import tidemark.course.lesson.LessonCommands;
 import tidemark.course.lesson.Narrator;
+import tidemark.course.practice.Practice;
+import tidemark.course.question.Quiz;
 import tidemark.data.Words;
 import tidemark.edit.ClockCommand;
 import tidemark.edit.GenerateCommand;
@@ -19,16 +20,15 @@ import tidemark.explain.doctor.Hints;
 import tidemark.explain.whatif.CompareCommand;
 import tidemark.explain.whatif.TuneCommand;
 import tidemark.explain.why.WhyCommand;
-import tidemark.flink.FlinkCommands;
+import tidemark.flink.CodeCommand;
 import tidemark.help.HelpView;
-import tidemark.host.export.ExportCommand;
-import tidemark.host.store.SavedRun;
 import tidemark.run.CurrentRun;
 import tidemark.run.RunClock;
 import tidemark.run.RunListener;
 import tidemark.screen.Screen;
 import tidemark.script.Command;
 import tidemark.script.Line;
+import tidemark.script.NamedFiles;
 import tidemark.script.Source;
 import tidemark.table.TableCommands;
 import tidemark.text.Message;
@@ -43,25 +43,21 @@ final class Commands {
     final Course course;
     final FileRunner files;
     final JobCommand job;
+    final InputResolver resolver;
+    private final Host host;
     private final CurrentRun current;
     private final RunClock clock;
     private final Screen screen;
     private final Hints hints;
     private final SetCommands sets;
-    private final InputResolver resolver;
-
-    /** Starts the page's server, where there can be one. */
-    @Nullable
-    UnaryOperator<String> projector;
-
-    BiConsumer<Command, Runnable> runner = (command, work) -> work.run();
 
     boolean hasQuit;
 
     /** Whether the script that made the run had another before it, or other settings. */
-    private boolean hasEarlierRuns;
+    boolean hasEarlierRuns;
 
-    Commands(CurrentRun current, Screen screen, SetCommands sets, RunClock clock, Hints hints) {
+    Commands(Host host, CurrentRun current, Screen screen, SetCommands sets, RunClock clock, Hints hints) {
+        this.host = host;
         this.current = current;
         this.screen = screen;
         this.sets = sets;
@@ -70,9 +66,13 @@ final class Commands {
         this.resolver = new InputResolver(current, clock, screen, sets);
         this.narrator = new Narrator(screen);
         this.expectations = new Expectations(current, screen);
-        this.course = new Course(current, clock, screen, narrator, sets, resolver, this::line);
-        this.job = new JobCommand(current, screen, sets);
-        this.files = new FileRunner(current, screen, sets, resolver, this);
+        NamedFiles named = host.files();
+        var quiz = new Quiz(current, screen, host::quizListener);
+        var lessons = new LessonCommands(current, screen, narrator, sets, quiz, named, host.scores(), this::line);
+        var practice = new Practice(current, screen, quiz, host::newSeed);
+        this.course = new Course(current, clock, screen, quiz, lessons, practice, this::line);
+        this.job = new JobCommand(current, screen, sets, named);
+        this.files = new FileRunner(current, screen, sets, resolver, named, this);
     }
 
     /** Runs one line, or reports why it is refused. Returns whether it was an input, and was taken. */
@@ -90,7 +90,8 @@ final class Commands {
     private boolean single(Source source, String text) {
         Line line = null;
         try {
-            line = job.takes(source, text) || course.takes(source, text) ? null : read(source, text);
+            boolean isTaken = job.takes(source, text) || host.takes(source, text) || course.takes(source, text);
+            line = isTaken ? null : read(source, text);
             if (line == null) {
                 return false;
             }
@@ -109,7 +110,8 @@ final class Commands {
                 }
                 resolver.runHeldRows();
                 noteEarlierRuns(source, call.command());
-                runner.accept(call.command(), command(source, call));
+                course.checkAllowed(source, call.command());
+                host.run(call, command(source, call));
                 expectations.afterCommand(source);
             } else if (line instanceof Line.Tombstone) {
                 screen.reporter().skipTombstone(source);
@@ -159,19 +161,16 @@ final class Commands {
             case REMOVE -> () -> new UndoCommands(current, screen).remove(call);
             case GENERATE -> () -> new GenerateCommand(current, screen, resolver).run(source, call);
             case LOAD -> () -> files.load(call.text());
-            case LESSON, NEXT, BACK, PLAY, ASK, ASK_ZH, ANSWER, PRACTICE, CLASS, JOIN, LANG ->
-                () -> course.run(source, call);
+            case LESSON, NEXT, BACK, PLAY, ASK, ASK_ZH, ANSWER, PRACTICE, LANG -> () -> course.run(source, call);
             case EXPECT -> () -> expectations.expect(source, call);
-            case SAVE -> () -> SavedRun.save(call, current.run(), screen);
-            case EXPORT -> () -> export(call);
             case JOB -> () -> job.run(source, call);
-            case CODE -> () -> FlinkCommands.code(current.run(), screen);
-            case WEB -> () -> web(call);
+            case CODE -> () -> CodeCommand.run(current.run(), screen);
             case SAMPLES -> () -> HelpView.samples(screen.answer());
             case SAY, SAY_ZH -> () -> narrator.say(call);
             case ECHO -> () -> echo(source, call);
             case HELP -> () -> HelpView.help(screen.answer(), call);
             case QUIT -> () -> hasQuit = true;
+            case SAVE, EXPORT, WEB, CLASS, JOIN -> () -> refuseWithoutHost(call.command());
             case WATERMARK, TIMER, WAIT, END -> throw new IllegalStateException("an input, not a call: " + call);
         };
     }
@@ -204,16 +203,8 @@ final class Commands {
         }
     }
 
-    private void export(Line.Call call) {
-        new ExportCommand(current.run(), hasEarlierRuns, course.answers(), screen, Rehearsal::of).run(call);
-    }
-
-    private void web(Line.Call call) {
-        if (projector == null) {
-            throw new Refusal("noWeb");
-        }
-        String address = projector.apply(call.text());
-        screen.answer().say("console.web", address);
+    private static void refuseWithoutHost(Command command) {
+        throw new Refusal("notHere", command.word());
     }
 
     private void echo(Source source, Line.Call call) {

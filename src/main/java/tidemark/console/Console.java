@@ -1,19 +1,15 @@
 package tidemark.console;
 
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.function.BiConsumer;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import tidemark.course.Course;
 import tidemark.course.lesson.LessonPlayer;
+import tidemark.data.JsonRow;
 import tidemark.edit.PendingSettings;
 import tidemark.edit.SetCommands;
 import tidemark.explain.doctor.Hints;
-import tidemark.host.store.ResumeJournal;
 import tidemark.run.CurrentRun;
 import tidemark.run.RunClock;
 import tidemark.screen.Display;
@@ -21,14 +17,16 @@ import tidemark.screen.Options;
 import tidemark.screen.RefusalReporter;
 import tidemark.screen.Screen;
 import tidemark.script.Command;
+import tidemark.script.Line;
 import tidemark.script.ScriptFile;
 import tidemark.script.Source;
 import tidemark.text.CannotStart;
 import tidemark.text.Message;
 import tidemark.text.Style;
 
-/** The console as the outside sees it. It puts the parts together, and takes lines, files and the passing of time. */
+/** The console as its host sees it. It puts the parts together, and takes lines, files and the passing of time. */
 public final class Console {
+    private final Host host;
     private final CurrentRun current;
     private final RunClock clock;
     private final Screen screen;
@@ -36,25 +34,27 @@ public final class Console {
     private final SetCommands sets;
     private final Commands commands;
     private final Course course;
-    private final List<Runnable> whenIdle = new ArrayList<>();
-    private @Nullable ResumeJournal journal;
 
-    public Console(Options options, Display display) {
+    /** Null in a replay. */
+    private final @Nullable StatusLine statusLine;
+
+    public Console(Options options, Display display, Host host) {
+        this.host = host;
         var pending = new PendingSettings();
         current = new CurrentRun(pending.start(options), RunClock.freshStart(options.realClock()), options.budget());
         clock = new RunClock(current, options.realClock());
         var hints = new Hints(current);
         current.listenToAllButInputs(clock);
         current.listen(hints);
-        screen = new Screen(options, current, display, this::writeJournal, hints);
+        screen = new Screen(options, current, display, host::beforeOutput, hints);
         reporter = screen.reporter();
         sets = new SetCommands(options, current, screen, pending);
-        commands = new Commands(current, screen, sets, clock, hints);
+        commands = new Commands(host, current, screen, sets, clock, hints);
         course = commands.course;
         if (!options.isReplay()) {
             sets.endOpening();
-            whenIdle.add(new StatusLine(current, clock, screen, course)::update);
         }
+        statusLine = options.isReplay() ? null : new StatusLine(current, clock, screen, course, host);
     }
 
     /** Runs a source's next lines. */
@@ -107,13 +107,13 @@ public final class Console {
             }
             commands.line(source, text);
             if (!source.isClient()) {
-                course.classroom().releaseEvents();
+                host.afterOwnLine();
             }
         });
     }
 
     /** Does some work, and returns whether it got to the end. If not, it says why, and the console goes on. */
-    boolean attempt(Runnable work) {
+    public boolean attempt(Runnable work) {
         try {
             work.run();
             return true;
@@ -136,6 +136,11 @@ public final class Console {
         commands.hasQuit = false;
     }
 
+    /** Runs an input that the host has read itself, from a line that it took. */
+    public void input(Source source, Line.ForEngine input) {
+        commands.resolver.take(source, input);
+    }
+
     /** Ends a replay. */
     public void finish() {
         commands.narrator.flush();
@@ -152,35 +157,15 @@ public final class Console {
         commands.narrator.pause();
         reporter.flush();
         course.tick();
-        writeJournal();
-        if (journal != null) {
-            journal.takeFailure().ifPresent(this::note);
+        host.onIdle();
+        if (statusLine != null) {
+            statusLine.update();
         }
-        whenIdle.forEach(Runnable::run);
         screen.flush();
     }
 
-    /** From now on, keeps the run on disk in this folder. With {@code resume}, it first opens the last one there. */
-    public void keepJournal(Path stateFolder, boolean resume) {
-        var opened = new ResumeJournal(stateFolder, current);
-        course.lessons().keepScoresIn(stateFolder);
-        if (resume) {
-            opened.resume(course.notebook(), this::resume);
-            current.forgetHistory();
-            if (!course.resume()) {
-                screen.showAll();
-                screen.answer().say("console.resumed", current.size());
-            }
-            course.classroom().resume();
-        } else {
-            opened.keep(course.notebook());
-        }
-        current.listen(opened);
-        journal = opened;
-    }
-
-    /** Part of a run must not pass for the run, nor be written in its place. */
-    private void resume(ScriptFile file) {
+    /** Opens the run of an earlier console, unseen. Part of a run must not pass for the run, nor be kept in its place. */
+    public void resumeRun(ScriptFile file) {
         screen.outputs().muted(() -> current.asOneAction(() -> commands.files.run(file, this::hasRefused)));
         if (hasRefused()) {
             screen.flush();
@@ -188,36 +173,22 @@ public final class Console {
         }
     }
 
-    private void writeJournal() {
-        if (journal != null) {
-            journal.write();
+    /** Goes back to that console's {@link Course#place}, and shows how things stand. */
+    public void resumePlace(JsonRow place) {
+        current.forgetHistory();
+        if (!course.resume(place)) {
+            screen.showAll();
+            screen.answer().say("console.resumed", current.size());
         }
-    }
-
-    /** The runner is given each command with its work, and decides whether to do it. */
-    void runCommandsWith(BiConsumer<Command, Runnable> runner) {
-        commands.runner = runner;
-    }
-
-    /** Gives {@code web} a way to serve the page: from a port, or an empty text, to the page's address. */
-    public void onWeb(UnaryOperator<String> start) {
-        commands.projector = start;
-    }
-
-    /** The work is done whenever nothing more is waiting, and so many times a second. */
-    public void whenIdle(Runnable work) {
-        whenIdle.add(work);
     }
 
     /** Nothing is written to the client's display unless it sends {@code echo on}. */
     public void onConnect(Source client, Display display) {
         screen.outputs().connect(client, display);
-        course.classroom().lines().onConnect(client);
     }
 
     public void onDisconnect(Source client) {
         screen.outputs().disconnect(client);
-        course.classroom().lines().onDisconnect(client);
         sets.endOpeningOf(client);
     }
 
@@ -238,6 +209,15 @@ public final class Console {
 
     public CurrentRun current() {
         return current;
+    }
+
+    public Screen screen() {
+        return screen;
+    }
+
+    /** Whether the script that made the run had another before it, or other settings. */
+    public boolean hasEarlierRuns() {
+        return commands.hasEarlierRuns;
     }
 
     public Course course() {

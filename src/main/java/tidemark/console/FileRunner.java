@@ -12,13 +12,13 @@ import tidemark.edit.InputResolver;
 import tidemark.edit.SetCommands;
 import tidemark.engine.Settings;
 import tidemark.engine.limit.Rejection;
-import tidemark.host.store.UserFiles;
 import tidemark.run.CurrentRun;
 import tidemark.run.RunClock;
 import tidemark.run.RunListener;
 import tidemark.screen.Progress;
 import tidemark.screen.Screen;
 import tidemark.script.Line;
+import tidemark.script.NamedFiles;
 import tidemark.script.ScriptFile;
 import tidemark.script.Source;
 import tidemark.text.Message;
@@ -33,14 +33,22 @@ final class FileRunner {
     private final Screen screen;
     private final SetCommands sets;
     private final InputResolver resolver;
+    private final NamedFiles files;
     private final Commands commands;
     private final Set<String> loading = new HashSet<>();
 
-    FileRunner(CurrentRun current, Screen screen, SetCommands sets, InputResolver resolver, Commands commands) {
+    FileRunner(
+            CurrentRun current,
+            Screen screen,
+            SetCommands sets,
+            InputResolver resolver,
+            NamedFiles files,
+            Commands commands) {
         this.current = current;
         this.screen = screen;
         this.sets = sets;
         this.resolver = resolver;
+        this.files = files;
         this.commands = commands;
     }
 
@@ -50,7 +58,7 @@ final class FileRunner {
             throw new Refusal("loadsItself", name);
         }
         try {
-            ScriptFile file = UserFiles.open(name, screen.options().encoding());
+            ScriptFile file = files.open(name, screen.options().encoding());
             Settings before = current.settings();
             current.wholeOrNotAtAll(() -> {
                 sets.reset(RunListener.Cause.NEW_RUN, RunClock.SCRIPT_START);
@@ -108,7 +116,7 @@ final class FileRunner {
                 }
             }
         } catch (IOException unreadable) {
-            Message reason = UserFiles.unreadable(file.name(), unreadable).reason();
+            Message reason = files.unreadable(file.name(), unreadable).reason();
             screen.reporter().refuse(source, source.line() + 1, "", reason);
         }
     }

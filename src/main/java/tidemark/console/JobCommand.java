@@ -1,13 +1,11 @@
 package tidemark.console;
 
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tidemark.edit.SetCommands;
 import tidemark.engine.Settings;
 import tidemark.engine.limit.Rejection;
-import tidemark.host.store.UserFiles;
 import tidemark.job.Job;
 import tidemark.job.JobReader;
 import tidemark.job.JobView;
@@ -16,6 +14,7 @@ import tidemark.screen.Screen;
 import tidemark.script.Command;
 import tidemark.script.FlinkTerm;
 import tidemark.script.Line;
+import tidemark.script.NamedFiles;
 import tidemark.script.SettingSyntax;
 import tidemark.script.Source;
 import tidemark.text.Refusal;
@@ -28,13 +27,15 @@ final class JobCommand {
     private final CurrentRun current;
     private final Screen screen;
     private final SetCommands sets;
+    private final NamedFiles files;
     private final StringBuilder pasted = new StringBuilder();
     private @Nullable Source pasting;
 
-    JobCommand(CurrentRun current, Screen screen, SetCommands sets) {
+    JobCommand(CurrentRun current, Screen screen, SetCommands sets, NamedFiles files) {
         this.current = current;
         this.screen = screen;
         this.sets = sets;
+        this.files = files;
     }
 
     void run(Source source, Line.Call call) {
@@ -47,17 +48,15 @@ final class JobCommand {
         } else {
             take(
                     isFile(call.text())
-                            ? JobReader.readFile(call.text(), screen.options().encoding())
+                            ? JobReader.readFile(
+                                    files, call.text(), screen.options().encoding())
                             : JobReader.read(call.text()));
         }
     }
 
     /** Code has brackets or a clause. A name that is neither that nor a file's is reported as a file that is missing. */
-    private static boolean isFile(String text) {
-        return !text.matches("(?is).*([(=]|watermark\\s).*")
-                || Refusal.unlessRefused(() -> UserFiles.path(text))
-                        .filter(Files::exists)
-                        .isPresent();
+    private boolean isFile(String text) {
+        return !text.matches("(?is).*([(=]|watermark\\s).*") || files.exists(text);
     }
 
     /** Takes a line of the code that follows a bare {@code job}. */

@@ -17,13 +17,15 @@ final class StatusLine {
     private final RunClock clock;
     private final Screen screen;
     private final Course course;
+    private final Host host;
     private boolean saidStopped;
 
-    StatusLine(CurrentRun current, RunClock clock, Screen screen, Course course) {
+    StatusLine(CurrentRun current, RunClock clock, Screen screen, Course course, Host host) {
         this.current = current;
         this.clock = clock;
         this.screen = screen;
         this.course = course;
+        this.host = host;
     }
 
     void update() {
@@ -44,7 +46,7 @@ final class StatusLine {
     private List<String> lines(Wording wording) {
 
         var parts = new StringJoiner(" · ");
-        course.classroom().count().ifPresent(parts::add);
+        host.status().ifPresent(parts::add);
         String key = isPlaying() ? "lesson.statusPlaying" : "lesson.status";
         course.lessons()
                 .player()

@@ -1,9 +1,8 @@
 /**
- * The queue and the table of commands. Everything here runs on one thread, which the {@code Inbox} feeds.
+ * The {@code Console}, with its table of commands, and what it needs of a {@code Host}. It is for one thread.
  *
  * <p>May use: engine, text, data, script, run, answer, table, screen, explain.doctor, explain.why, explain.whatif,
- * timeline, page, course.expect, help, edit, host.store, flink, host.export, course, host.classroom, course.question,
- * course.lesson, job.
+ * timeline, page, help, edit, flink, job, course.question, course.lesson, course.practice, course.expect, course.
  */
 @NullMarked
 package tidemark.console;

@@ -1,11 +1,9 @@
 package tidemark.course;
 
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import tidemark.course.lesson.LessonCommands;
 import tidemark.course.lesson.LessonPlayer;
-import tidemark.course.lesson.Narrator;
 import tidemark.course.practice.Practice;
 import tidemark.course.question.Activity;
 import tidemark.course.question.Ask;
@@ -13,12 +11,6 @@ import tidemark.course.question.Asked;
 import tidemark.course.question.Quiz;
 import tidemark.data.JsonRow;
 import tidemark.data.Separator;
-import tidemark.edit.InputResolver;
-import tidemark.edit.SetCommands;
-import tidemark.host.classroom.Classroom;
-import tidemark.host.record.AnswerLog;
-import tidemark.host.store.Notebook;
-import tidemark.page.ClassBoard;
 import tidemark.page.LessonPage;
 import tidemark.run.CurrentRun;
 import tidemark.run.Run;
@@ -36,8 +28,6 @@ import tidemark.text.Style;
 
 /** Gives answers, Enter and the course's commands to whatever is open: a lesson, a practice round or a question. */
 public final class Course {
-    private final Notebook notebook = new Notebook();
-    private final AnswerLog log = new AnswerLog(notebook);
     private final CurrentRun current;
     private final RunClock clock;
     private final Screen screen;
@@ -45,36 +35,30 @@ public final class Course {
     private final LessonCommands lessons;
     private final Practice practice;
     private final OwnQuestion own;
-    private final Classroom classroom;
     private final BiConsumer<Source, String> runner;
-    private final ResumePoint resumePoint = new ResumePoint(notebook);
 
     /** {@code runner} runs one line. */
     public Course(
             CurrentRun current,
             RunClock clock,
             Screen screen,
-            Narrator narrator,
-            SetCommands sets,
-            InputResolver resolver,
+            Quiz quiz,
+            LessonCommands lessons,
+            Practice practice,
             BiConsumer<Source, String> runner) {
         this.current = current;
         this.clock = clock;
         this.screen = screen;
         this.runner = runner;
-        this.quiz = new Quiz(current, screen, log);
-        this.lessons = new LessonCommands(current, screen, narrator, sets, quiz, runner);
-        this.practice = new Practice(current, screen, quiz);
+        this.quiz = quiz;
+        this.lessons = lessons;
+        this.practice = practice;
         this.own = new OwnQuestion(current, screen, quiz);
-        this.classroom = new Classroom(current, screen, quiz, log, resolver::take);
         screen.teachingWhile(this::isOpen);
     }
 
-    /** Takes a line that is a student's, or that can only be an answer, before anything else reads it. */
+    /** Takes a line that can only be an answer, before anything else reads it. */
     public boolean takes(Source source, String text) {
-        if (source.isClient()) {
-            return classroom.lines().takes(source, text);
-        }
         Asked asked = isPrompt(source) ? quiz.asked().orElse(null) : null;
         if (asked == null) {
             return false;
@@ -121,16 +105,19 @@ public final class Course {
         goOn(source);
     }
 
-    public void run(Source source, Line.Call call) {
-        if (lessons.reads(source) && call.command() != Command.ASK && call.command() != Command.ASK_ZH) {
-            throw new Refusal("insideLesson", call.command().word());
+    /** A lesson's own lines may not steer the course. */
+    public void checkAllowed(Source source, Command command) {
+        if (lessons.reads(source)
+                && (command.group() == Command.Group.TEACH || command.group() == Command.Group.LEARN)) {
+            throw new Refusal("insideLesson", command.word());
         }
+    }
+
+    public void run(Source source, Line.Call call) {
         switch (call.command()) {
             case ASK, ASK_ZH -> ask(source, call);
             case ANSWER -> answer(source, call.text());
             case PRACTICE -> practice.start(call, lessons::onNewRun);
-            case CLASS -> classroom.run(call);
-            case JOIN -> throw new Refusal("joinAtPrompt");
             case LANG -> switchLanguage(Spelling.choice(call.text(), Language.values()));
             case NEXT -> {
                 if (!isOpen()) {
@@ -216,24 +203,22 @@ public final class Course {
             practice.close();
         }
         quiz.keepUp();
-        classroom.releaseEvents();
-        classroom.showCount();
-        Optional<Json> place = activity()
+    }
+
+    /** Where the course stands, if a lesson, a round or a question is open. A host may keep it for {@link #resume}. */
+    public Optional<Json> place() {
+        return activity()
                 .map(Activity::place)
-                .or(() -> own.isOpen() || classroom.isOpen() ? Optional.of(new Json()) : Optional.empty())
+                .or(() -> own.isOpen() ? Optional.of(new Json()) : Optional.empty())
                 .map(open -> open.andIfAny("ask", teachersWords().orElse(null)));
-        resumePoint.note(place, !current.isEmpty());
-        notebook.takeFailure().ifPresent(failure -> screen.note(failure, Style.WARN));
     }
 
     /**
-     * Goes back to where the last console was, whose run has been opened already.
+     * Goes back to the place of an earlier console, whose run has been opened already.
      *
      * @return whether that has shown the run
      */
-    public boolean resume() {
-        quiz.resume();
-        JsonRow place = resumePoint.resume();
+    public boolean resume(JsonRow place) {
         Run resumed = current.run();
         try {
             if (place.has("lesson")) {
@@ -280,34 +265,16 @@ public final class Course {
         return own.page(activity().map(Activity::page));
     }
 
-    public Optional<ClassBoard> board() {
-        return classroom.board(List.of(
-                activity().map(open -> open.page().position()), quiz.asked().map(Asked::serial)));
-    }
-
-    /** The projector's page is served on this port, and will be again after {@code --resume}. */
-    public void onProjector(int port) {
-        resumePoint.onProjector(port);
-    }
-
-    /** The port on which the console that was resumed served it, or 0. */
-    public int lastProjectorPort() {
-        return notebook.last("place").number("projector");
+    /** Which page of the lesson or the round is open, as in 3/12. */
+    public Optional<String> position() {
+        return activity().map(open -> open.page().position());
     }
 
     public LessonCommands lessons() {
         return lessons;
     }
 
-    public Classroom classroom() {
-        return classroom;
-    }
-
-    public AnswerLog answers() {
-        return log;
-    }
-
-    public Notebook notebook() {
-        return notebook;
+    public Quiz quiz() {
+        return quiz;
     }
 }

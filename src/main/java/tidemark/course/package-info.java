@@ -1,8 +1,7 @@
 /**
- * The course as the console sees it: whichever lesson, practice round or question is open, and the class.
+ * The course as the console sees it: whichever lesson, practice round or question is open.
  *
- * <p>May use: engine, text, data, script, run, answer, screen, page, edit, host.store, course.question, course.lesson,
- * course.practice, host.classroom, host.record.
+ * <p>May use: engine, text, data, script, run, answer, screen, page, course.question, course.lesson, course.practice.
  */
 @NullMarked
 package tidemark.course;

@@ -13,13 +13,13 @@ import tidemark.engine.Settings;
 import tidemark.text.Text;
 
 /** An event as the exported job reads it, from its file or from the relay: {@code @2 key,epochMillis,value}. */
-final class EventLine {
+public final class EventLine {
     private static final Pattern NEEDS_QUOTES = Pattern.compile("[,\"]|^[@#\\s]|\\s$");
 
     private EventLine() {}
 
     /** An event, or the end of a partition that has watermarks of its own. Other inputs have no line. */
-    static String of(Input input, Settings settings) {
+    public static String of(Input input, Settings settings) {
         if (input instanceof Input.Event event) {
             String third = event.isFiltered() ? Where.FILTERED : value(event);
             // SQL has no partitions to put it in.

@@ -42,7 +42,7 @@ import tidemark.text.Refusal;
 import tidemark.text.Spelling;
 
 /** A run as a Maven project for Flink. The job has only the code that its settings need. */
-final class FlinkProject {
+public final class FlinkProject {
     private static final String CODE_MARK = "#code";
     private static final Pattern IMPORT = Pattern.compile("import .*\\.(\\w+);");
 
@@ -63,7 +63,7 @@ final class FlinkProject {
     private final boolean filters;
 
     /** Refuses settings that a Flink job has no way to say. */
-    FlinkProject(Wording wording, Run run) {
+    public FlinkProject(Wording wording, Run run) {
         this.wording = wording;
         this.settings = run.settings();
         this.run = run;
@@ -85,7 +85,7 @@ final class FlinkProject {
     }
 
     /** Whether the job has a filter. */
-    static boolean filters(Run run) {
+    public static boolean filters(Run run) {
         return !run.settings().isDefault(FILTER) || !run.settings().isDefault(WHERE) || run.hasFilteredEvents();
     }
 
@@ -100,7 +100,7 @@ final class FlinkProject {
     }
 
     /** The project's files by path, but for the events. */
-    Map<String, String> files() {
+    public Map<String, String> files() {
         long before = run.inputs()
                 .takeWhile(input -> input.kind() != Input.Kind.WATERMARK)
                 .count();
@@ -127,7 +127,7 @@ final class FlinkProject {
         return files;
     }
 
-    void writeEvents(Writer out, IntConsumer progress) throws IOException {
+    public void writeEvents(Writer out, IntConsumer progress) throws IOException {
         for (int index = 0; index < run.size(); index++) {
             progress.accept(index);
             Input input = run.journal().input(index);
@@ -140,7 +140,7 @@ final class FlinkProject {
     }
 
     /** Where Flink cannot repeat the run exactly. */
-    List<Message> caveats() {
+    public List<Message> caveats() {
         return caveats;
     }
 

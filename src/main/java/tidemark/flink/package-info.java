@@ -1,7 +1,7 @@
 /**
- * The same job for real Flink: {@code code}, the exported project, and the relay.
+ * The same job for real Flink: {@code code}, and the texts of the project that a host exports.
  *
- * <p>May use: engine, text, data, script, run, answer, table, screen, host.store, host.net.
+ * <p>May use: engine, text, data, script, run, answer, table, screen.
  */
 @NullMarked
 package tidemark.flink;

@@ -18,14 +18,12 @@ import static tidemark.engine.Setting.WINDOW;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import tidemark.host.store.UserFiles;
 import tidemark.script.FlinkTerm;
+import tidemark.script.NamedFiles;
 import tidemark.text.Refusal;
 
 /** Reads a job: its window, then the watermarks that reach that window, and last whatever else bears on timing. */
@@ -57,17 +55,15 @@ public final class JobReader {
                 Stream.concat(Stream.of(code), sql.texts().stream()).distinct().toList(), constants, job);
     }
 
-    public static Job readFile(String name, Charset encoding) {
-        try (InputStream in = Files.newInputStream(UserFiles.path(name))) {
+    public static Job readFile(NamedFiles files, String name, Charset encoding) {
+        try (InputStream in = files.bytesOf(name)) {
             byte[] bytes = in.readNBytes(MOST_BYTES + 1);
             if (bytes.length > MOST_BYTES) {
                 throw new Refusal("jobSize");
             }
             return read(new String(bytes, encoding));
-        } catch (NoSuchFileException missing) {
-            throw new Refusal("noSuchFile", name);
         } catch (IOException unreadable) {
-            throw UserFiles.unreadable(name, unreadable);
+            throw files.unreadable(name, unreadable);
         }
     }
 

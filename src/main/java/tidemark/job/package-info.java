@@ -4,7 +4,7 @@
  * <p>Java, Scala, Python and SQL are all cut into {@code Token}s by one {@code Lexer}, and {@code Code} pairs their
  * brackets. A grammar would refuse the fragments and listings that people paste. {@code JobReader} is the place to start.
  *
- * <p>May use: engine, text, data, script, answer, host.store.
+ * <p>May use: engine, text, data, script, answer.
  */
 @NullMarked
 package tidemark.job;

@@ -53,6 +53,11 @@ public final class Handout {
                 .forEach(loss -> hold.accept(loss + AFTER_A_LOSS - PageData.RANGE + 1, loss + AFTER_A_LOSS));
     }
 
+    /** As many of the run's last steps as one picture shows. */
+    public static Handout ofLastSteps(Messages messages, Run run) {
+        return new Handout(messages, run, new Stretch(Math.max(1, run.size() - PageData.RANGE + 1), run.size()));
+    }
+
     /** What it leaves out, if anything. */
     public Optional<Message> notice() {
         long losses = held.stream().filter(overview.losses()::get).count();
@@ -70,13 +75,14 @@ public final class Handout {
                         : Message.of(all == 0 ? "page.holdsNoLoss" : "page.holdsAllLosses", steps));
     }
 
-    public String document(List<Message> notices, IntConsumer progress) {
+    /** The data of its page, with these notices before its own. */
+    public Json json(List<Message> notices, IntConsumer progress) {
         Stream<String> said = Stream.concat(notices.stream(), notice().stream()).map(messages::say);
-        return LivePage.HTML.document(messages, json(progress).and("notice", said.collect(Collectors.joining(" "))));
+        return json(progress).and("notice", said.collect(Collectors.joining(" ")));
     }
 
     /** One pass through the run gives every range and every explanation. */
-    Json json(IntConsumer progress) {
+    public Json json(IntConsumer progress) {
         var data = new PageData(messages, run);
         var explainer = new Explainer(run, held::get);
         Consumer<Step> watcher = explainer.andThen(step -> progress.accept(step.number()));

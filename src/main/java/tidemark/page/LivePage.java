@@ -15,12 +15,10 @@ import tidemark.text.Durations;
 import tidemark.text.Json;
 import tidemark.text.Messages;
 
-/** The projector's page, and what it fetches from the console. It is for one thread. */
+/** What the projector's page fetches from the console. It is for one thread. */
 public final class LivePage {
     /** When the reader has gone back, so many of a range's steps lie ahead. */
     private static final int AHEAD = 6;
-
-    static final Html HTML = Html.ofBody("page", "common", "stage");
 
     private final Messages messages;
 
@@ -31,12 +29,9 @@ public final class LivePage {
         this.messages = messages;
     }
 
-    public String policy() {
-        return HTML.policy();
-    }
-
-    public String document() {
-        return HTML.document(messages, null);
+    /** The language as HTML names it. */
+    public static String languageOf(Messages messages) {
+        return messages.isChinese() ? "zh-CN" : "en";
     }
 
     /** The console's run under the sliders' settings, with the range around one step. */
@@ -57,7 +52,7 @@ public final class LivePage {
                 .and("run", console.runNumber())
                 .and("stops", overview.stops(shown))
                 .and("sliders", sliders.map(each -> slider(each, own)))
-                .and("lang", Html.languageOf(messages))
+                .and("lang", languageOf(messages))
                 .and("empty", messages.say(console.lesson().isPresent() ? inLesson : "page.empty"))
                 .andIfAny("lesson", console.lesson().map(LivePage::lesson).orElse(null))
                 .andIfAny("board", console.board().map(ClassBoard::json).orElse(null))

@@ -1,7 +1,7 @@
 /**
- * The data of the live page, the handouts and the course. {@code resources/tidemark/page} lays it out.
+ * The data of the live page and the handouts. {@code resources/tidemark/page} lays it out.
  *
- * <p>May use: engine, text, script, run, answer, table, explain.why, picture, data.
+ * <p>May use: engine, text, script, run, answer, table, explain.why, picture.
  */
 @NullMarked
 package tidemark.page;

@@ -1,27 +1,19 @@
 package tidemark.script;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
-
-import java.io.BufferedReader;
-import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.UncheckedIOException;
-import java.net.URISyntaxException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import tidemark.text.Resources;
 import tidemark.text.Spaces;
 
-/** The scripts that are bundled in the jar. Those whose names start with a number make up the course. */
+/** The scripts that are bundled with Tidemark. Those whose names start with a number make up the course. */
 public final class Samples {
-    private static final String FOLDER = "/tidemark/samples/";
     private static final String SUFFIX = ".txt";
+
+    /** Bundled texts cannot be listed, so an index names them. */
+    private static final List<String> NAMES =
+            Resources.text("samples.txt").lines().toList();
 
     private Samples() {}
 
@@ -31,7 +23,7 @@ public final class Samples {
         if (!name.matches("[a-z0-9-]+")) {
             return Optional.empty();
         }
-        if (Samples.class.getResource(FOLDER + name + SUFFIX) != null) {
+        if (NAMES.contains(name)) {
             return Optional.of(name);
         }
         String whole = "\\d\\d-" + name + "|0?" + name + "-.*";
@@ -39,15 +31,15 @@ public final class Samples {
     }
 
     public static InputStream open(String name) {
-        return requireNonNull(Samples.class.getResourceAsStream(FOLDER + name + SUFFIX));
+        return Resources.open(pathOf(name));
+    }
+
+    private static String pathOf(String name) {
+        return "samples/" + name + SUFFIX;
     }
 
     public static String title(String name, boolean chinese) {
-        try (var reader = new BufferedReader(new InputStreamReader(open(name), UTF_8))) {
-            return title(name, reader.lines(), chinese);
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
-        }
+        return title(name, Resources.text(pathOf(name)).lines(), chinese);
     }
 
     /** The comment on the first line, or for a Chinese reader a Chinese one on the second; failing that, the name. */
@@ -65,27 +57,6 @@ public final class Samples {
     }
 
     public static List<String> names() {
-        try {
-            var source = Samples.class.getProtectionDomain().getCodeSource();
-            Path code = Path.of(source.getLocation().toURI());
-            if (Files.isDirectory(code)) {
-                return namesIn(code.resolve(FOLDER.substring(1)));
-            }
-            try (FileSystem jar = FileSystems.newFileSystem(code)) {
-                return namesIn(jar.getPath(FOLDER));
-            }
-        } catch (IOException | URISyntaxException unreadable) {
-            throw new IllegalStateException(unreadable);
-        }
-    }
-
-    private static List<String> namesIn(Path folder) throws IOException {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.map(file -> file.getFileName().toString())
-                    .filter(file -> file.endsWith(SUFFIX))
-                    .map(file -> file.substring(0, file.length() - SUFFIX.length()))
-                    .sorted()
-                    .toList();
-        }
+        return NAMES;
     }
 }

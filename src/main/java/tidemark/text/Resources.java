@@ -10,18 +10,22 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The texts that are bundled in the jar. */
+/** The bundled texts: messages, samples, templates and pages. Nothing else knows where they are kept. */
 public final class Resources {
     private static final Pattern SLOT = Pattern.compile("\\{\\{([\\w.]+)}}");
 
     private Resources() {}
 
     public static String text(String name) {
-        try (InputStream bytes = requireNonNull(Resources.class.getResourceAsStream("/tidemark/" + name), name)) {
+        try (InputStream bytes = open(name)) {
             return new String(bytes.readAllBytes(), UTF_8);
         } catch (IOException unreadable) {
             throw new UncheckedIOException(unreadable);
         }
+    }
+
+    public static InputStream open(String name) {
+        return requireNonNull(Resources.class.getResourceAsStream("/tidemark/" + name), name);
     }
 
     /** Fills each <code>{{name}}</code> in a template. */

@@ -20,7 +20,6 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tidemark.Given;
 import tidemark.engine.Step;
-import tidemark.host.classroom.Venue;
 import tidemark.script.Source;
 
 class CourseTest {
@@ -29,7 +28,7 @@ class CourseTest {
 
     private Given console(String state, boolean resume) {
         Given console = Given.live();
-        console.printedBy(() -> console.console().keepJournal(folder.resolve(state), resume));
+        console.printedBy(() -> console.host().keepJournal(folder.resolve(state), resume));
         return console;
     }
 
@@ -196,13 +195,14 @@ class CourseTest {
 
     @Test
     void classWithoutARunIsResumedWithoutAnOlderOneAndWithItsProjector() throws IOException {
-        Given first = console("state", false).after("secret,1000", "reset");
-        first.console().course().classroom().meetAt(port -> new Venue.Doors("127.0.0.1", 1, 2, true));
-        first.console().course().onProjector(4_711);
+        Given first = Given.live().withPorts();
+        first.host().keepJournal(folder.resolve("state"), false);
+        first.after("secret,1000", "reset");
+        first.host().onProjector(4_711);
         first.after("class");
 
         Given resumed = resumed("state");
         assertEquals(0, resumed.run().size());
-        assertEquals(4_711, resumed.console().course().lastProjectorPort());
+        assertEquals(4_711, resumed.host().lastProjectorPort());
     }
 }

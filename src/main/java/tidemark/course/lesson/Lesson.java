@@ -52,6 +52,11 @@ record Lesson(String name, List<List<ScriptFile.Row>> pages) {
         return Refusal.unlessRefused(() -> reader.read(text, context)).orElse(null);
     }
 
+    /** Its name without any folders. */
+    String fileName() {
+        return name.substring(Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1);
+    }
+
     String title(boolean chinese) {
         return Samples.title(name, pages.get(0).stream().map(ScriptFile.Row::text), chinese);
     }

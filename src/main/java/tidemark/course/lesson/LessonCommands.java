@@ -1,7 +1,6 @@
 package tidemark.course.lesson;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.LongSupplier;
@@ -10,13 +9,13 @@ import tidemark.course.question.Quiz;
 import tidemark.course.question.Score;
 import tidemark.data.JsonRow;
 import tidemark.edit.SetCommands;
-import tidemark.host.store.UserFiles;
 import tidemark.run.Bookmark;
 import tidemark.run.CurrentRun;
 import tidemark.run.RunListener;
 import tidemark.screen.Screen;
 import tidemark.script.Command;
 import tidemark.script.Line;
+import tidemark.script.NamedFiles;
 import tidemark.script.Samples;
 import tidemark.script.ScriptFile;
 import tidemark.script.Source;
@@ -28,6 +27,7 @@ public final class LessonCommands implements RunListener {
 
     private final CurrentRun current;
     private final Screen screen;
+    private final NamedFiles files;
     private final LessonPlayer.Stage stage;
     private @Nullable LessonPlayer player;
     private boolean isUndone;
@@ -39,11 +39,14 @@ public final class LessonCommands implements RunListener {
             Narrator narrator,
             SetCommands sets,
             Quiz quiz,
+            NamedFiles files,
+            ScoreStore scores,
             BiConsumer<Source, String> runner) {
         this.current = current;
         this.screen = screen;
+        this.files = files;
         this.stage = new LessonPlayer.Stage(
-                current, new Bookmark(current), screen, narrator, sets, quiz, new LessonScores(), runner);
+                current, new Bookmark(current), screen, narrator, sets, quiz, new LessonScores(scores), runner);
         current.listenToAllButInputs(this);
     }
 
@@ -65,19 +68,15 @@ public final class LessonCommands implements RunListener {
     }
 
     private void start(String name, int page, Score score) {
-        try (ScriptFile file = UserFiles.open(name, screen.options().encoding())) {
+        try (ScriptFile file = files.open(name, screen.options().encoding())) {
             Lesson lesson = Lesson.read(file, current.context());
             stage.quiz().withdraw();
             player = new LessonPlayer(stage, lesson, score);
             isUndone = false;
             player.goTo(Math.min(page, lesson.pages().size()), Cause.NEW_RUN);
         } catch (IOException unreadable) {
-            throw UserFiles.unreadable(name, unreadable);
+            throw files.unreadable(name, unreadable);
         }
-    }
-
-    public void keepScoresIn(Path state) {
-        stage.scores().keepIn(state);
     }
 
     public void resume(JsonRow place) {

@@ -1,6 +1,5 @@
 package tidemark.course.lesson;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -234,7 +233,7 @@ public final class LessonPlayer implements Activity {
     }
 
     private boolean pose(Ask question) {
-        boolean isOpen = quiz.open(Path.of(lesson.name()).getFileName() + " page " + page.number(), question);
+        boolean isOpen = quiz.open(lesson.fileName() + " page " + page.number(), question);
         if (isOpen) {
             quiz.show();
         }
@@ -314,9 +313,6 @@ public final class LessonPlayer implements Activity {
 
     @Override
     public Json place() {
-        String name = Samples.names().contains(lesson.name())
-                ? lesson.name()
-                : Path.of(lesson.name()).toAbsolutePath().toString();
-        return Json.of("lesson", name).and("page", page.number()).and("score", score.toString());
+        return Json.of("lesson", lesson.name()).and("page", page.number()).and("score", score.toString());
     }
 }

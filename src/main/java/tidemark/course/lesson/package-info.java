@@ -1,7 +1,7 @@
 /**
  * Lessons: their pages, narration and predictions, with {@code lesson}, {@code next}, {@code back} and {@code play}.
  *
- * <p>May use: engine, text, data, script, run, answer, screen, page, help, edit, host.store, course.question, table.
+ * <p>May use: text, data, script, run, answer, table, screen, page, edit, course.question.
  */
 @NullMarked
 package tidemark.course.lesson;

@@ -2,7 +2,7 @@ package tidemark.course.practice;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.LongSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -26,6 +26,10 @@ import tidemark.text.Style;
 /** {@code practice}: ten questions from a seed, a score, and then another question on each mistake that was made. */
 public final class Practice implements Activity {
     private static final int QUESTIONS = 10;
+
+    /** A seed that is chosen here is short enough to be typed again. */
+    private static final int HIGHEST_SEED = 99_999;
+
     private static final Pattern ARGUMENTS =
             Pattern.compile("(?i)(?:(?!seed\\b)(\\S+))?\\s*(?:(?:--)?seed[\\s=]+(\\S+))?");
 
@@ -35,6 +39,7 @@ public final class Practice implements Activity {
     private final CurrentRun current;
     private final Screen screen;
     private final Quiz quiz;
+    private final LongSupplier seeds;
     private final List<Slip> slips = new ArrayList<>();
     private List<Exercise> exercises = List.of();
     private String topic = "";
@@ -45,10 +50,12 @@ public final class Practice implements Activity {
     /** Of the open question, from 1; or 0 between rounds. */
     private int number;
 
-    public Practice(CurrentRun current, Screen screen, Quiz quiz) {
+    /** {@code seeds} gives a random number for each round that names no seed. */
+    public Practice(CurrentRun current, Screen screen, Quiz quiz, LongSupplier seeds) {
         this.current = current;
         this.screen = screen;
         this.quiz = quiz;
+        this.seeds = seeds;
     }
 
     /** {@code beforeStart} runs once the arguments are known to be sound. */
@@ -58,7 +65,7 @@ public final class Practice implements Activity {
             throw call.command().misuse();
         }
         int wanted = arguments.group(2) == null
-                ? ThreadLocalRandom.current().nextInt(1, 100_000)
+                ? 1 + Math.floorMod(seeds.getAsLong(), HIGHEST_SEED)
                 : Spelling.number(arguments.group(2), 0, Integer.MAX_VALUE);
         prepare(arguments.group(1) == null ? "" : arguments.group(1), wanted);
         beforeStart.run();

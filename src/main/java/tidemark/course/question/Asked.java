@@ -4,37 +4,40 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import tidemark.answer.Wording;
-import tidemark.host.record.AnswerRecord;
-import tidemark.host.record.QuestionRecord;
-import tidemark.text.Language;
+import tidemark.run.Run;
 import tidemark.text.Messages;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
-import tidemark.text.Spelling;
 import tidemark.text.Text;
 
 /**
  * A question as it was put.
  *
- * @param serial counts the questions that a console has put
  * @param label where it is from, such as "07-late-data page 3"
  * @param question empty until the next input is known
  */
-public record Asked(int serial, String label, Ask ask, Situation situation, Optional<Question> question) {
+public record Asked(String label, Ask ask, Situation situation, Optional<Question> question) {
 
-    QuestionRecord record(QuestionRecord.State state) {
-        String right = question.map(each -> each.spell(each.answer(), new Messages(Language.EN)))
-                .orElse("");
-        return new QuestionRecord(serial, label, Spelling.of(ask.kind()), situation.fingerprint(ask), right, state);
+    /** The same for two questions that ask the same of the same run. */
+    public String fingerprint() {
+        return situation.fingerprint(ask);
     }
 
-    /** Marked, if the question has a right answer yet. */
-    public AnswerRecord answer(String identity, String typed) {
-        String text = Text.clip(Spaces.strip(typed), GuessReader.LONGEST);
-        Optional<Question.Mark> mark = question.flatMap(each -> each.mark(text));
-        String mistake = mark.flatMap(Question.Mark::mistake).map(Spelling::of).orElse("");
-        return new AnswerRecord(
-                serial, identity, text, mark.filter(Question.Mark::isRight).isPresent(), mistake);
+    /** Whether this run is the question's own with its next input, and so shows the answer. */
+    public boolean isGivenAwayBy(Run run) {
+        return situation.next() != null
+                && run.size() == situation.run().size() + 1
+                && situation.whole().hasSameInputsAs(run);
+    }
+
+    /** As much of a typed answer as is kept and marked. */
+    public static String trim(String typed) {
+        return Text.clip(Spaces.strip(typed), GuessReader.LONGEST);
+    }
+
+    /** Empty if the answer cannot be read, or the question has no right answer yet. */
+    public Optional<Question.Mark> mark(String answer) {
+        return question.flatMap(each -> each.mark(answer));
     }
 
     /** Which of the choices an answer is, in whichever language it was given; or -1. */

@@ -1,17 +1,11 @@
 package tidemark.course.question;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import tidemark.host.record.AnswerLog;
-import tidemark.host.record.ClassRecord;
-import tidemark.host.record.QuestionRecord;
-import tidemark.host.record.QuestionRecord.State;
-import tidemark.host.record.Student;
 import tidemark.run.Bookmark;
 import tidemark.run.CurrentRun;
+import tidemark.run.Run;
 import tidemark.screen.Screen;
 import tidemark.text.Refusal;
 import tidemark.text.Style;
@@ -19,39 +13,49 @@ import tidemark.text.Style;
 /** The one question that is open, whoever has put it: a lesson, practice, or the teacher. */
 public final class Quiz {
 
-    /** Those who are asked besides the one at the prompt. */
-    public interface Audience {
-        void onAsked(Asked asked);
+    /** Hears what becomes of each question. A host listens in order to ask a class too, or to keep the answers. */
+    public interface Listener {
+        /**
+         * It takes the place of any question that was open.
+         *
+         * @return what the one at the prompt has already answered, if this question was put before and never closed
+         */
+        default Optional<String> onAsked(Asked asked) {
+            return Optional.empty();
+        }
 
-        /** No more answers are taken. The record says how it ended. */
-        void onEnded(Asked asked);
+        /** The one at the prompt has answered the open question. */
+        default void onAnswered(String answer) {}
+
+        /** The input that the open question was about has come, so that it now has a right answer, or never will. */
+        default void onInputKnown(Asked asked) {}
+
+        default void onClosed() {}
+
+        default void onWithdrawn() {}
+
+        /** The quiz has caught up with what was done to the run. */
+        default void onKeptUp(Run run) {}
     }
 
     /** How a question ended, and what the one at the prompt had answered. */
     public record Outcome(Optional<Question> question, Optional<Question.Mark> mark) {}
 
-    private static final int WITHDRAWN_WATCHED = 10;
-
     private final CurrentRun current;
     private final Screen screen;
-    private final AnswerLog log;
+    private final Supplier<Listener> listener;
     private final Bookmark posed;
-
-    /** The last few that were withdrawn. */
-    private final Deque<Asked> withdrawn = new ArrayDeque<>();
-
-    private Optional<Audience> audience = Optional.empty();
     private @Nullable Asked open;
 
-    public Quiz(CurrentRun current, Screen screen, AnswerLog log) {
+    /** What the one at the prompt has answered to the open question. */
+    private Optional<String> ownAnswer = Optional.empty();
+
+    /** The listener is not fetched until there is something to tell it, so that a plain replay needs none. */
+    public Quiz(CurrentRun current, Screen screen, Supplier<Listener> listener) {
         this.current = current;
         this.screen = screen;
-        this.log = log;
+        this.listener = listener;
         this.posed = new Bookmark(current);
-    }
-
-    public void putTo(Audience others) {
-        audience = Optional.of(others);
     }
 
     /** Opens a question about the run as it stands, and returns whether it has an answer, or will have. */
@@ -62,21 +66,10 @@ public final class Quiz {
             withdraw();
             return false;
         }
-        // One that was never closed, as before an undo, a restart or a change of language, has the answers that it had.
-        QuestionRecord fresh = new Asked(log.lastSerial() + 1, label, ask, situation, question).record(State.OPEN);
-        int serial = log.current().questions().stream()
-                .filter(earlier -> earlier.isTakenUpBy(fresh))
-                .findFirst()
-                .orElse(fresh)
-                .serial();
-        if (open != null && open.serial() != serial) {
-            withdraw();
-        }
-        var asked = new Asked(serial, label, ask, situation, question);
+        var asked = new Asked(label, ask, situation, question);
         open = asked;
         posed.mark();
-        log.put(fresh.numbered(serial));
-        audience.ifPresent(others -> others.onAsked(asked));
+        ownAnswer = listener.get().onAsked(asked);
         return true;
     }
 
@@ -109,7 +102,7 @@ public final class Quiz {
                 open(open.label(), open.ask());
             }
         }
-        noticeAnswersOnShow();
+        listener.get().onKeptUp(current.run());
     }
 
     /** Takes the answer of the one at the prompt. One that cannot be read costs no try. */
@@ -121,7 +114,8 @@ public final class Quiz {
         if (!open.canRead(text)) {
             throw open.unreadable(screen.messages());
         }
-        log.put(List.of(open.answer(Student.CONSOLE.identity(), text)));
+        ownAnswer = Optional.of(Asked.trim(text));
+        listener.get().onAnswered(text);
     }
 
     /** Whether the question waits to hear what the next input is. */
@@ -134,12 +128,8 @@ public final class Quiz {
         if (open != null && open.question().isEmpty() && !current.isEmpty()) {
             Situation situation = Situation.beforeLastOf(current.run());
             Optional<Question> question = Question.of(open.ask(), situation);
-            var asked = new Asked(open.serial(), open.label(), open.ask(), situation, question);
-            open = asked;
-            log.put(log.current().allAnswersTo(asked.serial()).stream()
-                    .map(given -> asked.answer(given.identity(), given.text()))
-                    .toList());
-            log.put(asked.record(State.OPEN));
+            open = new Asked(open.label(), open.ask(), situation, question);
+            listener.get().onInputKnown(open);
         }
     }
 
@@ -149,15 +139,14 @@ public final class Quiz {
         if (asked == null) {
             return new Outcome(Optional.empty(), Optional.empty());
         }
-        Optional<Question.Mark> mark = log.current()
-                .answerOf(Student.CONSOLE, asked.serial())
-                .flatMap(own -> asked.question().flatMap(question -> question.mark(own.text())));
+        Optional<Question.Mark> mark = ownAnswer.flatMap(asked::mark);
         var outcome = new Outcome(asked.question(), mark);
         mark.ifPresent(own -> screen.answer().prose(feedback(outcome), own.isRight() ? Style.GOOD : Style.WARN, 0));
         if (asked.question().isEmpty()) {
             screen.answer().say(Style.DIM, "question.unanswerable");
         }
-        end(asked, asked.question().isEmpty() ? State.WITHDRAWN : isRepeat() ? State.REPEATED : State.CLOSED);
+        open = null;
+        listener.get().onClosed();
         return outcome;
     }
 
@@ -180,50 +169,9 @@ public final class Quiz {
 
     public void withdraw() {
         if (open != null) {
-            withdrawn.push(open);
-            if (withdrawn.size() > WITHDRAWN_WATCHED) {
-                withdrawn.removeLast();
-            }
-            end(open, State.WITHDRAWN);
+            open = null;
+            listener.get().onWithdrawn();
         }
-    }
-
-    /** A withdrawn question whose input has been run can no longer count. */
-    private void noticeAnswersOnShow() {
-        for (Asked asked : List.copyOf(withdrawn)) {
-            Situation situation = asked.situation();
-            if (situation.next() != null
-                    && current.size() == situation.run().size() + 1
-                    && situation.whole().hasSameInputsAs(current.run())) {
-                withdrawn.remove(asked);
-                log.current()
-                        .question(asked.serial())
-                        .filter(question -> question.state() == State.WITHDRAWN)
-                        .ifPresent(question -> log.put(question.in(State.REVEALED)));
-            }
-        }
-    }
-
-    private void end(Asked asked, State state) {
-        open = null;
-        log.put(log.current().question(asked.serial()).orElseThrow().in(state));
-        audience.ifPresent(others -> others.onEnded(asked));
-    }
-
-    /** Whether the open question has been closed before, so that its answer is known. */
-    public boolean isRepeat() {
-        ClassRecord record = log.current();
-        return asked().flatMap(asked -> record.question(asked.serial()))
-                .filter(record::hasSeen)
-                .isPresent();
-    }
-
-    /** Takes in the answers of an earlier console. Its open question is open again only when it is put again. */
-    public void resume() {
-        log.load();
-        List.copyOf(log.current().questions()).stream()
-                .filter(question -> question.state() == State.OPEN)
-                .forEach(question -> log.put(question.in(State.WITHDRAWN)));
     }
 
     public Optional<Asked> asked() {

@@ -3,8 +3,8 @@
  * next input. The engine gives its answer, and under each {@code Mistake} a wrong one. The {@code Quiz} holds the one
  * that is open.
  *
- * <p>May use: engine, text, data, script, run, answer, table, screen, explain.trial, explain.why, page, host.store,
- * host.record, explain.doctor, flink, job.
+ * <p>May use: engine, text, data, script, run, answer, table, screen, explain.trial, explain.doctor, explain.why, page,
+ * flink, job.
  */
 @NullMarked
 package tidemark.course.question;

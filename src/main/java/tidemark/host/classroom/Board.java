@@ -13,8 +13,8 @@ final class Board {
     /** {@code page} is another whenever the teacher has gone on. */
     ClassBoard of(Meeting open, Object page, Messages messages) {
         Results results = open.results;
-        if (results != null && results.asked().serial() != tallied) {
-            tallied = results.asked().serial();
+        if (results != null && results.serial() != tallied) {
+            tallied = results.serial();
             pageOfTally = page;
             showsTally = true;
         }

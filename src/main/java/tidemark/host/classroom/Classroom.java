@@ -10,7 +10,6 @@ import java.util.function.BiConsumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import tidemark.answer.Answer;
-import tidemark.course.question.Asked;
 import tidemark.course.question.Quiz;
 import tidemark.host.record.AnswerLog;
 import tidemark.host.record.Opening;
@@ -28,28 +27,40 @@ import tidemark.text.Spelling;
 import tidemark.text.Style;
 
 /** {@code class}, and the teacher's side of it. The teacher sees counts, and never a student's lines or errors. */
-public final class Classroom implements Quiz.Audience {
+public final class Classroom {
     private final Screen screen;
     private final Quiz quiz;
     private final AnswerLog log;
+    private final @Nullable Venue venue;
+    private final QuestionLog questions;
     private final StudentEvents events;
     private final StudentLines lines;
     private final StudentPage page;
     private final Board board = new Board();
-    private @Nullable Venue venue;
     private @Nullable Meeting meeting;
     private String saidCount = "";
 
-    /** {@code input} gives the run an event of a student's. */
+    /**
+     * A classroom in which no class is open yet. It keeps the record of what is answered at the prompt too.
+     *
+     * @param venue null where no class can meet, as in a replay
+     * @param input gives the run an event of a student's
+     */
     public Classroom(
-            CurrentRun current, Screen screen, Quiz quiz, AnswerLog log, BiConsumer<Source, Line.ForEngine> input) {
+            CurrentRun current,
+            Screen screen,
+            Quiz quiz,
+            AnswerLog log,
+            @Nullable Venue venue,
+            BiConsumer<Source, Line.ForEngine> input) {
         this.screen = screen;
         this.quiz = quiz;
         this.log = log;
-        this.events = new StudentEvents(quiz, input);
+        this.venue = venue;
+        this.questions = new QuestionLog(log, this);
+        this.events = new StudentEvents(questions, input);
         this.lines = new StudentLines(current, screen, this::meeting, events);
         this.page = new StudentPage(this::meeting, log);
-        quiz.putTo(this);
     }
 
     public void run(Line.Call call) {
@@ -93,7 +104,7 @@ public final class Classroom implements Quiz.Audience {
         if (venue == null || clock == null) {
             throw new Refusal("noVenue");
         }
-        Venue.Doors doors = venue.open(port);
+        Venue.Doors doors = venue.openClass(port);
         if (log.current().isClass()) {
             log.put(log.current().opening().onPort(doors.pagePort()));
         } else {
@@ -103,12 +114,17 @@ public final class Classroom implements Quiz.Audience {
             var opening = new Opening(Admission.newCode(), Admission.newSecret(), doors.pagePort(), time);
             quiz.putAgainAfter(() -> log.put(opening));
         }
-        meeting = new Meeting(doors, quiz, log, clock);
+        meeting = new Meeting(doors, questions, log, clock);
         return meeting;
     }
 
+    /** Takes in the record of the console that is resumed. This comes before its question is put again. */
+    public void resumeRecord() {
+        questions.resume();
+    }
+
     /** A class that was open goes on under its code, and on its port if that is free, so that phones find it again. */
-    public void resume() {
+    public void resumeClass() {
         if (log.current().isClass() && venue != null) {
             try {
                 invite(open(OptionalInt.of(log.current().opening().port())));
@@ -155,7 +171,7 @@ public final class Classroom implements Quiz.Audience {
     private void remove(Meeting open, Student student) {
         lines.tellRemoved(student);
         log.put(student.removed());
-        open.results = open.results == null ? null : new Results(open.results.asked(), open.record);
+        open.results = open.results == null ? null : new Results(open.results.numbered(), open.record);
         screen.answer().say("class.removed", student.name());
     }
 
@@ -169,33 +185,32 @@ public final class Classroom implements Quiz.Audience {
         screen.answer().say("class.closed");
     }
 
-    @Override
-    public void onAsked(Asked asked) {
+    void onAsked(NumberedQuestion question) {
         if (meeting != null) {
             meeting.lines.startOver();
-            meeting.withdrawn.remove(asked.serial());
-            lines.putToAll(asked, quiz.isRepeat());
-            if (quiz.isRepeat()) {
+            meeting.withdrawn.remove(question.serial());
+            lines.putToAll(question.asked(), questions.isRepeat());
+            if (questions.isRepeat()) {
                 screen.answer().say(Style.DIM, "class.repeat");
             }
         }
     }
 
-    @Override
-    public void onEnded(Asked asked) {
+    /** No more answers are taken. The record says how it ended. */
+    void onEnded(NumberedQuestion question) {
         if (meeting == null) {
             return;
         }
-        if (meeting.record.question(asked.serial()).orElseThrow().state() == QuestionRecord.State.WITHDRAWN) {
-            int answers = meeting.record.studentsAnswersTo(asked.serial()).size();
+        if (meeting.record.question(question.serial()).orElseThrow().state() == QuestionRecord.State.WITHDRAWN) {
+            int answers = meeting.record.studentsAnswersTo(question.serial()).size();
             if (answers > 0) {
-                meeting.withdrawn.put(asked.serial(), asked);
+                meeting.withdrawn.put(question.serial(), question);
                 screen.answer().say(Style.DIM, "class.withdrawnWith", answers);
             }
             lines.tellAll(null);
         } else {
             meeting.withdrawn.clear();
-            meeting.results = new Results(asked, meeting.record);
+            meeting.results = new Results(question, meeting.record);
             meeting.results.print(screen.answer());
             lines.tellAll(meeting.results);
             events.onClosed();
@@ -223,9 +238,10 @@ public final class Classroom implements Quiz.Audience {
         return meeting().map(open -> open.count(screen.messages()));
     }
 
-    /** {@code place} is another whenever the teacher has gone on. */
-    public Optional<ClassBoard> board(Object place) {
-        return meeting().map(open -> board.of(open, place, screen.messages()));
+    /** {@code position} is that of the open lesson or round. */
+    public Optional<ClassBoard> board(Optional<String> position) {
+        Object page = List.of(position, questions.open().map(NumberedQuestion::serial));
+        return meeting().map(open -> board.of(open, page, screen.messages()));
     }
 
     public boolean isOpen() {
@@ -236,8 +252,12 @@ public final class Classroom implements Quiz.Audience {
         return Optional.ofNullable(meeting);
     }
 
-    public void meetAt(Venue where) {
-        venue = where;
+    public Quiz.Listener quizListener() {
+        return questions;
+    }
+
+    public AnswerLog answers() {
+        return log;
     }
 
     public StudentLines lines() {

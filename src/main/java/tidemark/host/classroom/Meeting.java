@@ -8,7 +8,6 @@ import java.util.TreeMap;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import tidemark.course.question.Asked;
-import tidemark.course.question.Quiz;
 import tidemark.host.record.AnswerLog;
 import tidemark.host.record.AnswerRecord;
 import tidemark.host.record.ClassRecord;
@@ -32,23 +31,22 @@ final class Meeting {
     Results results;
 
     /** The questions that have been withdrawn since then, and not put again, by serial. */
-    final NavigableMap<Integer, Asked> withdrawn = new TreeMap<>();
+    final NavigableMap<Integer, NumberedQuestion> withdrawn = new TreeMap<>();
 
-    private final Quiz quiz;
+    private final QuestionLog questions;
     private final AnswerLog log;
 
-    Meeting(Venue.Doors doors, Quiz quiz, AnswerLog log, LongSupplier clock) {
+    Meeting(Venue.Doors doors, QuestionLog questions, AnswerLog log, LongSupplier clock) {
         this.record = log.current();
         this.admission = new Admission(log, clock);
         this.doors = doors;
-        this.quiz = quiz;
+        this.questions = questions;
         this.log = log;
         this.lines = new RateLimit(LINES_IN_TEN_SECONDS, Duration.ofSeconds(10), clock);
     }
 
     Student join(String address, String code, String name) {
-        return admission.join(
-                address, code, name, results == null ? 0 : results.asked().serial());
+        return admission.join(address, code, name, results == null ? 0 : results.serial());
     }
 
     /** Unless they have been removed. */
@@ -57,20 +55,24 @@ final class Meeting {
     }
 
     Optional<Asked> asked() {
-        return quiz.asked();
+        return question().map(NumberedQuestion::asked);
+    }
+
+    Optional<NumberedQuestion> question() {
+        return questions.open();
     }
 
     boolean isRepeat() {
-        return quiz.isRepeat();
+        return questions.isRepeat();
     }
 
     /** Takes an answer, and returns the receipt, which says nothing of whether it is right. */
     String answer(Student student, String text, Messages messages) {
-        Asked asked = quiz.asked().orElseThrow(() -> new Refusal("noQuestionYet"));
-        if (!asked.canRead(text)) {
-            throw asked.unreadable(messages);
+        NumberedQuestion question = question().orElseThrow(() -> new Refusal("noQuestionYet"));
+        if (!question.asked().canRead(text)) {
+            throw question.asked().unreadable(messages);
         }
-        AnswerRecord answer = asked.answer(student.identity(), text);
+        AnswerRecord answer = question.answer(student.identity(), text);
         return messages.say(log.put(List.of(answer)) ? "class.taken" : "class.takenNotKept", answer.text());
     }
 
@@ -82,9 +84,11 @@ final class Meeting {
     /** "23 of 30", or between questions how many have joined. */
     String count(Messages messages) {
         int students = record.students().size();
-        return quiz.asked()
-                .map(asked -> messages.say(
-                        "class.count", record.studentsAnswersTo(asked.serial()).size(), students))
+        return question()
+                .map(question -> messages.say(
+                        "class.count",
+                        record.studentsAnswersTo(question.serial()).size(),
+                        students))
                 .orElseGet(() -> messages.say("class.joined", students));
     }
 

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import tidemark.answer.Answer;
-import tidemark.course.question.Asked;
 import tidemark.course.question.Feedback;
 import tidemark.course.question.Guess;
 import tidemark.course.question.Mistake;
@@ -27,20 +26,20 @@ final class Results {
     private static final int ANSWERS_LISTED = 5;
     private static final int BAR = 20;
 
-    private final Asked asked;
+    private final NumberedQuestion numbered;
     private final Question question;
     private final Map<String, Question.Mark> marks = new HashMap<>();
     private final Map<List<Object>, String> feedback = new HashMap<>();
     private final int students;
     private final boolean counts;
 
-    Results(Asked asked, ClassRecord record) {
-        this.asked = asked;
-        this.question = asked.question().orElseThrow();
+    Results(NumberedQuestion numbered, ClassRecord record) {
+        this.numbered = numbered;
+        this.question = numbered.asked().question().orElseThrow();
         this.students = record.students().size();
-        this.counts = record.question(asked.serial()).orElseThrow().state() == QuestionRecord.State.CLOSED;
+        this.counts = record.question(numbered.serial()).orElseThrow().state() == QuestionRecord.State.CLOSED;
         var byText = new HashMap<String, Optional<Question.Mark>>();
-        for (AnswerRecord answer : record.studentsAnswersTo(asked.serial())) {
+        for (AnswerRecord answer : record.studentsAnswersTo(numbered.serial())) {
             byText.computeIfAbsent(answer.text(), question::mark).ifPresent(mark -> marks.put(answer.identity(), mark));
         }
     }
@@ -111,7 +110,11 @@ final class Results {
         return Optional.ofNullable(marks.get(student.identity())).map(Question.Mark::isRight);
     }
 
-    Asked asked() {
-        return asked;
+    NumberedQuestion numbered() {
+        return numbered;
+    }
+
+    int serial() {
+        return numbered.serial();
     }
 }

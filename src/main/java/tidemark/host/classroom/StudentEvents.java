@@ -3,7 +3,6 @@ package tidemark.host.classroom;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.BiConsumer;
-import tidemark.course.question.Quiz;
 import tidemark.engine.limit.Rejection;
 import tidemark.host.record.ClassRecord;
 import tidemark.script.Line;
@@ -18,18 +17,18 @@ final class StudentEvents {
     private record Held(Source client, Line.ForEngine event) {}
 
     private final Deque<Held> held = new ArrayDeque<>();
-    private final Quiz quiz;
+    private final QuestionLog questions;
     private final BiConsumer<Source, Line.ForEngine> input;
     private boolean hasClosed;
 
-    StudentEvents(Quiz quiz, BiConsumer<Source, Line.ForEngine> input) {
-        this.quiz = quiz;
+    StudentEvents(QuestionLog questions, BiConsumer<Source, Line.ForEngine> input) {
+        this.questions = questions;
         this.input = input;
     }
 
     /** Returns whether it has to wait. */
     boolean take(Source client, Line.ForEngine event) {
-        if (quiz.asked().isEmpty()) {
+        if (questions.open().isEmpty()) {
             input.accept(client, event);
             return false;
         }
@@ -47,9 +46,10 @@ final class StudentEvents {
 
     /** A lesson puts its next question at once. The events go in before that one, unless it has answers already. */
     void release(ClassRecord record, BiConsumer<Source, Message> refused) {
-        boolean isDue = quiz.asked()
+        boolean isDue = questions
+                .open()
                 .map(next -> hasClosed
-                        && !quiz.needsInput()
+                        && next.asked().question().isPresent()
                         && record.studentsAnswersTo(next.serial()).isEmpty())
                 .orElse(true);
         hasClosed = false;

@@ -85,7 +85,7 @@ public final class StudentPage {
         String answer = fields.getOrDefault("answer", "");
         String number = fields.getOrDefault("serial", "");
         int serial = number.matches("\\d{1,9}") ? Integer.parseInt(number) : 0;
-        if (open.asked().filter(asked -> asked.serial() == serial).isEmpty()) {
+        if (open.question().filter(question -> question.serial() == serial).isEmpty()) {
             if (open.answerOf(student, serial).equals(Spaces.strip(answer))) {
                 return "";
             }
@@ -99,53 +99,54 @@ public final class StudentPage {
 
     private Json withState(Json reply, Meeting open, Student student, Messages messages) {
         reply.and("name", student.name()).and("key", student.key()).and("given", "");
-        Asked asked = open.asked().orElse(null);
-        if (asked == null) {
+        NumberedQuestion numbered = open.question().orElse(null);
+        if (numbered == null) {
             reply.and("score", new Scores(open.record).of(student, messages));
         } else {
-            withQuestion(reply, asked, open.answerOf(student, asked.serial()), messages);
+            withQuestion(reply, numbered, open.answerOf(student, numbered.serial()), messages);
             reply.andIfAny("notice", open.isRepeat() ? messages.say("class.repeat") : null);
         }
         return reply.andIfAny("result", lastResult(open, student, messages));
     }
 
     /** A thousand phones ask every second, so what they have in common is worked out once. */
-    private void withQuestion(Json reply, Asked asked, String given, Messages messages) {
-        if (asked.serial() != cachedSerial) {
-            cachedSerial = asked.serial();
+    private void withQuestion(Json reply, NumberedQuestion numbered, String given, Messages messages) {
+        if (numbered.serial() != cachedSerial) {
+            cachedSerial = numbered.serial();
             questions.clear();
             choices.clear();
         }
-        reply.and("question", questions.computeIfAbsent(messages, unused -> question(asked, messages)));
-        reply.and("given", given).and("chosen", choices.computeIfAbsent(given, asked::choiceOf));
+        reply.and("question", questions.computeIfAbsent(messages, unused -> question(numbered, messages)));
+        reply.and("given", given).and("chosen", choices.computeIfAbsent(given, numbered.asked()::choiceOf));
     }
 
     /** What has become of the student's last answer, or else of the last question that was closed. */
     private static @Nullable Json lastResult(Meeting open, Student student, Messages messages) {
-        for (Asked asked : open.withdrawn.descendingMap().values()) {
-            String given = open.answerOf(student, asked.serial());
+        for (NumberedQuestion numbered : open.withdrawn.descendingMap().values()) {
+            String given = open.answerOf(student, numbered.serial());
             if (!given.isEmpty()) {
-                return result(asked, given, messages.say("class.withdrawn"), messages)
+                return result(numbered, given, messages.say("class.withdrawn"), messages)
                         .and("right", null);
             }
         }
         Results results = open.results;
-        if (results == null || results.asked().serial() == student.since()) {
+        if (results == null || results.serial() == student.since()) {
             return null;
         }
-        String given = open.answerOf(student, results.asked().serial());
-        return result(results.asked(), given, results.feedbackFor(student, messages), messages)
+        String given = open.answerOf(student, results.serial());
+        return result(results.numbered(), given, results.feedbackFor(student, messages), messages)
                 .and("right", results.wasRight(student).orElse(null));
     }
 
-    private static Json result(Asked asked, String given, String text, Messages messages) {
-        return Json.of("serial", asked.serial())
-                .and("question", Text.printable(asked.text(messages)))
+    private static Json result(NumberedQuestion numbered, String given, String text, Messages messages) {
+        return Json.of("serial", numbered.serial())
+                .and("question", Text.printable(numbered.asked().text(messages)))
                 .and("given", given.isEmpty() ? "" : Text.printable(messages.say("class.youSaid", given)))
                 .and("text", Text.printable(text));
     }
 
-    private static Json question(Asked asked, Messages messages) {
+    private static Json question(NumberedQuestion numbered, Messages messages) {
+        Asked asked = numbered.asked();
         Wording wording = asked.situation().wording(messages);
         var rows = new ArrayList<List<String>>();
         for (Step step : asked.situation().lastSteps()) {
@@ -165,7 +166,7 @@ public final class StudentPage {
                     .forEach(firing -> rows.add(List.of(Text.printable(Remarks.label(wording, firing) + " "
                             + firing.key() + " " + wording.span(firing.window())))));
         }
-        return Json.of("serial", asked.serial())
+        return Json.of("serial", numbered.serial())
                 .and("settings", Text.printable(String.join(" ", asked.ask().setup(asked.situation(), messages))))
                 .and("rows", rows)
                 .and("text", Text.printable(asked.text(messages)))

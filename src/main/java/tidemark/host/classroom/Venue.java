@@ -17,5 +17,5 @@ public interface Venue {
     }
 
     /** Serves the students' page, on the port asked for, or with none on the usual one or else any. */
-    Doors open(OptionalInt pagePort);
+    Doors openClass(OptionalInt pagePort);
 }

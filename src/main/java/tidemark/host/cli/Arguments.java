@@ -24,6 +24,7 @@ import tidemark.engine.Settings;
 import tidemark.engine.limit.Rejection;
 import tidemark.host.record.Roster;
 import tidemark.host.record.RosterFile;
+import tidemark.host.store.LocalFiles;
 import tidemark.job.Job;
 import tidemark.job.JobReader;
 import tidemark.job.JobView;
@@ -82,7 +83,7 @@ record Arguments(ParseResult root, ParseResult chosen, Messages messages) {
         if (!has("--job")) {
             return Optional.empty();
         }
-        Job job = value("--job", "", name -> JobReader.readFile(name, encoding()));
+        Job job = value("--job", "", name -> JobReader.readFile(new LocalFiles(), name, encoding()));
         Options plain = options(null, Optional.empty());
         var wording = new Wording(messages, plain.defaults(), display.width(), Display.DEFAULT_HEIGHT, 0);
         JobView.print(new Answer(wording, display::err), job, plain.defaults(), plain.settings());

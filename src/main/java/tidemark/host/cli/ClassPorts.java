@@ -15,28 +15,26 @@ import tidemark.host.net.Network;
 import tidemark.host.web.StudentServer;
 
 /** Opens the students' page on the address that the console is bound to, and finds how the room reaches that. */
-final class ClassPorts implements Venue {
+final class ClassPorts {
     private static final int USUAL_PORT = 9002;
 
     private final Network network;
     private final Supplier<StudentServer> server;
-    private final InetSocketAddress lines;
     private @Nullable InetSocketAddress page;
 
-    ClassPorts(Network network, InetSocketAddress lines, Supplier<StudentServer> server) {
+    ClassPorts(Network network, Supplier<StudentServer> server) {
         this.network = network;
-        this.lines = lines;
         this.server = server;
     }
 
-    @Override
-    public Doors open(OptionalInt port) {
+    /** {@code lines} is the console's own socket. */
+    Venue.Doors open(InetSocketAddress lines, OptionalInt port) {
         if (page == null || (port.orElse(0) != 0 && port.getAsInt() != page.getPort())) {
             page = network.listenForPage(lines.getAddress(), port, USUAL_PORT, server.get()::setUp);
         }
         InetAddress bound = lines.getAddress();
         String host = NetUtil.toAddressString(bound.isAnyLocalAddress() ? ownAddress() : bound);
-        return new Doors(host, lines.getPort(), page.getPort(), bound.isLoopbackAddress());
+        return new Venue.Doors(host, lines.getPort(), page.getPort(), bound.isLoopbackAddress());
     }
 
     /** A laptop also has addresses for containers, virtual machines and VPNs, which no phone can reach. */

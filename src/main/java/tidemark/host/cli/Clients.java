@@ -3,7 +3,8 @@ package tidemark.host.cli;
 import java.util.List;
 import java.util.Optional;
 import tidemark.console.Console;
-import tidemark.console.Inbox;
+import tidemark.host.Inbox;
+import tidemark.host.JavaHost;
 import tidemark.host.net.LineServer;
 import tidemark.host.net.Listener;
 import tidemark.host.net.Peer;
@@ -18,7 +19,7 @@ import tidemark.text.Text;
  *
  * @param announces whether it went out to an {@code nc -l}, and so says when it has found that and lost it
  */
-record Clients(Inbox inbox, Messages messages, boolean announces) implements Listener {
+record Clients(JavaHost host, Inbox inbox, Messages messages, boolean announces) implements Listener {
     /** In an echo, these set a refusal and any other diagnostic apart from the results. */
     static final String REFUSAL = "! ";
 
@@ -29,10 +30,10 @@ record Clients(Inbox inbox, Messages messages, boolean announces) implements Lis
         var echo = new Echo(peer);
         var source = Source.client(peer.name(), peer.isLoopback());
         inbox.submit(console -> {
-            console.onConnect(source, echo);
+            host.onConnect(source, echo);
             if (announces) {
                 // The teacher has named it, and no student can be it.
-                console.course().classroom().lines().trust(source);
+                host.classroom().lines().trust(source);
             }
             announce(console, Message.of("cli.connected", peer.name()));
         });
@@ -53,7 +54,7 @@ record Clients(Inbox inbox, Messages messages, boolean announces) implements Lis
             public void onEnd(Optional<String> unbroken, Runnable done) {
                 unbroken.ifPresent(line -> inbox.submit(console -> console.unbrokenLine(source, line)));
                 inbox.submit(console -> {
-                    console.onDisconnect(source);
+                    host.onDisconnect(source);
                     announce(console, Message.of("cli.disconnected", peer.name()));
                     echo.flush();
                     echo.sayWhatWasMissed();

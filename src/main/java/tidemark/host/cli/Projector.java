@@ -6,7 +6,7 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tidemark.console.Console;
-import tidemark.course.Course;
+import tidemark.host.JavaHost;
 import tidemark.host.net.Network;
 import tidemark.host.web.WebServer;
 import tidemark.page.ClassBoard;
@@ -26,15 +26,17 @@ final class Projector implements RunListener {
     private static final long CLOCK_REFRESH = 500;
 
     private final Network network;
+    private final JavaHost host;
     private final Console console;
     private final Messages messages;
     private @Nullable InetSocketAddress address;
     private @Nullable Snapshot shown;
     private int runNumber;
 
-    Projector(Network network, Console console, Messages messages) {
+    Projector(Network network, JavaHost host, Messages messages) {
         this.network = network;
-        this.console = console;
+        this.host = host;
+        this.console = host.console();
         this.messages = messages;
     }
 
@@ -47,16 +49,16 @@ final class Projector implements RunListener {
             shown = null;
             show(server);
             address = network.listenForPage(Arguments.host("127.0.0.1"), wanted, USUAL_PORT, server::setUp);
-            console.course().onProjector(address.getPort());
+            host.onProjector(address.getPort());
             console.current().listen(this);
-            console.whenIdle(() -> show(server));
+            host.whenIdle(() -> show(server));
         }
         return "http://" + Network.name(address) + "/";
     }
 
     /** Serves the page again if the console that was resumed did, and where it did if that port is free. */
     Optional<String> resume() {
-        int port = console.course().lastProjectorPort();
+        int port = host.lastProjectorPort();
         if (port == 0 || address != null) {
             return Optional.empty();
         }
@@ -76,12 +78,11 @@ final class Projector implements RunListener {
     }
 
     private void show(WebServer server) {
-        Course course = console.course();
         Run run = console.current().run();
         // Where the clock is the time, the picture moves with it.
         long patience = run.settings().usesEventTimes() ? Long.MAX_VALUE : CLOCK_REFRESH;
-        Optional<LessonPage> page = course.page();
-        Optional<ClassBoard> board = course.board();
+        Optional<LessonPage> page = console.course().page();
+        Optional<ClassBoard> board = host.board();
         Function<Run, Snapshot> snapshot = of -> new Snapshot(of, runNumber, page, board, messages.isChinese());
         if (shown == null
                 || run.now() - shown.run().now() >= patience

@@ -3,6 +3,7 @@ package tidemark.host.cli;
 import java.nio.charset.Charset;
 import java.util.Optional;
 import tidemark.console.Console;
+import tidemark.host.JavaHost;
 import tidemark.host.repl.Repl;
 import tidemark.host.store.UserFiles;
 import tidemark.job.Job;
@@ -21,7 +22,7 @@ final class ReplayCommand {
         if (Environment.hasTerminal()) {
             streams.fitTerminal(Repl.terminalWidth(), Environment.wantsColour());
         }
-        var console = new Console(options, streams);
+        Console console = new JavaHost(options, streams, null).console();
         console.file(file);
         console.lines(Source.typed("--then"), arguments.all("--then"));
         console.finish();

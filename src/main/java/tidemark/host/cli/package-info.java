@@ -1,9 +1,9 @@
 /**
  * The command line, the wiring, the real clock and the exit codes.
  *
- * <p>May use: engine, text, data, script, run, table, screen, page, host.store, flink, console, host.net, host.web,
- * host.repl, course, host.classroom, host.homework, course.practice, host.record, host.grades, job, answer,
- * course.question.
+ * <p>May use: engine, text, data, script, run, answer, table, screen, page, job, course.question, course.practice,
+ * course, console, host.store, host.net, host.relay, host.record, host.classroom, host.homework, host.grades,
+ * host.export, host, host.web, host.repl.
  */
 @NullMarked
 package tidemark.host.cli;

@@ -15,9 +15,8 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import tidemark.host.page.CoursePages;
 import tidemark.host.store.UserFiles;
-import tidemark.page.CoursePages;
-import tidemark.screen.Options;
 import tidemark.screen.Progress;
 import tidemark.screen.Screen;
 import tidemark.script.Samples;
@@ -25,11 +24,7 @@ import tidemark.text.Json;
 import tidemark.text.Text;
 
 /** {@code export course DIR [LESSON...]}. Nothing is written until every lesson has played through. */
-public record CourseExport(Screen screen, Rehearser rehearsal) {
-    public interface Rehearser {
-        List<CoursePages.Scene> play(String lesson, Options options);
-    }
-
+record CourseExport(Screen screen) {
     private static final String ALL = "all";
     private static final Pattern WORD = Pattern.compile("\"[^\"]*\"|'[^']*'|\\S+");
 
@@ -45,7 +40,7 @@ public record CourseExport(Screen screen, Rehearser rehearsal) {
         var lessons = new ArrayList<CoursePages.Lesson>();
         for (String name : names) {
             progress.show("console.exportingLessons", lessons.size(), names.size());
-            lessons.add(new CoursePages.Lesson(fileName(name, fileNames), rehearsal.play(name, screen.options())));
+            lessons.add(new CoursePages.Lesson(fileName(name, fileNames), Rehearsal.scenesOf(name, screen.options())));
         }
         var pages = new CoursePages(screen.messages(), lessons);
         var files = new LinkedHashMap<String, UserFiles.Content>();

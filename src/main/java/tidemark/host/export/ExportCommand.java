@@ -3,6 +3,7 @@ package tidemark.host.export;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
@@ -11,7 +12,8 @@ import java.util.regex.Pattern;
 import tidemark.answer.Answer;
 import tidemark.answer.Wording;
 import tidemark.engine.Step;
-import tidemark.flink.FlinkCommands;
+import tidemark.flink.FlinkProject;
+import tidemark.host.page.Html;
 import tidemark.host.record.AnswerLog;
 import tidemark.host.record.AnswerTable;
 import tidemark.host.store.UserFiles;
@@ -36,10 +38,8 @@ import tidemark.text.Text;
  * {@code export}, which hands the run on in another form.
  *
  * @param hasEarlierRuns whether the script that made the run went through others before it
- * @param rehearsal plays a lesson through, by name
  */
-public record ExportCommand(
-        Run run, boolean hasEarlierRuns, AnswerLog answers, Screen screen, CourseExport.Rehearser rehearsal) {
+public record ExportCommand(Run run, boolean hasEarlierRuns, AnswerLog answers, Screen screen) {
     private static final Pattern STEPS_AT_THE_END = Pattern.compile("(.+?)\\s+(\\d+)(?:\\s+|-)(\\d+)");
 
     private enum Kind {
@@ -58,8 +58,8 @@ public record ExportCommand(
         try (var progress = new Progress(screen)) {
             switch (kind) {
                 case HTML, SVG, MARKDOWN, CSV -> steps(kind, target, progress.ofSteps(run.size()));
-                case COURSE -> new CourseExport(screen, rehearsal).write(target, progress);
-                case FLINK -> FlinkCommands.export(target, run, screen, progress.ofSteps(run.size()));
+                case COURSE -> new CourseExport(screen).write(target, progress);
+                case FLINK -> flink(target, progress.ofSteps(run.size()));
                 case ANSWERS -> answers(target);
             }
         }
@@ -80,7 +80,9 @@ public record ExportCommand(
         var notices = new ArrayList<>(hasEarlierRuns ? List.of(Message.of("page.lastRunOnly")) : List.<Message>of());
         if (kind == Kind.HTML) {
             var handout = new Handout(wording.messages(), run, wanted);
-            UserFiles.write(target, out -> out.write(handout.document(notices, progress)));
+            UserFiles.write(
+                    target,
+                    out -> out.write(Html.ofRun().document(wording.messages(), handout.json(notices, progress))));
             handout.notice().ifPresent(notices::add);
         } else {
             Stretch held = kind == Kind.SVG ? Picture.onSlide(wanted) : wanted;
@@ -129,6 +131,16 @@ public record ExportCommand(
             out.append(line.toString()).append('\n');
         }
         lines.clear();
+    }
+
+    private void flink(UserFiles.Target folder, IntConsumer progress) {
+        var project = new FlinkProject(screen.wording(), run);
+        var files = new LinkedHashMap<String, UserFiles.Content>();
+        project.files().forEach((name, text) -> files.put(name, out -> out.write(text)));
+        files.put("events.csv", out -> project.writeEvents(out, progress));
+        UserFiles.writeAll(folder, files);
+        Answer answer = screen.answer().say("flink.exported", folder.name());
+        project.caveats().forEach(caveat -> answer.bullet(answer.wording().say(caveat)));
     }
 
     private void answers(UserFiles.Target target) {

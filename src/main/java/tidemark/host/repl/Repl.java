@@ -17,7 +17,7 @@ import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.Status;
 import org.jspecify.annotations.Nullable;
 import tidemark.console.Console;
-import tidemark.console.Inbox;
+import tidemark.host.Inbox;
 import tidemark.screen.Display;
 import tidemark.script.Source;
 import tidemark.text.Messages;

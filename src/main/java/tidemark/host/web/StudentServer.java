@@ -16,7 +16,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.atomic.AtomicBoolean;
 import tidemark.host.classroom.StudentPage;
 import tidemark.host.net.ConnectionLimit;
-import tidemark.page.Html;
+import tidemark.host.page.Html;
 
 /** Serves the students' page. It has two addresses, and knows no file, run or setting. */
 public final class StudentServer {

@@ -21,6 +21,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Settings;
 import tidemark.engine.limit.Rejection;
+import tidemark.host.page.Html;
 import tidemark.page.LivePage;
 import tidemark.page.Slider;
 import tidemark.page.Snapshot;
@@ -39,6 +40,7 @@ public final class WebServer {
 
     private final Messages messages;
     private final LivePage page;
+    private final Html html = Html.ofRun();
 
     /** It starts anywhere, so that a page notices a console that was started again. */
     private final AtomicLong version =
@@ -58,7 +60,7 @@ public final class WebServer {
     }
 
     public void setUp(SocketChannel channel) {
-        new HttpConnection(channel, page.policy(), LONGEST_REQUEST).serve(this::answer);
+        new HttpConnection(channel, html.policy(), LONGEST_REQUEST).serve(this::answer);
     }
 
     public void show(Snapshot snapshot) {
@@ -75,7 +77,7 @@ public final class WebServer {
         } else if (!request.method().equals(HttpMethod.GET) && !request.method().equals(HttpMethod.HEAD)) {
             out.fail(HttpResponseStatus.METHOD_NOT_ALLOWED);
         } else if (path.equals("/")) {
-            out.send(HttpConnection.HTML, page.document());
+            out.send(HttpConnection.HTML, html.document(messages, null));
         } else if (path.equals("/version")) {
             out.send(HttpConnection.PLAIN, Long.toString(version.get()));
         } else if (path.equals("/view") || path.equals("/why")) {

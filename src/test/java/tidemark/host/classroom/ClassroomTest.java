@@ -90,7 +90,7 @@ class ClassroomTest extends InAClass {
     void nameIsItsStudentsAloneWhoComesBackWithAKey() {
         Client ada = student("Ada Lovelace");
         String again = ada.screen.stdout().replaceFirst("(?s).*(join \\d+ key-\\w+).*", "$1");
-        teacher.console().onDisconnect(ada.source);
+        teacher.host().onDisconnect(ada.source);
         for (String name : List.of(
                 "Ada Lovelace",
                 "ada  LOVELACE",

@@ -19,7 +19,7 @@ abstract class InAClass {
     @TempDir
     Path folder;
 
-    final Given teacher = Given.live();
+    final Given teacher = Given.live().withPorts();
     String code;
     int ports;
 
@@ -30,7 +30,7 @@ abstract class InAClass {
 
         Client(boolean isLocal) {
             source = Source.client((isLocal ? "127.0.0.1:" : "192.0.2.7:") + ++ports, isLocal);
-            teacher.console().onConnect(source, screen);
+            teacher.host().onConnect(source, screen);
         }
 
         String send(String... lines) {
@@ -47,12 +47,7 @@ abstract class InAClass {
     String phone(String... fields) {
         var map = new HashMap<String, String>();
         IntStream.range(0, fields.length / 2).forEach(at -> map.put(fields[2 * at], fields[2 * at + 1]));
-        return teacher.console()
-                .course()
-                .classroom()
-                .page()
-                .handle("192.0.2.9", map)
-                .toString();
+        return teacher.host().classroom().page().handle("192.0.2.9", map).toString();
     }
 
     List<String> exported() throws IOException {
@@ -61,7 +56,7 @@ abstract class InAClass {
     }
 
     ClassBoard board() {
-        return teacher.console().course().board().orElseThrow();
+        return teacher.host().board().orElseThrow();
     }
 
     String keyOf(String name) {
@@ -70,7 +65,6 @@ abstract class InAClass {
 
     @BeforeEach
     void openClass() {
-        teacher.console().course().classroom().meetAt(port -> new Venue.Doors("127.0.0.1", 1, 2, true));
         String invitation = teacher.type("class");
         assertSays(invitation, "nc 127.0.0.1 1", "send --to 127.0.0.1:1", "http://127.0.0.1:2/", "--bind 0.0.0.0");
         code = invitation.replaceFirst("(?s).*join (\\d{6}) NAME.*", "$1");

@@ -77,9 +77,8 @@ class OneStoryTest {
                 }
             }
         }
-        teacher = Given.live();
-        teacher.console().course().classroom().meetAt(port -> new Venue.Doors("127.0.0.1", 1, 2, true));
-        teacher.printedBy(() -> teacher.console().keepJournal(next, state != null));
+        teacher = Given.live().withPorts();
+        teacher.printedBy(() -> teacher.host().keepJournal(next, state != null));
         state = next;
     }
 
@@ -94,12 +93,8 @@ class OneStoryTest {
     }
 
     private JsonRow phone(Map<String, String> fields) {
-        return JsonRow.parse(teacher.console()
-                .course()
-                .classroom()
-                .page()
-                .handle("192.0.2.9", fields)
-                .toString());
+        return JsonRow.parse(
+                teacher.host().classroom().page().handle("192.0.2.9", fields).toString());
     }
 
     private void answer(String name, Random random) {
@@ -175,7 +170,7 @@ class OneStoryTest {
     }
 
     private void checkProjector(ClassRecord last, List<List<String>> rows, String when) {
-        ClassBoard board = teacher.console().course().board().orElseThrow();
+        ClassBoard board = teacher.host().board().orElseThrow();
         if (teacher.console().course().asked().isPresent()) {
             assertTrue(
                     board.count()

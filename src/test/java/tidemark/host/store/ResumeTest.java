@@ -30,7 +30,7 @@ class ResumeTest {
 
     private Given console(boolean resume) {
         Given console = Given.live();
-        console.console().keepJournal(folder, resume);
+        console.host().keepJournal(folder, resume);
         return console;
     }
 

@@ -55,7 +55,7 @@ class SaveTest {
     @Test
     void diskThatCannotBeWrittenIsOneMessage() throws IOException {
         Given console = Given.live();
-        console.console().keepJournal(Files.createFile(folder.resolve("not a folder")), false);
+        console.host().keepJournal(Files.createFile(folder.resolve("not a folder")), false);
         console.after("a,1").after("a,2").after("reset").after("a,3");
         assertEquals(1, console.stderr().split("cannot be written", -1).length - 1);
         assertEquals(1, console.run().size());
@@ -64,7 +64,7 @@ class SaveTest {
     @Test
     void journalOnDiskAlwaysReplaysToTheRun() throws IOException {
         Given console = Given.live();
-        console.console().keepJournal(folder, false);
+        console.host().keepJournal(folder, false);
         var random = new Random(3);
         List<String> lines = List.of(
                 "a,+1s",
@@ -105,13 +105,13 @@ class SaveTest {
     @Test
     void journalHasWhatCameJustBeforeAResetAndNothingThatWasUndone() {
         Given console = Given.live();
-        console.console().keepJournal(folder, false);
+        console.host().keepJournal(folder, false);
         console.after("a,1000", "c,5000", "b,2000", "total,3000", "remove 2")
                 .after("d,4", "reset")
                 .after("undone,1")
                 .after("undo");
         Given resumed = Given.live();
-        resumed.console().keepJournal(folder, true);
+        resumed.host().keepJournal(folder, true);
         assertEquals(
                 List.of("a", "b", "total", "d"),
                 resumed.placements().stream().map(each -> each.event().key()).toList());
@@ -120,7 +120,7 @@ class SaveTest {
     @Test
     void goingBackAndForthInALessonCrowdsOutNoJournal() throws IOException {
         Given console = Given.live();
-        console.console().keepJournal(folder, false);
+        console.host().keepJournal(folder, false);
         console.after("precious,1000").after("lesson 1", "next", "next");
         IntStream.range(0, 60).forEach(i -> console.after("back").after("next"));
         assertEquals(2, journals().size());

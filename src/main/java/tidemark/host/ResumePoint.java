@@ -1,8 +1,10 @@
-package tidemark.course;
+package tidemark.host;
 
+import java.nio.file.Path;
 import java.util.Optional;
 import tidemark.data.JsonRow;
 import tidemark.host.store.Notebook;
+import tidemark.script.Samples;
 import tidemark.text.Json;
 
 /** Where the console stands beside its run, kept up in the notebook for {@code --resume}. */
@@ -22,6 +24,7 @@ final class ResumePoint {
      */
     void note(Optional<Json> open, boolean hasRun) {
         var place = open.orElseGet(Json::new);
+        place.get("lesson").ifPresent(name -> place.and("lesson", fromAnyFolder(name.toString())));
         if (open.isPresent() || (hasRun && projectorPort > 0)) {
             place.and("hasRun", hasRun).and("projector", projectorPort);
         }
@@ -31,10 +34,21 @@ final class ResumePoint {
         }
     }
 
+    /** The console that resumes a lesson may be started in another folder. */
+    private static String fromAnyFolder(String lesson) {
+        return Samples.names().contains(lesson)
+                ? lesson
+                : Path.of(lesson).toAbsolutePath().toString();
+    }
+
     /** The earlier console's. */
     JsonRow resume() {
         noted = "";
         return notebook.last("place");
+    }
+
+    int lastProjectorPort() {
+        return notebook.last("place").number("projector");
     }
 
     void onProjector(int port) {

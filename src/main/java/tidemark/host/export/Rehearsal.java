@@ -1,4 +1,4 @@
-package tidemark.console;
+package tidemark.host.export;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -6,14 +6,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import tidemark.console.Console;
+import tidemark.console.Host;
 import tidemark.course.question.Asked;
 import tidemark.course.question.Feedback;
 import tidemark.course.question.Question;
-import tidemark.page.CoursePages;
+import tidemark.host.page.CoursePages;
+import tidemark.host.store.LocalFiles;
 import tidemark.page.LessonPage;
 import tidemark.screen.Display;
 import tidemark.screen.Options;
 import tidemark.script.Command;
+import tidemark.script.Line;
+import tidemark.script.NamedFiles;
 import tidemark.table.OutputFormat;
 import tidemark.table.Show;
 import tidemark.text.Messages;
@@ -21,10 +26,9 @@ import tidemark.text.Refusal;
 import tidemark.text.Text;
 
 /** Plays a lesson through on a console of its own, which shows nothing and writes no file, and notes each page. */
-public final class Rehearsal implements Display {
+public final class Rehearsal implements Host, Display {
     private static final Set<Command> ANSWERED =
             EnumSet.of(Command.TIMELINE, Command.WINDOWS, Command.LATE, Command.CODE);
-    private static final Set<Command> SKIPPED = EnumSet.of(Command.SAVE, Command.EXPORT, Command.WEB, Command.QUIT);
 
     private final List<String> printed = new ArrayList<>();
     private final List<String> refusals = new ArrayList<>();
@@ -33,7 +37,7 @@ public final class Rehearsal implements Display {
 
     private Rehearsal() {}
 
-    static List<CoursePages.Scene> of(String lesson, Options options) {
+    static List<CoursePages.Scene> scenesOf(String lesson, Options options) {
         return new Rehearsal().play(lesson, options);
     }
 
@@ -55,8 +59,7 @@ public final class Rehearsal implements Display {
                 null,
                 options.stopwatch(),
                 options.budget());
-        var console = new Console(unseen, this);
-        console.runCommandsWith(this::run);
+        var console = new Console(unseen, this, this);
         console.course().lessons().open(lesson);
         var scenes = new ArrayList<CoursePages.Scene>();
         while (true) {
@@ -88,15 +91,30 @@ public final class Rehearsal implements Display {
                 .toList();
     }
 
-    private void run(Command command, Runnable work) {
-        isNoting = command.group() == Command.Group.UNDERSTAND || ANSWERED.contains(command);
+    @Override
+    public void run(Line.Call call, Runnable core) {
+        isNoting = call.command().group() == Command.Group.UNDERSTAND || ANSWERED.contains(call.command());
         try {
-            if (!SKIPPED.contains(command)) {
-                work.run();
+            switch (call.command()) {
+                case SAVE, EXPORT, WEB, QUIT -> {}
+                case CLASS -> throw new Refusal("noVenue");
+                case JOIN -> throw new Refusal("joinAtPrompt");
+                default -> core.run();
             }
         } finally {
             isNoting = false;
         }
+    }
+
+    /** Every rehearsal of a lesson goes alike. */
+    @Override
+    public long newSeed() {
+        return 0;
+    }
+
+    @Override
+    public NamedFiles files() {
+        return new LocalFiles();
     }
 
     @Override

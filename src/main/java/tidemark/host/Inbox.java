@@ -1,4 +1,4 @@
-package tidemark.console;
+package tidemark.host;
 
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
@@ -6,6 +6,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import tidemark.console.Console;
 import tidemark.text.Message;
 
 /**

@@ -1,4 +1,4 @@
-package tidemark.page;
+package tidemark.host.page;
 
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -7,7 +7,8 @@ import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tidemark.data.JsonRow;
-import tidemark.picture.Stretch;
+import tidemark.page.Handout;
+import tidemark.page.LessonPage;
 import tidemark.run.Run;
 import tidemark.script.SettingSyntax;
 import tidemark.text.Json;
@@ -109,7 +110,7 @@ public final class CoursePages {
     private Json page(Scene scene, Run before) {
         Run run = scene.run();
         LessonPage page = scene.page();
-        var handout = new Handout(messages, run, new Stretch(Math.max(1, run.size() - PageData.RANGE + 1), run.size()));
+        var handout = Handout.ofLastSteps(messages, run);
         boolean isSameRun = run.inputsInCommonWith(before) == before.size();
         String key = isSameRun ? "page.changed" : "page.changedForNewRun";
         List<String> changes = SettingSyntax.ALL.stream()
@@ -121,9 +122,9 @@ public final class CoursePages {
         Stream<String> narration = page.narration().stream()
                 .filter(FOR_THE_CONSOLE.asMatchPredicate().negate());
         return handout.json(step -> {})
-                .and("changes", PageData.printable(changes))
+                .and("changes", changes.stream().map(Text::printable))
                 .and("answer", page.answer())
-                .and("narration", PageData.printable(narration.toList()))
+                .and("narration", narration.map(Text::printable))
                 .and("printed", String.join("\n", scene.printed()))
                 .and("question", scene.question())
                 .and("choices", scene.choices().stream().map(Choice::json));

@@ -1,4 +1,4 @@
-package tidemark.page;
+package tidemark.host.page;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tidemark.page.LivePage;
 import tidemark.text.Json;
 import tidemark.text.Messages;
 import tidemark.text.Resources;
@@ -25,6 +26,11 @@ public final class Html {
     /** From the bundled files of this name, whose HTML is a whole document. */
     public Html(String name) {
         this(Resources.text("page/" + name + ".html"), List.of(name));
+    }
+
+    /** The page of one run, for the projector or as a handout. */
+    public static Html ofRun() {
+        return ofBody("page", "common", "stage");
     }
 
     /** From the bundled files of this name, whose HTML is only a body, after the styles and scripts of the shared parts. */
@@ -55,16 +61,21 @@ public final class Html {
         return policy;
     }
 
-    public static String languageOf(Messages messages) {
-        return messages.isChinese() ? "zh-CN" : "en";
-    }
-
     /** Any other slot than these is a message's key. */
     public String document(Messages messages, @Nullable Json json) {
         // Inside a script element, no "<" in a key can then close it.
         String data = String.valueOf(json).replace("<", "\\u003c");
-        var slots =
-                Map.of("lang", languageOf(messages), "policy", policy, "style", style, "script", script, "data", data);
+        var slots = Map.of(
+                "lang",
+                LivePage.languageOf(messages),
+                "policy",
+                policy,
+                "style",
+                style,
+                "script",
+                script,
+                "data",
+                data);
         return Resources.fill(template, name -> slots.containsKey(name) ? slots.get(name) : messages.say(name));
     }
 

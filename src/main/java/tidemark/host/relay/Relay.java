@@ -1,4 +1,4 @@
-package tidemark.flink;
+package tidemark.host.relay;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
 import tidemark.engine.Step;
 import tidemark.engine.time.PartitionStatus;
+import tidemark.flink.EventLine;
+import tidemark.flink.FlinkProject;
 import tidemark.host.net.LineServer;
 import tidemark.host.net.Listener;
 import tidemark.host.net.Peer;

@@ -213,6 +213,11 @@ public final class CurrentRun {
         return budget;
     }
 
+    /** The memory that the run may still take. */
+    public long bytesFree() {
+        return budget.bytesFree(replay.bytes(), engine().windows().footprint());
+    }
+
     public Engine engine() {
         return replay.engine();
     }

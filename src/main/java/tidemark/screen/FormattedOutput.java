@@ -46,11 +46,21 @@ final class FormattedOutput {
     @SuppressWarnings("ReferenceEquality")
     OutputFormat.Printer printerFor(Wording wording) {
         if (printer == null || printed != wording) {
-            printer = format.printer(wording, !hasSteps);
+            printer = newPrinter(wording);
             printed = wording;
             endBlock();
         }
         return printer;
+    }
+
+    OutputFormat.Printer newPrinter(Wording wording) {
+        return format.printer(wording, !hasSteps);
+    }
+
+    /** What a {@link #newPrinter} has made of some steps. */
+    void records(Text lines) {
+        record(lines);
+        hasSteps = true;
     }
 
     void record(Text line) {

@@ -40,6 +40,7 @@ final class RunningTable implements RunListener {
     private final boolean printsRunsWhole;
 
     private Wording wording;
+    private @Nullable Draft draft;
     private boolean hasShownRun;
     private BooleanSupplier isTeaching = () -> false;
 
@@ -54,11 +55,14 @@ final class RunningTable implements RunListener {
         this.hints = hints;
         this.printsRunsWhole = isReplay && (format == OutputFormat.CLASSIC || format == OutputFormat.CSV);
         this.wording = outputs.wording();
+        this.draft = newDraft();
     }
 
     @Override
     public void onAppended(Step step) {
-        if (isFollowing()) {
+        if (draft != null) {
+            draft.add(step);
+        } else if (isFollowing()) {
             print(step);
             if (hints.mayHaveHint()) {
                 hint();
@@ -68,7 +72,9 @@ final class RunningTable implements RunListener {
 
     @Override
     public void onClockMoved(Step step) {
-        if (isFollowing()) {
+        if (draft != null) {
+            draft.add(step);
+        } else if (isFollowing()) {
             print(step);
         }
     }
@@ -125,6 +131,11 @@ final class RunningTable implements RunListener {
     private void restart() {
         endThrottling();
         wording = outputs.wording();
+        draft = newDraft();
+    }
+
+    private @Nullable Draft newDraft() {
+        return printsRunsWhole ? new Draft(outputs.main().newPrinter(wording), show, current) : null;
     }
 
     /** Shows a run that was worked out again: all of it for a program, and its last steps for a person. */
@@ -180,7 +191,9 @@ final class RunningTable implements RunListener {
         if (format == OutputFormat.JSONL && hasShownRun) {
             outputs.each(output -> output.record(Text.of(JsonPrinter.RECOMPUTED)));
         }
-        if (show.includesSteps()) {
+        if (draft != null && draft.isWhole()) {
+            draft.showOn(outputs.main());
+        } else if (show.includesSteps()) {
             current.run().steps().forEach(this::print);
         }
         hint();

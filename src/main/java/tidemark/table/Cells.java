@@ -28,10 +28,12 @@ public final class Cells {
     }
 
     public static List<String> of(Wording wording, Firing firing) {
+        return wording.cells("", firing.key(), "", "", "", firing.window(), note(wording, firing));
+    }
+
+    static String note(Wording wording, Firing firing) {
         WindowState state = firing.state();
-        String label = Remarks.label(wording, firing);
         String range = Remarks.range(wording, state, wording.day());
-        String note = label + "  " + Remarks.contents(wording, state) + "  " + range;
-        return wording.cells("", state.key(), "", "", "", state.window(), note);
+        return Remarks.label(wording, firing) + "  " + Remarks.contents(wording, state) + "  " + range;
     }
 }

@@ -1,13 +1,11 @@
 package tidemark.table;
 
 import java.util.function.Consumer;
-import java.util.stream.LongStream;
 import tidemark.engine.Placement;
 import tidemark.engine.Step;
 import tidemark.engine.time.Derivation;
 import tidemark.engine.time.Watermark;
 import tidemark.engine.window.Firing;
-import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.WindowState;
 import tidemark.text.Text;
 import tidemark.text.ZonedTimes;
@@ -28,12 +26,16 @@ record ClassicPrinter(ZonedTimes zoned) implements OutputFormat.Printer {
                 out.accept(Text.of("(" + key + "," + placement.eventTime() + ")"));
             }
         }
+        var edges = new WindowWords(window -> zoned.full(window.start()) + "," + zoned.full(window.end()));
         for (Firing firing : step.fired()) {
             WindowState state = firing.state();
-            TimeWindow window = state.window();
-            Text line = Text.of("(" + state.key() + ")," + state.count() + "," + zoned.full(state.min()) + ","
-                    + zoned.full(state.max()) + "," + zoned.full(window.start()) + "," + zoned.full(window.end()));
-            LongStream.range(0, firing.repeats()).forEach(repeat -> out.accept(line));
+            String min = zoned.full(state.min());
+            String max = state.max() == state.min() ? min : zoned.full(state.max());
+            Text line = Text.of(
+                    "(" + state.key() + ")," + state.count() + "," + min + "," + max + "," + edges.of(state.window()));
+            for (long repeat = 0; repeat < firing.repeats(); repeat++) {
+                out.accept(line);
+            }
         }
     }
 

@@ -1,16 +1,19 @@
 package tidemark.table;
 
-import java.util.List;
+import java.math.BigDecimal;
 import java.util.function.Consumer;
-import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
 import tidemark.engine.Placement;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
+import tidemark.engine.TimerFiring;
+import tidemark.engine.time.Watermark;
 import tidemark.engine.window.Assignment;
 import tidemark.engine.window.Firing;
+import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.WindowState;
-import tidemark.text.Json;
+import tidemark.text.Spelling;
 import tidemark.text.Spreadsheet;
 import tidemark.text.Text;
 
@@ -18,7 +21,6 @@ import tidemark.text.Text;
 final class CsvPrinter implements OutputFormat.Printer {
     private static final String HEADER =
             "step,kind,key,eventTime,value,partition,fate,currentMaxTimestamp,watermark,start,end,count,min,max,sum";
-    private static final List<String> COLUMNS = List.of(HEADER.split(","));
 
     private final Settings settings;
 
@@ -36,38 +38,136 @@ final class CsvPrinter implements OutputFormat.Printer {
             out.accept(Text.of(HEADER));
             needsHeader = false;
         }
-        Json own = JsonPrinter.input(step);
-        out.accept(line(
-                step.input() instanceof Input.Timer timer ? own.and("eventTime", settings.millis(timer.time())) : own));
+        out.accept(inputRow(step).text());
         Placement event = step.placement();
         if (event != null && event.isPartlyLost()) {
             for (Assignment missed : event.missed()) {
-                Json cells = JsonPrinter.window(event.key(), missed.window());
-                out.accept(line(step, "missed", cells.and("watermark", "")));
+                out.accept(new Row(step, "missed")
+                        .key(event.key())
+                        .edges(missed.window())
+                        .text());
             }
         }
         for (Firing firing : step.fired()) {
-            Text row = line(step, "firing", JsonPrinter.firing(firing));
-            LongStream.range(0, firing.repeats()).forEach(repeat -> out.accept(row));
+            Text row = firingRow(step, firing.state()).text();
+            for (long repeat = 0; repeat < firing.repeats(); repeat++) {
+                out.accept(row);
+            }
         }
-        step.timers().forEach(timer -> out.accept(line(step, "timer-firing", Json.of("eventTime", timer.time()))));
+        for (TimerFiring timer : step.timers()) {
+            out.accept(new Row(step, "timer-firing")
+                    .number(Column.EVENT_TIME, timer.time())
+                    .watermark(step)
+                    .text());
+        }
         for (WindowState state : step.unreported()) {
-            Json cells = JsonPrinter.window(state.key(), state.window());
-            out.accept(line(
-                    step, "unreported", cells.and("count", state.unreported().size())));
+            out.accept(windowRow(step, "unreported", state)
+                    .number(Column.COUNT, state.unreported().size())
+                    .text());
         }
     }
 
-    private static Text line(Step step, String kind, Json cells) {
-        Object watermark = cells.get("watermark")
-                .orElse(step.watermark().isNone() ? "" : step.watermark().time());
-        return line(cells.and("step", step.isNumbered() ? step.number() : null)
-                .and("kind", kind)
-                .and("watermark", watermark));
+    private Row inputRow(Step step) {
+        var row = new Row(step, JsonPrinter.kind(step.input()));
+        Placement event = step.placement();
+        if (event != null) {
+            row.key(event.key())
+                    .number(Column.EVENT_TIME, event.eventTime())
+                    .decimal(Column.VALUE, event.event().value())
+                    .number(Column.PARTITION, event.partition())
+                    .word(Column.FATE, Spelling.of(event.fate()))
+                    .timeIfAny(Column.CURRENT_MAX_TIMESTAMP, event.currentMaxTimestamp());
+        } else if (step.input() instanceof Input.Timer timer) {
+            row.number(Column.EVENT_TIME, settings.millis(timer.time()));
+        } else if (step.input() instanceof Input.End end && end.partition() != Input.NO_PARTITION) {
+            row.number(Column.PARTITION, end.partition());
+        }
+        return row.watermark(step);
     }
 
-    private static Text line(Json cells) {
-        return Text.of(Spreadsheet.line(
-                COLUMNS.stream().map(name -> cells.get(name).orElse("")).toList()));
+    private static Row firingRow(Step step, WindowState state) {
+        return windowRow(step, "firing", state)
+                .number(Column.COUNT, state.count())
+                .number(Column.MIN, state.min())
+                .number(Column.MAX, state.max())
+                .decimal(Column.SUM, state.sum());
+    }
+
+    private static Row windowRow(Step step, String kind, WindowState state) {
+        return new Row(step, kind).key(state.key()).watermark(step).edges(state.window());
+    }
+
+    /** In the order of the header. */
+    private enum Column {
+        STEP,
+        KIND,
+        KEY,
+        EVENT_TIME,
+        VALUE,
+        PARTITION,
+        FATE,
+        CURRENT_MAX_TIMESTAMP,
+        WATERMARK,
+        START,
+        END,
+        COUNT,
+        MIN,
+        MAX,
+        SUM
+    }
+
+    /** It is filled from left to right, and the cells that are passed over stay empty. Only the key is a user's text. */
+    private static final class Row {
+        private final StringBuilder line = new StringBuilder(128);
+        private int commas;
+
+        Row(Step step, String kind) {
+            if (step.isNumbered()) {
+                number(Column.STEP, step.number());
+            }
+            word(Column.KIND, kind);
+        }
+
+        Row key(String key) {
+            return word(Column.KEY, Spreadsheet.field(key));
+        }
+
+        Row watermark(Step step) {
+            return timeIfAny(Column.WATERMARK, step.watermark().time());
+        }
+
+        Row edges(TimeWindow window) {
+            return number(Column.START, window.start()).number(Column.END, window.end());
+        }
+
+        Row timeIfAny(Column column, long time) {
+            return time == Watermark.NONE.time() ? this : number(column, time);
+        }
+
+        Row decimal(Column column, @Nullable BigDecimal value) {
+            return value == null ? this : word(column, value.toPlainString());
+        }
+
+        Row number(Column column, long number) {
+            at(column).append(number);
+            return this;
+        }
+
+        Row word(Column column, String word) {
+            at(column).append(word);
+            return this;
+        }
+
+        Text text() {
+            return Text.of(at(Column.SUM).toString());
+        }
+
+        @SuppressWarnings("EnumOrdinal") // The order of the columns is what the enum is for.
+        private StringBuilder at(Column column) {
+            for (; commas < column.ordinal(); commas++) {
+                line.append(',');
+            }
+            return line;
+        }
     }
 }

@@ -1,12 +1,18 @@
 package tidemark.table;
 
-import java.util.List;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
 import tidemark.engine.Placement;
 import tidemark.engine.Step;
 import tidemark.engine.TimerFiring;
 import tidemark.engine.time.Watermark;
+import tidemark.engine.window.Assignment;
 import tidemark.engine.window.Firing;
 import tidemark.engine.window.TimeWindow;
 import tidemark.engine.window.WindowState;
@@ -19,81 +25,134 @@ public final class JsonPrinter implements OutputFormat.Printer {
     /** Says that all the steps follow again. */
     public static final String RECOMPUTED = "{\"kind\":\"recomputed\"}";
 
+    /** Every repeat of a firing is listed, and one step may have millions, so a long line goes out in parts. */
     private static final int PART = 32_768;
+
+    private final StringWriter written = new StringWriter();
+    private final JsonGenerator json = Json.generator(written);
 
     JsonPrinter() {}
 
     @Override
     public void print(Step step, Consumer<Text> out) {
-        Json json = input(step);
-        json.and("timers", step.timers().stream().map(TimerFiring::time).toList());
-        List<Json> unreported = step.unreported().stream()
-                .map(state -> window(state.key(), state.window()).and("steps", state.unreported()))
-                .toList();
-        json.andIfAny("unreported", unreported.isEmpty() ? null : unreported);
-        // Every repeat is listed, and one step may have millions, so the line goes out in parts.
-        String start = json.and("fired", List.of()).toString();
-        var line = new StringBuilder(start.substring(0, start.length() - "]}".length()));
-        String comma = "";
-        for (Firing firing : step.fired()) {
-            String one = firing(firing).toString();
-            for (long repeat = 0; repeat < firing.repeats(); repeat++) {
-                line.append(comma).append(one);
-                comma = ",";
-                if (line.length() > PART) {
-                    out.accept(Text.of(line.toString()).unfinished());
-                    line.setLength(0);
-                }
-            }
+        try {
+            json.writeStartObject();
+            writeInput(step);
+            writeTimers(step);
+            writeUnreported(step);
+            writeFired(step, out);
+            json.writeEndObject();
+            out.accept(takeWritten());
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
         }
-        out.accept(Text.of(line + "]}"));
-    }
-
-    /** All that a step's record says before what fired. */
-    static Json input(Step step) {
-        Json json = Json.of("step", step.isNumbered() ? step.number() : null).and("kind", kind(step.input()));
-        if (step.placement() != null) {
-            addEvent(step.placement(), json);
-        } else if (step.input() instanceof Input.End end && end.partition() != Input.NO_PARTITION) {
-            json.and("partition", end.partition());
-        }
-        Watermark watermark = step.watermark();
-        return json.and("watermark", watermark.isNone() ? null : watermark.time());
-    }
-
-    static Json window(String key, TimeWindow window) {
-        return withEdges(Json.of("key", key), window);
     }
 
     public static String kind(Input input) {
         return input.isNumbered() ? Spelling.of(input.kind()) : "wait";
     }
 
-    private static void addEvent(Placement placement, Json json) {
-        List<Json> missed = placement.missed().stream()
-                .map(each -> withEdges(new Json(), each.window()))
-                .toList();
-        long max = placement.currentMaxTimestamp();
-        json.and("key", placement.key())
-                .and("eventTime", placement.eventTime())
-                .andIfAny("value", placement.event().value())
-                .and("partition", placement.partition())
-                .and("fate", Spelling.of(placement.fate()))
-                .andIfAny("missed", placement.isPartlyLost() ? missed : null)
-                .and("currentMaxTimestamp", max == Watermark.NONE.time() ? null : max);
+    private void writeInput(Step step) throws IOException {
+        json.writeObjectField("step", step.isNumbered() ? step.number() : null);
+        json.writeStringField("kind", kind(step.input()));
+        if (step.placement() != null) {
+            writeEvent(step.placement());
+        } else if (step.input() instanceof Input.End end && end.partition() != Input.NO_PARTITION) {
+            json.writeNumberField("partition", end.partition());
+        }
+        writeTimeOrNull("watermark", step.watermark().time());
     }
 
-    static Json firing(Firing firing) {
+    private void writeEvent(Placement placement) throws IOException {
+        json.writeStringField("key", placement.key());
+        json.writeNumberField("eventTime", placement.eventTime());
+        writeIfAny("value", placement.event().value());
+        json.writeNumberField("partition", placement.partition());
+        json.writeStringField("fate", Spelling.of(placement.fate()));
+        if (placement.isPartlyLost()) {
+            json.writeArrayFieldStart("missed");
+            for (Assignment missed : placement.missed()) {
+                json.writeStartObject();
+                writeEdges(missed.window());
+                json.writeEndObject();
+            }
+            json.writeEndArray();
+        }
+        writeTimeOrNull("currentMaxTimestamp", placement.currentMaxTimestamp());
+    }
+
+    private void writeTimers(Step step) throws IOException {
+        json.writeArrayFieldStart("timers");
+        for (TimerFiring timer : step.timers()) {
+            json.writeNumber(timer.time());
+        }
+        json.writeEndArray();
+    }
+
+    private void writeUnreported(Step step) throws IOException {
+        if (step.unreported().isEmpty()) {
+            return;
+        }
+        json.writeArrayFieldStart("unreported");
+        for (WindowState state : step.unreported()) {
+            json.writeStartObject();
+            json.writeStringField("key", state.key());
+            writeEdges(state.window());
+            json.writeArrayFieldStart("steps");
+            for (int number : state.unreported()) {
+                json.writeNumber(number);
+            }
+            json.writeEndArray();
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+    }
+
+    private void writeFired(Step step, Consumer<Text> out) throws IOException {
+        json.writeArrayFieldStart("fired");
+        for (Firing firing : step.fired()) {
+            for (long repeat = 0; repeat < firing.repeats(); repeat++) {
+                writeFiring(firing);
+                if (written.getBuffer().length() > PART) {
+                    out.accept(takeWritten().unfinished());
+                }
+            }
+        }
+        json.writeEndArray();
+    }
+
+    private void writeFiring(Firing firing) throws IOException {
         WindowState state = firing.state();
-        return window(state.key(), state.window())
-                .and("count", state.count())
-                .and("min", state.min())
-                .and("max", state.max())
-                .andIfAny("sum", state.sum())
-                .and("timing", Spelling.of(firing.timing()));
+        json.writeStartObject();
+        json.writeStringField("key", state.key());
+        writeEdges(state.window());
+        json.writeNumberField("count", state.count());
+        json.writeNumberField("min", state.min());
+        json.writeNumberField("max", state.max());
+        writeIfAny("sum", state.sum());
+        json.writeStringField("timing", Spelling.of(firing.timing()));
+        json.writeEndObject();
     }
 
-    private static Json withEdges(Json json, TimeWindow window) {
-        return json.and("start", window.start()).and("end", window.end());
+    private void writeEdges(TimeWindow window) throws IOException {
+        json.writeNumberField("start", window.start());
+        json.writeNumberField("end", window.end());
+    }
+
+    private void writeTimeOrNull(String name, long time) throws IOException {
+        json.writeObjectField(name, time == Watermark.NONE.time() ? null : time);
+    }
+
+    private void writeIfAny(String name, @Nullable BigDecimal value) throws IOException {
+        if (value != null) {
+            json.writeNumberField(name, value);
+        }
+    }
+
+    private Text takeWritten() throws IOException {
+        json.flush();
+        Text text = Text.of(written.toString());
+        written.getBuffer().setLength(0);
+        return text;
     }
 }

@@ -3,8 +3,8 @@ package tidemark.table;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import tidemark.answer.Wording;
 import tidemark.engine.Placement;
 import tidemark.engine.Step;
@@ -13,8 +13,6 @@ import tidemark.text.Text;
 
 /** The table, for a handout. */
 public final class MarkdownPrinter implements OutputFormat.Printer {
-    private static final Pattern MARKUP = Pattern.compile("[\\\\`*_\\[\\]|~!#$]|:(?=//)|(?<=www)\\.");
-
     private Wording wording;
     private boolean needsHeading = true;
     private boolean needsHeader = true;
@@ -25,8 +23,31 @@ public final class MarkdownPrinter implements OutputFormat.Printer {
 
     /** Text that stays text in a Markdown document. */
     public static String escape(String text) {
-        String marked = MARKUP.matcher(Text.printable(text)).replaceAll("\\\\$0");
-        return marked.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
+        String shown = Text.printable(text);
+        var out = new StringBuilder(0);
+        int done = 0;
+        for (int at = 0; at < shown.length(); at++) {
+            String escaped = escaped(shown, at);
+            if (escaped != null) {
+                out.append(shown, done, at).append(escaped);
+                done = at + 1;
+            }
+        }
+        return done == 0 ? shown : out.append(shown, done, shown.length()).toString();
+    }
+
+    /** Null for a character that means nothing to Markdown. After {@code www} or before {@code //}, some make a link. */
+    private static @Nullable String escaped(String text, int at) {
+        char c = text.charAt(at);
+        return switch (c) {
+            case '\\', '`', '*', '_', '[', ']', '|', '~', '!', '#', '$' -> "\\" + c;
+            case ':' -> text.startsWith("//", at + 1) ? "\\:" : null;
+            case '.' -> text.startsWith("www", at - 3) ? "\\." : null;
+            case '&' -> "&amp;";
+            case '<' -> "&lt;";
+            case '>' -> "&gt;";
+            default -> null;
+        };
     }
 
     /** At the start of a line, more would make a list or a heading. */
@@ -57,8 +78,10 @@ public final class MarkdownPrinter implements OutputFormat.Printer {
         needsHeading = false;
         needsHeader = false;
         out.accept(row(Cells.of(wording, step)));
+        var spans = new WindowWords(window -> escape(wording.span(window)));
         for (Firing firing : step.fired()) {
-            out.accept(row(Cells.of(wording, firing)));
+            out.accept(Text.of("|  | " + escape(firing.key()) + " |  |  |  | " + spans.of(firing.window()) + " | "
+                    + escape(Cells.note(wording, firing)) + " |"));
         }
     }
 

@@ -13,7 +13,6 @@ import tidemark.engine.Step;
 import tidemark.engine.time.PartitionStatus;
 import tidemark.engine.time.Watermark;
 import tidemark.engine.window.Firing;
-import tidemark.engine.window.Window;
 import tidemark.engine.window.WindowState;
 import tidemark.text.Prose;
 import tidemark.text.Style;
@@ -171,18 +170,12 @@ final class TablePrinter implements OutputFormat.Printer {
     }
 
     private void firings(Step step, Consumer<Text> out) {
-        String span = "";
-        Window before = null;
+        var spans = new WindowWords(wording::span);
         for (Firing firing : step.fired()) {
             WindowState state = firing.state();
             Text row = indent().add(Remarks.label(wording, firing), Style.GOOD);
             row.tab(0).add(state.key(), Style.BOLD);
-            // Every key fires the same window in turn, so it is put into words once.
-            if (before == null || before.compareTo(state.assigned()) != 0) {
-                span = wording.span(state.window());
-                before = state.assigned();
-            }
-            row = flow(row, span, Style.BOLD, 0, out);
+            row = flow(row, spans.of(state.window()), Style.BOLD, 0, out);
             row = flow(row, Remarks.contents(wording, state), Style.PLAIN, 0, out);
             out.accept(flow(row, Remarks.range(wording, state, eventDay), Style.DIM, 0, out));
         }

@@ -39,10 +39,19 @@ public final class Json {
         return Optional.ofNullable(fields.get(name));
     }
 
+    /** For values that are too many to put together first. It writes nothing between one and the next. */
+    public static JsonGenerator generator(StringWriter text) {
+        try {
+            return FACTORY.createGenerator(text).setRootValueSeparator(null);
+        } catch (IOException impossible) {
+            throw new UncheckedIOException(impossible);
+        }
+    }
+
     @Override
     public String toString() {
         var text = new StringWriter(256);
-        try (JsonGenerator json = FACTORY.createGenerator(text)) {
+        try (JsonGenerator json = generator(text)) {
             write(this, json);
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);

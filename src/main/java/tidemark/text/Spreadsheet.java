@@ -24,6 +24,16 @@ public final class Spreadsheet {
         return FORMULA.matcher(Text.printable(text)).replaceAll("$1'");
     }
 
+    /** One text as it stands after a comma in a row. Most are letters and digits, and need nothing done to them. */
+    public static String field(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (!Character.isLetterOrDigit(text.charAt(at))) {
+                return line(List.of("", text)).substring(1);
+            }
+        }
+        return text;
+    }
+
     /** One row, without its line ending. Whatever is not a number is made inert. */
     public static String line(List<?> cells) {
         var text = new StringWriter(128);

@@ -1,22 +1,41 @@
 package tidemark.text;
 
 import java.util.HexFormat;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.jline.utils.WCWidth;
 import org.jspecify.annotations.Nullable;
 
 /** One line of output. Whatever is added to it stays text: a control character is spelled out. */
 public final class Text {
+    private static final int USUAL_LENGTH = 96;
+
     private record Span(
             int from, int to, Style style, @Nullable Span before) {}
 
-    private final StringBuilder chars = new StringBuilder(96);
+    private final StringBuilder chars;
     private @Nullable Span lastSpan;
     private int width;
     private boolean isUnfinished;
 
+    public Text() {
+        this(USUAL_LENGTH);
+    }
+
+    private Text(int capacity) {
+        chars = new StringBuilder(capacity);
+    }
+
+    /** Many plain lines as one piece, which takes less memory and is shown at one go. */
+    public static Text ofLines(List<Text> lines) {
+        var all = new Text(
+                lines.stream().mapToInt(line -> line.chars.length() + 1).sum());
+        lines.forEach(line -> all.chars.append(line.chars).append(line.ending()));
+        return all.unfinished();
+    }
+
     public static Text of(String text) {
-        return new Text().add(text);
+        return new Text(text.length()).add(text);
     }
 
     public static Text of(String text, Style style) {
@@ -77,6 +96,10 @@ public final class Text {
         return isUnfinished ? "" : "\n";
     }
 
+    public int length() {
+        return chars.length();
+    }
+
     public int width() {
         return width;
     }
@@ -104,6 +127,9 @@ public final class Text {
 
     /** Spells out what could move the cursor, change colours or reorder the line. */
     public static String printable(String text) {
+        if (isPrintableAscii(text)) {
+            return text;
+        }
         var shown = new StringBuilder();
         for (int at = 0; at < text.length(); ) {
             int c = text.codePointAt(at);

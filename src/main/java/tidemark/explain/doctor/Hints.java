@@ -15,7 +15,7 @@ public final class Hints implements RunListener, HintSource {
     private final CurrentRun current;
     private final Set<Finding.Hinted> said = EnumSet.noneOf(Finding.Hinted.class);
 
-    /** Null until someone wants a hint about this run. */
+    /** Null once the run has been worked out again, until someone wants a hint about it. */
     private @Nullable Symptoms symptoms;
 
     public Hints(CurrentRun current) {
@@ -24,6 +24,14 @@ public final class Hints implements RunListener, HintSource {
 
     @Override
     public void onAppended(Step step) {
+        if (step.number() == 1) {
+            symptoms = new Symptoms(current.settings());
+        }
+        onClockMoved(step);
+    }
+
+    @Override
+    public void onClockMoved(Step step) {
         if (symptoms != null) {
             symptoms.add(step);
         }

@@ -46,6 +46,7 @@ public final class Bench {
                     bare,
                     flink / bare);
         }
+        formats();
         shapes();
         System.out.println("\n| Ten times the | 1,000,000 events | 10,000,000 events | Ratio |\n|---|--:|--:|--:|");
         scaling("events", data(1_000_000, 100), data(10_000_000, 100), "3s");
@@ -69,6 +70,24 @@ public final class Bench {
                 data.toString()));
     }
 
+    private static void formats() throws Exception {
+        List<String> formats = List.of("table", "classic", "csv", "jsonl", "markdown");
+        System.out.println("\n| Keys | Flink 2.3.0 | " + String.join(" | ", formats) + " |\n|--:|--:|"
+                + "--:|".repeat(formats.size()));
+        for (int keys : new int[] {100, 100_000}) {
+            Path data = data(1_000_000, keys);
+            double flink = flink(data);
+            System.out.printf(Locale.ROOT, "| %,d | %.2f s |", keys, flink);
+            List<List<String>> replays = formats.stream()
+                    .map(format -> replay(data, "--show", "firings", "--format", format))
+                    .toList();
+            for (double ours : secondsInTurn(replays)) {
+                System.out.printf(Locale.ROOT, " %.2f s (%.1fx) |", ours, flink / ours);
+            }
+            System.out.println();
+        }
+    }
+
     private static void shapes() throws Exception {
         System.out.println("\n| Shape | Flink 2.3.0 | `scripts/tidemark` | Against plain |\n|---|--:|--:|--:|");
         double plain = seconds(replay(data(1_000_000, 100), "--show", "firings"));
@@ -82,7 +101,6 @@ public final class Bench {
                         "key,time,value",
                         (i, key, time) -> "\"" + key + "\"," + Instant.ofEpochMilli(time) + "," + time % 1_000 + ".5"),
                 shaped("lines.jsonl", "", (i, key, time) -> "{\"key\":\"" + key + "\",\"time\":" + time + "}"),
-                data(1_000_000, 100_000),
                 labels)) {
             double flink = flink(data);
             double ours = seconds(replay(data, "--show", "firings"));
@@ -197,19 +215,32 @@ public final class Bench {
     }
 
     private static double seconds(List<String> command) throws Exception {
-        double[] times = new double[RUNS];
-        for (int i = 0; i < RUNS; i++) {
-            long start = System.nanoTime();
-            Process process = new ProcessBuilder(command)
-                    .redirectOutput(FOLDER.resolve("out").toFile())
-                    .redirectError(FOLDER.resolve("err").toFile())
-                    .start();
-            if (process.waitFor() != 0) {
-                throw new IllegalStateException(Files.readString(FOLDER.resolve("err")));
+        return secondsInTurn(List.of(command))[0];
+    }
+
+    /** The commands take turns, so that a slow minute of the machine's falls on all of them alike. */
+    private static double[] secondsInTurn(List<List<String>> commands) throws Exception {
+        double[][] times = new double[commands.size()][RUNS];
+        for (int run = 0; run < RUNS; run++) {
+            for (int at = 0; at < commands.size(); at++) {
+                times[at][run] = secondsOnce(commands.get(at));
             }
-            times[i] = (System.nanoTime() - start) / 1e9;
         }
-        return median(times);
+        return Arrays.stream(times).mapToDouble(Bench::median).toArray();
+    }
+
+    private static double secondsOnce(List<String> command) throws Exception {
+        // Emptying the last output, which may be 100 MB, is no part of this run.
+        Files.deleteIfExists(FOLDER.resolve("out"));
+        long start = System.nanoTime();
+        Process process = new ProcessBuilder(command)
+                .redirectOutput(FOLDER.resolve("out").toFile())
+                .redirectError(FOLDER.resolve("err").toFile())
+                .start();
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException(Files.readString(FOLDER.resolve("err")));
+        }
+        return (System.nanoTime() - start) / 1e9;
     }
 
     private static double median(double[] values) {

@@ -53,7 +53,7 @@ public final class Given implements Display {
     private Language language = Language.EN;
     private boolean isLive;
     private int width = DEFAULT_WIDTH;
-    private long memory = Runtime.getRuntime().maxMemory();
+    private Budget budget = new Budget(Runtime.getRuntime().maxMemory(), Thread::interrupted);
     private Ports ports;
     private Host otherHost;
     private JavaHost host;
@@ -123,9 +123,8 @@ public final class Given implements Display {
         return this;
     }
 
-    /** As if the host had only so many bytes. */
-    public Given withMemory(long bytes) {
-        memory = bytes;
+    public Given budget(Budget chosen) {
+        budget = chosen;
         return this;
     }
 
@@ -140,7 +139,7 @@ public final class Given implements Display {
                     settings,
                     isLive ? realClock::get : null,
                     () -> 0,
-                    new Budget(memory, Thread::interrupted));
+                    budget);
             host = otherHost == null ? new JavaHost(options, this, ports) : null;
             console = otherHost == null ? host.console() : new Console(options, this, otherHost);
         }

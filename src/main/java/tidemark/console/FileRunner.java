@@ -87,8 +87,6 @@ final class FileRunner {
             read(source, file, mustStop);
             commands.job.endOf(source);
             resolver.runHeldRows();
-        } catch (Refusal noRoom) {
-            screen.reporter().refuse(source, "", noRoom);
         } finally {
             resolver.dropHeldRows();
             commands.narrator.flush();
@@ -110,6 +108,9 @@ final class FileRunner {
                 } else if (commands.line(source, row.text())) {
                     runRows(source, file, progress);
                 }
+                if (screen.reporter().isOutOfRoom(source)) {
+                    break;
+                }
                 if (commands.hasQuit || mustStop.getAsBoolean()) {
                     commands.expectations.passOverTheRest(source, file);
                     break;
@@ -124,7 +125,7 @@ final class FileRunner {
     /** After an event that was taken, rows that can be nothing but events go straight from their reader to the run. */
     private void runRows(Source source, ScriptFile file, Progress progress) throws IOException {
         try {
-            while (runRow(source, file)) {
+            while (!screen.reporter().isOutOfRoom(source) && runRow(source, file)) {
                 if (source.line() % LINES_PER_LOOK == 0) {
                     current.budget().checkCancelled();
                     progress.show("console.loading", source.line());

@@ -1,17 +1,14 @@
 package tidemark.edit;
 
 import static tidemark.data.Notation.LABELS;
-import static tidemark.engine.Setting.PARTITIONS;
 
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 import tidemark.data.Labels;
 import tidemark.data.ReadContext;
 import tidemark.engine.Input;
-import tidemark.engine.Settings;
 import tidemark.engine.Timestamp;
 import tidemark.engine.limit.Rejection;
 import tidemark.run.CurrentRun;
@@ -33,6 +30,7 @@ public final class InputResolver {
     private final RunClock clock;
     private final Screen screen;
     private final SetCommands sets;
+    private final LabelledPartitions partitions;
     private final Map<Object, Integer> connections = new WeakHashMap<>();
     private @Nullable Source lastSender;
     private int lastConnection;
@@ -44,6 +42,7 @@ public final class InputResolver {
         this.clock = clock;
         this.screen = screen;
         this.sets = sets;
+        this.partitions = new LabelledPartitions(current, screen);
     }
 
     /** A file's row with a partition or an arrival, and every input after it, waits until {@link #runHeldRows}. */
@@ -93,21 +92,33 @@ public final class InputResolver {
         Source source = rows.source;
         int line = source.line();
         source.moveTo(rows.firstLine);
-        usePartitions(rows.labels, rows.partitions(), source);
+        try {
+            partitions.use(rows.labels, rows.partitions(), source);
+            runByArrival(rows);
+        } catch (Refusal noRoom) {
+            screen.reporter().refuseRow(source, ScriptWriter.line(rows.inputs.first(), current.settings()), noRoom);
+        }
+        source.moveTo(line);
+    }
+
+    private void runByArrival(HeldRows rows) {
+        Source source = rows.source;
         if (rows.inputs.outOfOrder() > 0) {
             screen.note(Style.DIM, "console.inArrivalOrder", source.name(), rows.inputs.outOfOrder());
         }
         try (var progress = new Progress(screen)) {
             int before = current.size();
-            rows.inputs.forEachByArrival(entry -> {
-                if (entry.line() % LINES_PER_LOOK == 0) {
-                    current.budget().checkCancelled();
-                    progress.show("console.running", current.size() - before);
-                }
-                runHeld(source, entry);
-            });
+            rows.inputs
+                    .byArrival()
+                    .takeWhile(entry -> !screen.reporter().isOutOfRoom(source))
+                    .forEachOrdered(entry -> {
+                        if (entry.line() % LINES_PER_LOOK == 0) {
+                            current.budget().checkCancelled();
+                            progress.show("console.running", current.size() - before);
+                        }
+                        runHeld(source, entry);
+                    });
         }
-        source.moveTo(line);
     }
 
     /** The file was given up. */
@@ -135,7 +146,7 @@ public final class InputResolver {
         var labels = new ArrayList<>(current.settings().get(LABELS));
         int partition = Labels.numberOf(line.label(), labels);
         Runnable work = () -> {
-            usePartitions(labels, partition, source);
+            partitions.use(labels, partition, source);
             run(source, event.in(partition), line.arrival());
         };
         if (labels.equals(current.settings().get(LABELS))) {
@@ -143,19 +154,6 @@ public final class InputResolver {
         } else {
             // One undo takes back the event, its label and its partition.
             current.asOneAction(work);
-        }
-    }
-
-    private void usePartitions(List<String> labels, int partitions, Source source) {
-        Settings settings = current.settings();
-        if (!labels.equals(settings.get(LABELS))) {
-            if (settings.isDefault(LABELS) && !current.isEmpty() && settings.hasPartitions()) {
-                screen.note(Style.WARN, "console.firstLabel", source.name(), source.line(), labels.get(0));
-            }
-            current.changeLineFormat(settings.with(LABELS, List.copyOf(labels)), false);
-        }
-        if (partitions > settings.get(PARTITIONS)) {
-            current.change(current.settings().with(PARTITIONS, partitions));
         }
     }
 

@@ -2,9 +2,9 @@ package tidemark.run;
 
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.Input;
 import tidemark.engine.Settings;
@@ -48,6 +48,10 @@ public final class InputBuffer {
         lines[size++] = line;
     }
 
+    public Input first() {
+        return inputs.journal().input(0);
+    }
+
     /** How many arrived before one that stands above them. */
     public int outOfOrder() {
         return outOfOrder;
@@ -64,9 +68,9 @@ public final class InputBuffer {
     }
 
     /** Those that arrived together keep their order. One without an arrival comes after all that stand above it. */
-    public void forEachByArrival(Consumer<Entry> action) {
+    public Stream<Entry> byArrival() {
         IntStream order = outOfOrder == 0 ? IntStream.range(0, size) : orderOfArrival();
-        order.forEachOrdered(at -> action.accept(new Entry(inputs.journal().input(at), lines[at], arrival(at))));
+        return order.mapToObj(at -> new Entry(inputs.journal().input(at), lines[at], arrival(at)));
     }
 
     /** Millions of indexes are sorted as numbers, each with the rank of its arrival in front. */

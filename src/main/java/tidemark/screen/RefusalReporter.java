@@ -1,6 +1,7 @@
 package tidemark.screen;
 
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +19,12 @@ public final class RefusalReporter {
     private static final int REPEATS = 20;
     private static final int LINES_NAMED = 11;
 
+    /** A row that is refused for one of these is not at fault, and the rows after it would fare no better. */
+    private static final Set<String> NO_ROOM =
+            Set.of("refused.memory", "refused.journalFull", "refused.liveWindows", "refused.cannotReplay");
+
     private final Screen screen;
+    private final Set<Source> outOfRoom = new HashSet<>();
 
     private final Map<Source, Map<String, Excerpt<Integer>>> causes = new HashMap<>();
     private final Map<Source, Excerpt<Integer>> tombstones = new HashMap<>();
@@ -77,6 +83,14 @@ public final class RefusalReporter {
         if (lines.total() == 1) {
             refuse(from, text, refused);
         }
+        if (from.isWholeFile() && NO_ROOM.contains(Refusal.reasonOf(refused).key())) {
+            outOfRoom.add(from);
+        }
+    }
+
+    /** Whether the run had no room for a row of this file, which is then to be read no further. */
+    public boolean isOutOfRoom(Source file) {
+        return !outOfRoom.isEmpty() && outOfRoom.contains(file);
     }
 
     /** A file's are counted until {@link #endOf}. They are no fault. */
@@ -110,6 +124,9 @@ public final class RefusalReporter {
             }
         }
         causes.remove(file);
+        if (outOfRoom.remove(file)) {
+            screen.note(Style.BAD, "console.outOfRoom", file.name());
+        }
     }
 
     /** Part of a line was not taken, which has been said. */

@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 import tidemark.engine.Input;
 import tidemark.engine.Placement;
 import tidemark.engine.Setting;
-import tidemark.engine.Settings;
 import tidemark.engine.Step;
 import tidemark.engine.window.Window;
 import tidemark.engine.window.WindowAssigner;
@@ -31,7 +30,10 @@ import tidemark.run.Run;
 
 /** Watches a run go by once, and explains the steps that are wanted. */
 public final class Explainer implements Consumer<Step> {
-    /** A remedy takes a dozen replays. So many inputs, times their windows, are replayed a dozen times in about a second. */
+    /**
+     * Finding one event's remedies takes a dozen replays of the run. This many inputs, each counted once for each of its
+     * windows, can be replayed that often in about a second: so a run of 1,000 inputs has remedies for 500 lost events.
+     */
     private static final long REMEDY_BUDGET = 500_000;
 
     private static final int REMEDIES_AT_LEAST = 3;
@@ -59,7 +61,8 @@ public final class Explainer implements Consumer<Step> {
             all.add(search);
             searching.add(search);
         }
-        searching.removeIf(search -> search.endsAt(step));
+        searching.forEach(search -> search.learnFrom(step));
+        searching.removeIf(search -> search.isOverAfter(step));
     }
 
     boolean isSearching() {
@@ -132,26 +135,48 @@ public final class Explainer implements Consumer<Step> {
             this.today = today;
         }
 
-        /** Takes in a step, and returns whether no later one can add anything. */
-        boolean endsAt(Step later) {
+        /** It is shown its own step first, and then each one after it. */
+        void learnFrom(Step later) {
+            // Time that passes by itself has no number, and goes by that of the input before it.
             if (!later.isNumbered() && later.number() == own.number()) {
                 passage = Optional.of(later);
             }
-            unreported = unreported.or(() ->
-                    unreportedIn(later).findFirst().map(window -> new Explanation.Unreported(window, later.number())));
             if (result.isEmpty() && reports(later)) {
                 result = OptionalInt.of(later.number());
             }
-            Placement event = own.placement();
-            Settings settings = run.settings();
-            boolean isLive = event != null
-                    && event.hasJoined()
-                    && (settings.windowRules().merges()
-                            || !later.before().hasReached(event.last().cleanupTime()));
+            if (unreported.isEmpty()) {
+                unreported = unreportedIn(later)
+                        .findFirst()
+                        .map(window -> new Explanation.Unreported(window, later.number()));
+            }
+        }
 
-            boolean seeks = (result.isEmpty() && (isLive || own.input() instanceof Input.Timer))
-                    || (isLive && settings.mayLeaveUnreported() && unreported.isEmpty());
-            return later.number() > own.number() && !seeks;
+        /** Whether no step after this one can add anything. */
+        boolean isOverAfter(Step later) {
+            boolean hasNextInputCome = later.number() > own.number();
+            return hasNextInputCome && !mayStillBeReported(later) && !mayStillGoUnreported(later);
+        }
+
+        /** A timer may fire at any later step, and an event's window for as long as it is live. */
+        private boolean mayStillBeReported(Step later) {
+            return result.isEmpty() && (own.input() instanceof Input.Timer || mayHaveLiveWindow(later));
+        }
+
+        /** Under a count trigger, say, one of an event's windows may report it and another be forgotten without. */
+        private boolean mayStillGoUnreported(Step later) {
+            return unreported.isEmpty()
+                    && mayHaveLiveWindow(later)
+                    && run.settings().mayLeaveUnreported();
+        }
+
+        /** An event's last window is the last to be forgotten. A session may grow, so nothing says when that will be. */
+        private boolean mayHaveLiveWindow(Step later) {
+            Placement event = own.placement();
+            if (event == null || !event.hasJoined()) {
+                return false;
+            }
+            return run.settings().windowRules().merges()
+                    || !later.before().hasReached(event.last().cleanupTime());
         }
 
         private Stream<WindowState> unreportedIn(Step later) {

@@ -13,7 +13,26 @@ import tidemark.host.record.Roster;
  * @param entries the one that counts comes first
  */
 public record Standing(Sheet sheet, List<Entry> entries) {
-    record Entry(Submission submission, Marked marked) {}
+    record Entry(Submission submission, Marked marked) {
+        boolean hasWriting() {
+            return marked.written().stream().anyMatch(answer -> !answer.isEmpty());
+        }
+
+        boolean hasCode() {
+            return !submission.returned().code().isEmpty();
+        }
+
+        /** A file that has this sheet's code, and the name of someone else on the roster, is a classmate's copy. */
+        boolean isOwnersFile(Sheet sheet, Roster roster) {
+            ReturnedSheet returned = submission.returned();
+            return !returned.hasOtherNameThan(sheet)
+                    || roster.called(returned.name()).isEmpty();
+        }
+
+        long readableAnswers() {
+            return marked.readable();
+        }
+    }
 
     enum Status {
         MISSING,
@@ -26,27 +45,28 @@ public record Standing(Sheet sheet, List<Entry> entries) {
         DOUBLED
     }
 
-    private static final Comparator<Entry> BY_TIME = Comparator.comparing(
-            Entry::submission,
-            Comparator.comparingInt(Submission::round)
-                    .thenComparingLong(Submission::modified)
-                    .thenComparingInt(submission -> submission.file().length())
-                    .thenComparing(Submission::file));
-
     /**
-     * A blank sheet loses to any other. Then a file with the code beats one without, any beats a classmate's copy, and one
-     * with more answers beats one with fewer. Only then does the later win.
+     * By the run of {@code homework mark} that first saw a file, and then by the file's own time. Where those are equal
+     * the longer name is the later, since a second download of "Ada.txt" is called "Ada (1).txt".
      */
+    private static final Comparator<Submission> EARLIER_FIRST = Comparator.comparingInt(Submission::round)
+            .thenComparingLong(Submission::modified)
+            .thenComparingInt(submission -> submission.file().length())
+            .thenComparing(Submission::file);
+
     static Standing of(Sheet sheet, List<Submission> submissions, Roster roster) {
-        Comparator<Entry> byClaim = Comparator.comparing((Entry entry) ->
-                        entry.marked().blank().size() < sheet.questions().size())
-                .thenComparing(entry -> !entry.submission().returned().code().isEmpty())
-                .thenComparing(entry -> !entry.submission().returned().hasOtherNameThan(sheet)
-                        || roster.called(entry.submission().returned().name()).isEmpty())
-                .thenComparingLong(entry -> entry.marked().readable())
-                .thenComparing(BY_TIME);
         Stream<Entry> entries = submissions.stream().map(each -> new Entry(each, Marked.of(sheet, each.returned())));
-        return new Standing(sheet, entries.sorted(byClaim.reversed()).toList());
+        return new Standing(sheet, entries.sorted(bestFirst(sheet, roster)).toList());
+    }
+
+    /** The first of these points on which two files differ decides. Yes beats no, more beats fewer, and later beats earlier. */
+    private static Comparator<Entry> bestFirst(Sheet sheet, Roster roster) {
+        return Comparator.comparing(Entry::hasWriting)
+                .thenComparing(Entry::hasCode)
+                .thenComparing(entry -> entry.isOwnersFile(sheet, roster))
+                .thenComparingLong(Entry::readableAnswers)
+                .thenComparing(Entry::submission, EARLIER_FIRST)
+                .reversed();
     }
 
     Optional<Entry> counted() {
@@ -58,11 +78,13 @@ public record Standing(Sheet sheet, List<Entry> entries) {
             return entries.isEmpty() ? Status.MISSING : Status.MARKED;
         }
         Entry best = entries.get(0);
-        boolean hasReplaced = entries.stream()
-                .anyMatch(other -> BY_TIME.compare(other, best) < 0
-                        && other.marked().readable() > 0
-                        && !other.marked().marks().equals(best.marked().marks()));
-        return hasReplaced ? Status.RESUBMITTED : Status.DOUBLED;
+        return entries.stream().anyMatch(other -> replaces(best, other)) ? Status.RESUBMITTED : Status.DOUBLED;
+    }
+
+    private static boolean replaces(Entry best, Entry other) {
+        return EARLIER_FIRST.compare(other.submission(), best.submission()) < 0
+                && other.readableAnswers() > 0
+                && !other.marked().marks().equals(best.marked().marks());
     }
 
     public Person student() {

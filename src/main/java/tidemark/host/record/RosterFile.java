@@ -12,8 +12,8 @@ import java.nio.file.NoSuchFileException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import tidemark.host.store.UserFiles;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
@@ -71,19 +71,10 @@ public final class RosterFile {
                 throw inLine(at + 1, new Refusal("encoding"));
             }
         }
-        List<String> head = lines.stream()
-                .filter(line -> !line.isBlank())
-                .limit(MOST_TITLES + 1)
-                .toList();
-        // A title may stand above a header of several columns.
-        String first = head.stream()
-                .filter(line -> headings(line).size() > 1 && columnOf(NAME_HEADINGS, headings(line)) >= 0)
-                .findFirst()
-                .or(() -> head.stream().findFirst())
-                .orElse("");
+        String first = headerOrFirstOf(lines);
         List<String> cells = headings(first);
         if (columnOf(NAME_HEADINGS, cells) >= 0) {
-            takeTable(text, cells.size() == 1 ? '\t' : first.contains("\t") ? '\t' : first.contains(";") ? ';' : ',');
+            takeTable(text, separatorOf(first));
         } else if (columnOf(ID_HEADINGS, cells) >= 0
                 || (cells.size() > 1 && cells.stream().anyMatch(TABLE_CELL.asMatchPredicate()))) {
             throw inLine(lines.indexOf(first) + 1, new Refusal("rosterHeader"));
@@ -95,35 +86,66 @@ public final class RosterFile {
         }
     }
 
+    /** A title may stand above a header of several columns. */
+    private static String headerOrFirstOf(List<String> lines) {
+        List<String> head = lines.stream()
+                .filter(line -> !line.isBlank())
+                .limit(MOST_TITLES + 1)
+                .toList();
+        for (String line : head) {
+            List<String> headings = headings(line);
+            if (headings.size() > 1 && columnOf(NAME_HEADINGS, headings) >= 0) {
+                return line;
+            }
+        }
+        return head.isEmpty() ? "" : head.get(0);
+    }
+
+    /** Under a header of one column a comma is part of a name, so the rows are cut at tabs, which no name has. */
+    private static char separatorOf(String header) {
+        for (char separator : new char[] {'\t', ';', ','}) {
+            if (header.indexOf(separator) >= 0) {
+                return separator;
+            }
+        }
+        return '\t';
+    }
+
     private void takeTable(String text, char separator) {
+        List<CsvRecord> rows =
+                rowsOf(text, separator).orElseThrow(() -> new Refusal("read", file, new Refusal("quotes").reason()));
         List<String> header = List.of();
+        for (CsvRecord row : rows) {
+            List<String> cells = row.getFields();
+            if (columnOf(NAME_HEADINGS, header) < 0) {
+                header = cells.stream().map(RosterFile::heading).toList();
+            } else {
+                add(row.getStartingLineNumber(), cell(NAME_HEADINGS, header, cells), cell(ID_HEADINGS, header, cells));
+            }
+        }
+    }
+
+    /** Empty if the quotes make no sense. */
+    private static Optional<List<CsvRecord>> rowsOf(String text, char separator) {
         try (CsvReader<CsvRecord> csv = CsvReader.builder()
                 .fieldSeparator(separator)
                 .extraFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .missingFieldStrategy(FieldMismatchStrategy.IGNORE)
                 .trimWhitespacesAroundQuotes(true)
                 .ofCsvRecord(text)) {
-            for (CsvRecord row : csv) {
-                List<String> cells = row.getFields();
-                if (!header.isEmpty()) {
-                    add(
-                            row.getStartingLineNumber(),
-                            cell(NAME_HEADINGS, header, cells),
-                            cell(ID_HEADINGS, header, cells));
-                } else if (columnOf(
-                                NAME_HEADINGS,
-                                cells.stream().map(RosterFile::heading).toList())
-                        >= 0) {
-                    header = cells.stream().map(RosterFile::heading).toList();
-                }
-            }
+            return Optional.of(csv.stream().toList());
         } catch (IOException | CsvParseException malformed) {
-            throw new Refusal("read", file, new Refusal("quotes").reason());
+            return Optional.empty();
         }
     }
 
+    /** A line's cells that are not empty, read as headings. */
     private static List<String> headings(String line) {
-        return Stream.of(line.split("[,;\t]")).map(RosterFile::heading).toList();
+        return rowsOf(line, separatorOf(line)).orElse(List.of()).stream()
+                .flatMap(row -> row.getFields().stream())
+                .map(RosterFile::heading)
+                .filter(heading -> !heading.isEmpty())
+                .toList();
     }
 
     private static String heading(String cell) {

@@ -48,6 +48,7 @@ class RosterFileTest {
                 "Byron, Ada\n李雷",
                 "\"Byron, Ada\"\r\n\r\n李雷\r\n",
                 "Name\n\"Byron, Ada\"\n李雷\n",
+                "Name,,\n\"Byron, Ada\",,\n李雷,,\n",
                 "姓名\nByron, Ada\n李雷\n"
             })
     void listGivesNames(String text) throws IOException {

@@ -8,7 +8,7 @@ import tidemark.course.lesson.LessonCommands;
 import tidemark.course.lesson.Narrator;
 import tidemark.course.practice.Practice;
 import tidemark.course.question.Quiz;
-import tidemark.data.Words;
+import tidemark.data.ToolOutput;
 import tidemark.edit.ClockCommand;
 import tidemark.edit.GenerateCommand;
 import tidemark.edit.InputResolver;
@@ -77,7 +77,7 @@ final class Commands {
 
     /** Runs one line, or reports why it is refused. Returns whether it was an input, and was taken. */
     boolean line(Source source, String text) {
-        List<String> tuples = job.isPasting(source) ? List.of() : Words.tuplesIn(text);
+        List<String> tuples = job.isPasting(source) ? List.of() : ToolOutput.tuplesIn(text);
         if (tuples.size() <= 1) {
             return single(source, text);
         }

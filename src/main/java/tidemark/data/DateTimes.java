@@ -35,7 +35,8 @@ final class DateTimes {
     private static final long ACROSS_MIDNIGHT = Duration.ofHours(20).toMillis();
 
     private static final DateTimeFormatter ZONE_NAME = DateTimeFormatter.ofPattern("z", Locale.ENGLISH);
-    private static final String USUAL = "0000-00-00 00:00:00";
+    private static final String USUAL = "0000-00-00 00:00:00.000000000";
+    private static final int SECONDS_END = USUAL.indexOf('.');
     private static final Pattern SPACE_BEFORE_SUFFIX = Pattern.compile(" +(?=[-+A-Za-z])");
 
     private static final DateTimeFormatter TIME = new DateTimeFormatterBuilder()
@@ -70,20 +71,36 @@ final class DateTimes {
     static OptionalLong parseUsual(String text, ReadContext context) {
         boolean isUtc = text.endsWith("Z");
         int end = text.length() - (isUtc ? 1 : 0);
-        boolean fits = end == USUAL.length()
-                || (end > USUAL.length() + 1 && end <= USUAL.length() + 10 && text.charAt(USUAL.length()) == '.');
-        for (int at = 0; fits && at < end; at++) {
-            char wanted = at < USUAL.length() ? USUAL.charAt(at) : at == USUAL.length() ? '.' : '0';
-            char found = text.charAt(at);
-            fits = wanted == '0' ? found >= '0' && found <= '9' : found == wanted || (wanted == ' ' && found == 'T');
-        }
-        if (!fits || digits(text, 11, 2, end) > 23 || digits(text, 14, 2, end) > 59 || digits(text, 17, 2, end) > 59) {
+        if (!isUsual(text, end)) {
             return OptionalLong.empty();
         }
-        LocalDateTime local = date(text, digits(text, 0, 4, end), digits(text, 5, 2, end), digits(text, 8, 2, end))
-                .atTime(digits(text, 11, 2, end), digits(text, 14, 2, end), digits(text, 17, 2, end));
-        return OptionalLong.of(1_000 * local.toEpochSecond(isUtc ? ZoneOffset.UTC : onlyOffset(local, context.zone()))
-                + digits(text, 20, 3, end));
+        int hour = digits(text, 11, 2, end);
+        int minute = digits(text, 14, 2, end);
+        int second = digits(text, 17, 2, end);
+        if (hour > 23 || minute > 59 || second > 59) {
+            return OptionalLong.empty();
+        }
+        LocalDate day = date(text, digits(text, 0, 4, end), digits(text, 5, 2, end), digits(text, 8, 2, end));
+        LocalDateTime local = day.atTime(hour, minute, second);
+        ZoneOffset offset = isUtc ? ZoneOffset.UTC : onlyOffset(local, context.zone());
+        return OptionalLong.of(1_000 * local.toEpochSecond(offset) + digits(text, 20, 3, end));
+    }
+
+    /** Whether the text up to {@code end} has the usual form, with at most nine digits after a point. */
+    private static boolean isUsual(String text, int end) {
+        boolean endsInFraction = end > SECONDS_END + 1 && end <= USUAL.length();
+        if (end != SECONDS_END && !endsInFraction) {
+            return false;
+        }
+        for (int at = 0; at < end; at++) {
+            char wanted = USUAL.charAt(at);
+            char found = text.charAt(at);
+            boolean fits = wanted == '0' ? found >= '0' && found <= '9' : found == wanted;
+            if (!fits && !(wanted == ' ' && found == 'T')) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Past the end of the text come zeros. */

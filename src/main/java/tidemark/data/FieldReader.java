@@ -18,7 +18,8 @@ import tidemark.text.Spaces;
 
 /** Makes an event of a row's fields, whatever shape the row had. */
 record FieldReader(Columns columns, @Nullable DateTimeFormatter timeFormat) {
-    private static final int MAX_KEY = 1_000;
+    static final int MAX_KEY = 1_000;
+
     private static final Pattern ENDS_IN_SECONDS = Pattern.compile(".*\\d:\\d\\d:\\d\\d");
     private static final Pattern TIME_OF_DAY = Pattern.compile("\\d{1,2}:.*");
 
@@ -35,12 +36,11 @@ record FieldReader(Columns columns, @Nullable DateTimeFormatter timeFormat) {
 
     EventRow event(List<String> fields, Layout roles, Separator separator, int partition, ReadContext context) {
         String key = roles.field(Role.KEY, fields);
-        long number = timeFormat == null ? roles.epochNumber(fields) : -1;
-        String time = number >= 0 ? "0" : timeIn(fields, roles);
+        String time = timeIn(fields, roles);
         if (time.isEmpty() || key.isEmpty() || fields.size() > roles.width() || key.length() > MAX_KEY) {
             throw misshapen(fields, roles, key, time);
         }
-        Timestamp timestamp = number >= 0 ? Timestamp.raw(number) : inFormat(time, context);
+        Timestamp timestamp = inFormat(time, context);
         String amount = roles.field(Role.VALUE, fields);
         Input.Event event;
         if (amount.equalsIgnoreCase(Where.FILTERED) || roles.filter().removes(fields)) {
@@ -96,9 +96,17 @@ record FieldReader(Columns columns, @Nullable DateTimeFormatter timeFormat) {
                 : null;
     }
 
+    /** Unless it is in quotes, CreateTime:1538359882000 is no key. */
+    static void checkKeyIsNoTime(List<String> fields, Layout roles, String text) {
+        String key = roles.field(Role.KEY, fields);
+        if (Times.isKafkas(key) && !text.contains('"' + key + '"')) {
+            throw new Refusal(Refusal.Kind.NOT_AN_EVENT, "notAnEvent");
+        }
+    }
+
     /** Log files write 10:00:01,134 for 10:00:01.134, and without a header nothing says that 134 is not a value. */
-    void checkMillisOrValue(List<String> fields, Layout roles, Separator separator, @Nullable String text) {
-        String value = roles.field(Role.VALUE, fields);
+    void checkMillisOrValue(List<String> fields, Layout roles, Separator separator, String text) {
+        String value = fields.size() > 2 ? roles.field(Role.VALUE, fields) : "";
         if (value.length() == 3
                 && separator == Separator.COMMA
                 && timeFormat == null
@@ -106,7 +114,7 @@ record FieldReader(Columns columns, @Nullable DateTimeFormatter timeFormat) {
             String time = roles.field(Role.TIME, fields);
             if (ENDS_IN_SECONDS.matcher(time).matches()
                     && !time.matches(".*:.*[-+].*")
-                    && (text == null || text.contains(time + "," + value))) {
+                    && text.contains(time + "," + value)) {
                 throw new Refusal("millisOrValue", time, value);
             }
         }

@@ -14,7 +14,10 @@ import tidemark.text.Spaces;
 
 /** A JSON object as a header and a row. What is nested stays JSON, for a path to go into; null is an empty field. */
 public record JsonRow(List<String> names, List<String> fields) {
-    private static final JsonFactory JSON = new JsonFactory();
+    /** In a class of its own, so that Jackson is loaded only if there is JSON. */
+    private static final class Jackson {
+        static final JsonFactory FACTORY = new JsonFactory();
+    }
 
     public boolean has(String name) {
         return names.contains(name);
@@ -54,7 +57,7 @@ public record JsonRow(List<String> names, List<String> fields) {
     public static JsonRow parse(String line) {
         var names = new ArrayList<String>();
         var fields = new ArrayList<String>();
-        try (JsonParser parser = JSON.createParser(line.toCharArray())) {
+        try (JsonParser parser = Jackson.FACTORY.createParser(line.toCharArray())) {
             parser.nextToken();
             for (String name = parser.nextFieldName(); name != null; name = parser.nextFieldName()) {
                 names.add(name);
@@ -93,7 +96,7 @@ public record JsonRow(List<String> names, List<String> fields) {
 
     public static List<String> strings(String array) {
         var strings = new ArrayList<String>();
-        try (JsonParser parser = JSON.createParser(array)) {
+        try (JsonParser parser = Jackson.FACTORY.createParser(array)) {
             parser.nextToken();
             while (parser.nextToken().isScalarValue()) {
                 strings.add(parser.getText());
@@ -110,7 +113,7 @@ public record JsonRow(List<String> names, List<String> fields) {
     /** A JSON string that is plain ASCII, whatever the text holds. */
     public static String quote(String text) {
         var json = new StringWriter();
-        try (JsonGenerator generator = JSON.createGenerator(json)) {
+        try (JsonGenerator generator = Jackson.FACTORY.createGenerator(json)) {
             generator.setHighestNonEscapedChar('~');
             generator.writeString(text);
         } catch (IOException impossible) {

@@ -106,16 +106,6 @@ final class Layout {
         return place.isColumn() ? fields.get(place.column()) : place.foundIn(fields);
     }
 
-    /** The time, if it is in a column of its own and is an epoch number beyond doubt; else negative. */
-    long epochNumber(List<String> fields) {
-        Place place = places[Role.TIME.ordinal()];
-        if (place == null || !place.isColumn() || place.column() >= fields.size() || has(Role.DATE)) {
-            return -1;
-        }
-        long number = fields instanceof FieldSplitter split ? split.number(place.column()) : -1;
-        return Times.mayBeADate(number) ? -1 : number;
-    }
-
     @Nullable
     Place placeOf(Role role) {
         return places[role.ordinal()];

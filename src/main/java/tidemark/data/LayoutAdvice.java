@@ -28,8 +28,8 @@ public record LayoutAdvice(Settings settings, Input.Event first, Optional<String
 
     public static Optional<LayoutAdvice> forRows(List<String> lines, ReadContext context) {
         List<String> rows = lines.stream()
-                .flatMap(line -> Words.tuplesIn(line).stream())
-                .filter(row -> !Words.isBorder(row) && !Words.isRemarkOfTool(row) && !Words.isHeading(row))
+                .flatMap(line -> ToolOutput.tuplesIn(line).stream())
+                .filter(row -> !ToolOutput.isBorder(row) && !ToolOutput.isRemark(row) && !ToolOutput.isHeading(row))
                 .dropWhile(row -> !row.matches("(?s).*\\d.*"))
                 .distinct()
                 .toList();

@@ -1,5 +1,6 @@
 package tidemark.data;
 
+import java.util.List;
 import tidemark.text.Refusal;
 
 /** What a whole row of one source looks like. One that lacks a part would read well enough, but as another event. */
@@ -41,8 +42,9 @@ final class RowShape {
     }
 
     /** A dump that stops in the middle of 1538359882000 would end with an event from 1970. */
-    void checkNotCut(String text, String time) {
-        if (!hasLineBreak && text.endsWith(time) && !time.isEmpty() && isStartOfOneLike(time, firstTime)) {
+    void checkNotCut(String text, List<String> fields, Layout roles) {
+        String time = hasLineBreak ? "" : roles.field(Role.TIME, fields);
+        if (!time.isEmpty() && text.endsWith(time) && isStartOfOneLike(time, firstTime)) {
             throw new Refusal("timeCutShort", time, firstTime);
         }
     }

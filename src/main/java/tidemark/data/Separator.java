@@ -1,14 +1,8 @@
 package tidemark.data;
 
-import de.siegmar.fastcsv.reader.AbstractBaseCsvCallbackHandler;
-import de.siegmar.fastcsv.reader.CsvParseException;
-import de.siegmar.fastcsv.reader.CsvReader;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import tidemark.text.Refusal;
-import tidemark.text.Spaces;
 import tidemark.text.Spelling;
 
 /** What stands between the fields of an event line. */
@@ -28,10 +22,6 @@ public enum Separator {
 
     Separator(char character) {
         this.character = character;
-    }
-
-    char character() {
-        return character;
     }
 
     /** By its name, or as the character itself. */
@@ -63,8 +53,7 @@ public enum Separator {
 
     /** Likewise, but with as many fields as the line has. */
     List<String> splitAll(String line) {
-        List<String> fields = splitSimple(line);
-        return fields != null ? fields : splitQuoted(line);
+        return FieldSplitter.split(line, character);
     }
 
     static List<String> withoutEmptyEnd(List<String> fields) {
@@ -75,80 +64,33 @@ public enum Separator {
         return end == fields.size() ? fields : fields.subList(0, end);
     }
 
-    /** Null if a field starts with a quote and is more than just a text between two. */
-    private @Nullable List<String> splitSimple(String line) {
-        var fields = new ArrayList<String>(4);
-        int from = 0;
-        while (from <= line.length()) {
-            int close = line.startsWith("\"", from) ? line.indexOf('"', from + 1) : -1;
-            int at = line.indexOf(character, Math.max(from, close));
-            int to = at < 0 ? line.length() : at;
-            if (close >= 0 && close == to - 1) {
-                fields.add(line.substring(from + 1, close));
-            } else if (to > from || this != SPACE) {
-                String field = Spaces.strip(line.substring(from, to));
-                if (field.startsWith("\"")) {
-                    return null;
-                }
-                fields.add(field);
-            }
-            from = to + 1;
-        }
-        return fields;
-    }
-
-    private List<String> splitQuoted(String line) {
-        var fields = new ArrayList<String>();
-        var handler = new AbstractBaseCsvCallbackHandler<List<String>>() {
-            @Override
-            protected void handleField(int index, char[] buffer, int offset, int length, boolean quoted) {
-                var field = new String(buffer, offset, length);
-                if (quoted || length > 0 || character != ' ') {
-                    fields.add(quoted ? field : Spaces.strip(field));
-                }
-            }
-
-            @Override
-            protected List<String> buildRecord() {
-                return fields;
-            }
-        };
-        try {
-            return CsvReader.builder()
-                    .fieldSeparator(character)
-                    .trimWhitespacesAroundQuotes(this != SPACE)
-                    .allowUnclosedQuote(false)
-                    .skipEmptyLines(false)
-                    .ofSingleCsvRecord(handler, line);
-        } catch (CsvParseException malformed) {
-            throw new Refusal(Refusal.Kind.MALFORMED_FIELD, "quotes");
-        }
-    }
-
     /** The fields, or none if the quotes make no sense with this separator. */
     public List<String> splitIfPossible(String line) {
         return Refusal.unlessRefused(() -> split(line)).orElse(List.of());
     }
 
-    /** This one, or for AUTO the first that leaves something like a time where the time belongs; else the first that occurs. */
+    /**
+     * The separator of this row. Under AUTO it is the first that leaves something like a time where the time belongs,
+     * or that the row before had. Failing that it is the first that splits the row at all, for the refusal to go by.
+     */
     Separator splitting(String text, Layout roles, Separator previous) {
         if (this != AUTO) {
             return this;
         }
-        if (!TAB.isIn(text) && !SEMICOLON.isIn(text) && !FULL_WIDTH_COMMA.isIn(text)) {
-            return COMMA;
-        }
+        boolean hasChoice = TAB.isIn(text) || SEMICOLON.isIn(text) || FULL_WIDTH_COMMA.isIn(text);
+        return hasChoice ? likeliest(text, roles, previous) : COMMA;
+    }
+
+    private static Separator likeliest(String text, Layout roles, Separator previous) {
         Separator first = null;
         for (Separator separator : DETECTED) {
             List<String> fields = separator.splitIfPossible(text);
-            boolean isPadding = separator == TAB && text.matches("(?s)\\s.*|.*([,;，] *\t|\t *[,;，]).*");
-            if (fields.size() < 2 || isPadding) {
+            if (fields.size() < 2 || (separator == TAB && hasTabAsPadding(text))) {
                 continue;
             }
             String time = roles.field(Role.TIME, fields);
-            if (time.isEmpty()
-                    || "-+0123456789".indexOf(time.charAt(0)) >= 0
-                    || (separator == previous && separator != COMMA)) {
+            boolean mayBeTime = time.isEmpty() || "-+0123456789".indexOf(time.charAt(0)) >= 0;
+            if (mayBeTime || (separator == previous && separator != COMMA)) {
                 return separator;
             }
             if (first == null) {
@@ -156,5 +98,11 @@ public enum Separator {
             }
         }
         return first == null ? COMMA : first;
+    }
+
+    /** A tab that indents a row, or stands beside another separator, only lines the fields up. */
+    private static boolean hasTabAsPadding(String text) {
+        boolean hasOther = COMMA.isIn(text) || SEMICOLON.isIn(text) || FULL_WIDTH_COMMA.isIn(text);
+        return Character.isWhitespace(text.charAt(0)) || (hasOther && text.matches("(?s).*([,;，] *\t|\t *[,;，]).*"));
     }
 }

@@ -7,13 +7,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tidemark.text.Margin;
 import tidemark.text.Spaces;
 
 /**
  * A line of any shape, cut into its words: a row of a drawn table, a tuple, {@code Event{user='a', ts=1}}, a log line.
  * A word that has a label is called by that, and the others {@code word1}, {@code word2} and so on.
  */
-public record Words(List<String> names, List<String> fields) {
+record Words(List<String> names, List<String> fields) {
     static final String UNLABELLED = "word";
     private static final int LONGEST = 4_000;
 
@@ -33,29 +34,17 @@ public record Words(List<String> names, List<String> fields) {
     private static final Pattern REST_OF_NAME =
             Pattern.compile("(?: (?!" + LABEL + ")\\p{L}" + PLAIN + "*+)++(?=[,，;|)}\\]\\t])");
 
-    /** What gets pasted in front of a line: a list's number, a quote mark, a bullet, a prompt, the subtask of print(). */
-    private static final Pattern MARGIN = Pattern.compile(
-            "(?:(?:\\(?\\d{1,3}(?:\\.[\\s\\u00a0]|\\.(?=`)|[)、）]|: |\\t(?=[^\\t]*,[^\\t]*$))|[①-⑳]|（\\d{1,3}）|[>•`]|[-$+*]\\s|\\*(?=.*\\*$)|//\\s|tidemark>|[\\w:-]{1,30}> |\\e[\\[O][A-D])[\\s\\u00a0]*){1,20}");
-
     private static final Pattern REMARK = Pattern.compile("\\s(?:#|//|<-|--)\\s?\\D.*");
-    private static final Pattern INSERT = Pattern.compile(
-            "(?is)(?:insert\\s+(?:into|overwrite)\\b.*?(?:\\bvalues\\b|$)|values\\b(?=\\s*(?:\\(|$)))\\s*");
-    private static final Pattern BORDER =
-            Pattern.compile("[+|\\u2500-\\u257f]?[\\s:]*+[-=\\u2500-\\u257f][-=+|:\\s\\u2500-\\u257f]{2,}+");
-    private static final Pattern FOOTER =
-            Pattern.compile("% .*|(?:Processed|Received) a total of .*|\\(?\\d+ rows?(?: in set.*|\\))");
 
     static Words of(String line) {
-        String text = withoutMargin(Spaces.strip(
+        String text = Margin.removedFrom(Spaces.strip(
                 line.length() > LONGEST ? line.substring(0, LONGEST).replaceFirst("\\S*+$", "") : line));
-        Matcher insert = INSERT.matcher(text);
         var words = new Words(new ArrayList<>(), new ArrayList<>());
         if (text.startsWith("|") || text.startsWith("│")) {
             Stream.of(text.substring(1).split("[|│]"))
                     .forEach(cell -> words.add(null, Spaces.strip(cell).replaceFirst("^`(.*)`$", "$1")));
         } else {
-            words.cut(REMARK.matcher(text.substring(insert.lookingAt() ? insert.end() : 0))
-                    .replaceFirst(""));
+            words.cut(REMARK.matcher(ToolOutput.withoutInsert(text)).replaceFirst(""));
         }
         return words;
     }
@@ -98,61 +87,17 @@ public record Words(List<String> names, List<String> fields) {
     /** Whether a row has a margin, bars, brackets or labels, which no separator would take off its fields. */
     static boolean isMoreThanFields(String row) {
         String line = Spaces.strip(row);
-        return !withoutMargin(line).equals(line)
-                || line.matches("(?s).*:\\d\\d,\\d{3} +\\[?[A-Za-z].*|[(|│].*|[^,\\t]*[({\\[].*[)}\\]][,;]?")
-                || (!line.contains("\t")
-                        && !line.contains("\"")
-                        && of(line).names().stream()
-                                        .filter(name -> !name.matches(UNLABELLED + "\\d+"))
-                                        .count()
-                                > 1);
+        boolean hasMillisBeforeWord = line.matches("(?s).*:\\d\\d,\\d{3} +\\[?[A-Za-z].*");
+        boolean hasBarsOrBrackets = line.matches("(?s)[(|│].*|[^,\\t]*[({\\[].*[)}\\]][,;]?");
+        return !Margin.removedFrom(line).equals(line) || hasMillisBeforeWord || hasBarsOrBrackets || hasLabels(line);
     }
 
-    /** What was pasted in front of a row must not become part of its key. In data, only a prompt is taken for that. */
-    static boolean isRowBehindMargin(String line, boolean isData, ReadContext context) {
-        int prompt = line.indexOf('>');
-        String bare = isData && prompt < 0 ? line : withoutMargin(line);
-        int margin = line.length() - bare.length();
-        return margin > 0 && (!isData || prompt < margin) && RowReader.reads(bare, context);
-    }
-
-    public static String withoutMargin(String line) {
-        // A quick no for the millions of ordinary lines.
-        if (line.isEmpty() || (Character.isLetter(line.charAt(0)) && line.indexOf('>') < 0)) {
-            return line;
+    /** Between tabs or quotes, what looks like a label is the content of a field. */
+    private static boolean hasLabels(String line) {
+        if (line.contains("\t") || line.contains("\"")) {
+            return false;
         }
-        Matcher margin = MARGIN.matcher(line);
-        return margin.lookingAt() ? line.substring(margin.end()).replaceFirst("[`*]{1,3}$", "") : line;
-    }
-
-    /** The rows of {@code VALUES (...), (...)}, if a line has several. */
-    public static List<String> tuplesIn(String line) {
-        if (!line.contains("),")) {
-            return List.of(line);
-        }
-        String text = line.strip();
-        Matcher insert = INSERT.matcher(text);
-        String rest = insert.lookingAt() ? text.substring(insert.end()) : text;
-        return rest.startsWith("(") ? List.of(rest.split("(?<=\\)),\\s*(?=\\()")) : List.of(line);
-    }
-
-    /** The line that a table is drawn with. */
-    public static boolean isBorder(String line) {
-        return !line.isEmpty()
-                && !Character.isLetterOrDigit(line.charAt(0))
-                && BORDER.matcher(line.strip()).matches()
-                && line.matches(".*(---|===|[-:]-?[|+]|─).*");
-    }
-
-    /** What a tool says around its rows: how many there were, or where they are to be inserted. */
-    public static boolean isRemarkOfTool(String line) {
-        Matcher insert = INSERT.matcher(line.strip());
-        return FOOTER.matcher(line.strip()).matches()
-                || (insert.lookingAt() && insert.end() == line.strip().length());
-    }
-
-    /** A drawn table's row of names. */
-    public static boolean isHeading(String line) {
-        return line.strip().matches("[|│].*") && of(line).fields().stream().noneMatch(cell -> cell.matches("\\d.*"));
+        Stream<String> labels = of(line).names().stream().filter(name -> !name.matches(UNLABELLED + "\\d+"));
+        return labels.count() > 1;
     }
 }

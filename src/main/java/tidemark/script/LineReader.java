@@ -17,10 +17,11 @@ import tidemark.data.RowReader;
 import tidemark.data.Separator;
 import tidemark.data.TextLines;
 import tidemark.data.Times;
-import tidemark.data.Words;
+import tidemark.data.ToolOutput;
 import tidemark.engine.Input;
 import tidemark.engine.Settings;
 import tidemark.engine.limit.Limits;
+import tidemark.engine.limit.Rejection;
 import tidemark.text.Durations;
 import tidemark.text.Message;
 import tidemark.text.Refusal;
@@ -51,7 +52,6 @@ public final class LineReader {
     private @Nullable Refusal ofLayout;
     private @Nullable Refusal ofEnvelope;
     private boolean hasLookedForEnvelope;
-    private boolean isCompressed;
 
     public LineReader(Kind kind) {
         this.kind = kind;
@@ -78,9 +78,43 @@ public final class LineReader {
         }
     }
 
+    /** The event of a line that can be nothing else. Null for any other, which is left for {@link #read} to tell. */
+    @Nullable
+    EventRow readIfOrdinary(String text, ReadContext context) {
+        EventRow plain = rows.readIfPlain(text, context);
+        if (plain != null) {
+            return plain;
+        }
+        // A pattern's search may be long, so it is not tried here, to be made again if it fails.
+        boolean isOrdinary = (isData() || startsAsRow(text))
+                && !rows.hasPattern()
+                && text.length() <= TextLines.MAX_LENGTH
+                && !Spaces.isGarbled(text)
+                && !ToolOutput.mayHaveTuples(text);
+        try {
+            return isOrdinary ? rows.read(text, Input.NO_PARTITION, context) : null;
+        } catch (Refusal | Rejection unread) {
+            return null;
+        }
+    }
+
+    /** A line is no command if its first word has a comma, a quote or a brace. */
+    private static boolean startsAsRow(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (c == '{' || c == '"' || c == ',') {
+                return true;
+            }
+            if (c == '#' || c == '@' || Spaces.isSpace(c)) {
+                return false;
+            }
+        }
+        return false;
+    }
+
     private Line meaningOf(String text, ReadContext context) {
         checkText(text);
-        if (isBlankRow(text) || Words.isBorder(text) || isExcelsSeparatorLine(text)) {
+        if (isBlankRow(text) || ToolOutput.isBorder(text) || isExcelsSeparatorLine(text)) {
             return SKIP;
         }
         if (isHeaderNext) {
@@ -158,7 +192,7 @@ public final class LineReader {
         try {
             return Line.ForEngine.of(rows.read(text, partition, context));
         } catch (Refusal refusal) {
-            if (Words.isRemarkOfTool(text) || (!rows.hasHeader() && Words.isHeading(text))) {
+            if (ToolOutput.isRemark(text) || (!rows.hasHeader() && ToolOutput.isHeading(text))) {
                 return new Line.Note(Message.of("console.toolRemark", Text.clip(text, 60)));
             }
             if (rows.isTombstone(text)) {
@@ -252,12 +286,7 @@ public final class LineReader {
         return rows;
     }
 
-    private void checkText(String text) {
-        // How gzip and zip begin. No encoding would make text of what follows.
-        isCompressed |= kind != Kind.PROMPT && (text.startsWith("\u001f\ufffd") || text.startsWith("PK\3\4"));
-        if (isCompressed) {
-            throw new Refusal("compressed");
-        }
+    private static void checkText(String text) {
         if (text.length() > TextLines.MAX_LENGTH) {
             throw new Refusal("lineLength", TextLines.MAX_LENGTH);
         }

@@ -1,5 +1,7 @@
 package tidemark.script;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -58,6 +60,10 @@ public final class ScriptFile implements Closeable {
     private final Deque<Row> ahead = new ArrayDeque<>();
     private final Map<Integer, Place> aboveHeader = new HashMap<>();
     private boolean isPastHead;
+    private String lastOrdinary = "";
+
+    /** Null unless the file was saved in format 1. */
+    private @Nullable FormatOne formatOne;
 
     public ScriptFile(String name, InputStream bytes, Charset charset) {
         this.name = name;
@@ -80,6 +86,7 @@ public final class ScriptFile implements Closeable {
             return null;
         }
         if (!isPastHead) {
+            judgeFormat(row);
             judgeHead(row, context);
         }
         if (!row.hasLineBreak()) {
@@ -88,6 +95,9 @@ public final class ScriptFile implements Closeable {
         Place place = aboveHeader.isEmpty() ? null : aboveHeader.remove(row.number());
         if (place != null) {
             return new Row(row.number(), row.text(), place, row.hasLineBreak());
+        }
+        if (formatOne != null && !reader.isData()) {
+            return new Row(row.number(), formatOne.migrate(row.text()), Place.BODY, row.hasLineBreak());
         }
         return reader.isData() && isOpenQuote(row.text()) ? joined(row, context) : row;
     }
@@ -129,11 +139,17 @@ public final class ScriptFile implements Closeable {
 
     /** The next line's event, if it is an ordinary row. Null for any other line, which is left for {@link #next}. */
     public @Nullable EventRow nextIfOrdinary(ReadContext context) throws IOException {
-        return ahead.isEmpty() && isPastHead && !lines.isFramed() ? lines.nextRow(reader.rows(), context) : null;
+        String text = ahead.isEmpty() && isPastHead && formatOne == null ? lines.peek() : null;
+        EventRow row = text == null ? null : reader.readIfOrdinary(text, context);
+        if (row != null) {
+            lastOrdinary = requireNonNull(lines.next());
+        }
+        return row;
     }
 
+    /** The line whose event {@link #nextIfOrdinary} gave last. */
     public String lastOrdinary() {
-        return lines.lastRow();
+        return lastOrdinary;
     }
 
     public int linesRead() {
@@ -143,6 +159,15 @@ public final class ScriptFile implements Closeable {
     /** The next line as it stands, without looking ahead. */
     public @Nullable Row nextLine() throws IOException {
         return ahead.isEmpty() ? readRow() : ahead.remove();
+    }
+
+    /** What Tidemark saves starts with {@code reset}, and the lines after that tell its format. */
+    private void judgeFormat(Row row) {
+        if (!reader.isData() && Spaces.strip(row.text()).equals("reset")) {
+            List<String> opening =
+                    peek(FormatOne.OPENING_LINES).stream().map(Row::text).toList();
+            formatOne = FormatOne.isOpening(opening) ? new FormatOne() : null;
+        }
     }
 
     /** A script may set things above its header. A line up there that reads as an event is never skipped. */
@@ -221,7 +246,7 @@ public final class ScriptFile implements Closeable {
 
     private @Nullable Row readRow() throws IOException {
         String text = lines.next();
-        if (lines.isFramed()) {
+        if (lines.isJson()) {
             reader.expectData();
         }
         return text == null ? null : new Row(lines.line(), text, Place.BODY, lines.hadLineBreak());

@@ -7,8 +7,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import tidemark.data.LayoutAdvice;
 import tidemark.data.ReadContext;
-import tidemark.data.Words;
 import tidemark.engine.Settings;
+import tidemark.text.Margin;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
 import tidemark.text.Spelling;
@@ -31,7 +31,7 @@ final class Suggestions {
         if (!isMisshapen || line.length() > LONGEST) {
             return refusal;
         }
-        String bare = Words.withoutMargin(line);
+        String bare = Margin.removedFrom(line);
         if (!isData && !bare.equals(line) && Command.starting(bare) != null) {
             return new Refusal("pasted", bare);
         }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class JsonFramer {
     /** Stands for the end of an array that has no closing bracket. */
-    public static final String UNCLOSED = "[…";
+    private static final String UNCLOSED = "[…";
 
     private static final int LONGEST_START = 1_024;
     private static final Pattern START = Pattern.compile("[\\s\\ufeff]*(\\[\\s*\\{|\\{ *[\\r\\n]\\s*\")");
@@ -21,7 +21,7 @@ public final class JsonFramer {
     private static final int LONGEST_PUNCTUATION = 64;
 
     /** An object, or something else that stands among them, and the line on which it starts. */
-    public record Piece(String text, int line) {}
+    record Piece(String text, int line) {}
 
     private final Queue<Piece> pieces = new ArrayDeque<>();
     private final StringBuilder piece = new StringBuilder();
@@ -37,17 +37,18 @@ public final class JsonFramer {
     private boolean inArray;
     private boolean inString;
     private boolean isEscaped;
-    private int line = 1;
+    private int line;
     private int lineOfLast;
     private int firstLine;
 
-    /** What is longer is cut just past that, and so is refused. */
-    public JsonFramer(int longest) {
+    /** The text starts on this line. A piece that is too long is cut just past the limit, and so is refused. */
+    JsonFramer(int longest, int line) {
         this.longest = longest;
+        this.line = line;
     }
 
     /** Whether a text that starts so is for a framer; empty if it takes more to tell. A blank line waits for nothing. */
-    public static Optional<Boolean> suits(CharSequence start) {
+    static Optional<Boolean> suits(CharSequence start) {
         String text =
                 start.subSequence(0, Math.min(LONGEST_START, start.length())).toString();
         Matcher json = START.matcher(text);
@@ -56,7 +57,17 @@ public final class JsonFramer {
         return matches || !isOpen ? Optional.of(matches) : Optional.empty();
     }
 
-    public void add(char c) {
+    /** Refuses the start of an array or of an object over several lines, which a framer takes only at the top of a text. */
+    public static void checkStartsNoArray(String line) {
+        if (line.equals(UNCLOSED)) {
+            throw new Refusal("jsonArrayCut");
+        }
+        if (line.equals("{") || (line.startsWith("[") && Spaces.strip(line).matches("(?s)\\[\\s*(\\{\\s*\".*)?"))) {
+            throw new Refusal("jsonArray");
+        }
+    }
+
+    void add(char c) {
         if (hasMistakenAQuote(c)) {
             readQuoteAgain();
         }
@@ -77,7 +88,6 @@ public final class JsonFramer {
     private void betweenPieces(char c) {
         if (c == '[' || c == ']') {
             inArray = c == '[';
-
         } else if (c != ',' && !Spaces.isSpace(c)) {
             firstLine = line;
             inPiece(c);
@@ -165,7 +175,7 @@ public final class JsonFramer {
     }
 
     /** The text is over. An object that was cut short is a piece, and so is the stand-in for an array that was. */
-    public void end() {
+    void end() {
         if (!piece.isEmpty()) {
             endPiece();
         } else if (inArray) {
@@ -183,15 +193,12 @@ public final class JsonFramer {
     }
 
     /** The next piece that is complete, if there is one. */
-    public @Nullable Piece take() {
+    @Nullable
+    Piece take() {
         return pieces.poll();
     }
 
-    public boolean hasPiece() {
-        return !pieces.isEmpty();
-    }
-
-    public boolean isBetweenPieces() {
+    boolean isBetweenPieces() {
         return piece.isEmpty();
     }
 }

@@ -176,11 +176,36 @@ class DamagedRowsTest {
         assertSays(run.type("load " + Files.write(folder.resolve("a.csv.gz"), packed.toByteArray())), "this is data");
         assertEquals("a@1 end@2", DumpTest.events(run));
         String unnamed = given().file("stdin", packed.toByteArray());
-        assertSays(unnamed, "compressed");
-        assertFalse(unnamed.contains("GBK"));
+        assertSays(unnamed, "Unpack a compressed file", "ends in .gz");
         byte[] cut = Arrays.copyOf(packed.toByteArray(), packed.size() - 12);
         assertSays(run.type("load " + Files.write(folder.resolve("cut.csv.gz"), cut)), "it was cut short");
         assertEquals("a@1 end@2", DumpTest.events(run));
+    }
+
+    @Test
+    void gzipThatIsCutOrDamagedGivesWholeRowsAndAnError() throws IOException {
+        var packed = new ByteArrayOutputStream();
+        try (var out = new GZIPOutputStream(packed)) {
+            out.write("a,1234\nb,5678\nc,9012\n".getBytes(UTF_8));
+        }
+        for (int length = 0; length <= packed.size(); length++) {
+            byte[] bytes = Arrays.copyOf(packed.toByteArray(), length);
+            if (length == packed.size()) {
+                // The last eight bytes are a checksum and the length.
+                bytes[length - 8] ^= 1;
+            }
+            var run = given();
+            String said = run.type("load " + Files.write(folder.resolve("a.csv.gz"), bytes));
+            assertSays(said, length == packed.size() ? "Corrupt" : "it was cut short");
+            assertTrue(DumpTest.events(run).matches("(a@1234( b@5678( c@9012)?)?)?"), said);
+        }
+    }
+
+    @Test
+    void tuplesOfALineThatIsTooLongAreNotReadInPart() {
+        var run = given("set columns key=word1,time=word2");
+        assertSays(run.file("a.txt", "('a',1000),".repeat(7_000) + "('a',1000)\n"), "at most 65536");
+        assertEquals("", DumpTest.events(run));
     }
 
     /** A file's ordinary rows take a quick way, which must read and refuse just what the other does. */

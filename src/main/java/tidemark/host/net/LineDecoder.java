@@ -1,42 +1,37 @@
 package tidemark.host.net;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.netty.buffer.ByteBuf;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.handler.codec.ByteToMessageDecoder;
-import io.netty.util.CharsetUtil;
 import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import tidemark.text.JsonFramer;
+import tidemark.text.LineFramer;
 
-/**
- * Bytes to lines. Unlike Netty's own decoder it keeps a last line that has no newline, and keeps the place of one that
- * is too long. It also knows a web browser when it sees one.
- */
+/** Feeds a connection's bytes to a {@link LineFramer}, and passes on its lines unless they come from a web browser. */
 final class LineDecoder extends ByteToMessageDecoder {
     /** The last line, where it has no line break. */
     record UnbrokenLine(String text) {}
 
-    /** Passed on in place of the lines of an HTTP request. */
-    private static final Object HTTP = new Object();
+    /** Passed on in place of the start of an HTTP request. */
+    static final Object HTTP = new Object();
 
     private static final Pattern REQUEST = Pattern.compile("[A-Z]+ \\S+ HTTP/\\d(\\.\\d)?");
     private static final Pattern REQUEST_START = Pattern.compile("[A-Z]+ /");
     private static final byte TLS_HANDSHAKE = 0x16;
+    private static final int BYTE_ORDER_MARK = 0xEFBBBF;
 
-    private Charset charset;
+    private final Charset charset;
     private final int maxLength;
+
+    /** Null until the first bytes have told the charset. */
+    private @Nullable LineFramer framer;
+
     private boolean isFirst = true;
-    private boolean isSkipping;
-    private @Nullable JsonFramer json;
-    private boolean hasObjectOnLine;
 
     LineDecoder(Charset charset, int maxLength) {
         this.charset = charset;
@@ -45,96 +40,55 @@ final class LineDecoder extends ByteToMessageDecoder {
 
     @Override
     protected void decode(ChannelHandlerContext context, ByteBuf bytes, List<Object> out) {
-        if (isFirst && !readStart(bytes)) {
-            return;
+        if (framer == null) {
+            byte first = bytes.getByte(bytes.readerIndex());
+            if (first == (byte) (BYTE_ORDER_MARK >> 16) && bytes.readableBytes() < 3) {
+                return;
+            }
+            if (first == TLS_HANDSHAKE) {
+                out.add(HTTP);
+            }
+            framer = new LineFramer(takeCharset(bytes), maxLength);
         }
-        int length = bytes.bytesBefore((byte) '\n');
-        if (json != null) {
-            objects(json, bytes, out);
-        } else if (isSkipping) {
-            bytes.skipBytes(length < 0 ? bytes.readableBytes() : length + 1);
-            isSkipping = length < 0;
-        } else if (isFirst && bytes.getByte(bytes.readerIndex()) == TLS_HANDSHAKE) {
-            skipLine(bytes, HTTP, out);
-        } else if ((length < 0 ? bytes.readableBytes() : length) > maxLength) {
-            // A page could hide its "HTTP/1.1" behind a very long address.
-            boolean isHttp = isFirst
-                    && REQUEST_START
-                            .matcher(bytes.toString(bytes.readerIndex(), 16, ISO_8859_1))
-                            .lookingAt();
-            skipLine(bytes, isHttp ? HTTP : ".".repeat(maxLength + 1), out);
-        } else if (length >= 0) {
-            line(bytes, length, out);
-            bytes.skipBytes(1);
-        }
+        ByteBuffer unread = bytes.nioBuffer();
+        framer.add(unread);
+        bytes.skipBytes(bytes.readableBytes() - unread.remaining());
+        passOn(framer, out);
     }
 
     @Override
     protected void decodeLast(ChannelHandlerContext context, ByteBuf bytes, List<Object> out) {
-        if (json != null) {
-            json.end();
-            passOnPieces(json, out);
-        } else if (bytes.isReadable() && !isSkipping) {
-            boolean hasLineBreak = bytes.getByte(bytes.writerIndex() - 1) == '\r';
-            line(bytes, bytes.readableBytes(), out);
-            if (!hasLineBreak && out.get(out.size() - 1) instanceof String last) {
-                out.set(out.size() - 1, new UnbrokenLine(last));
+        if (framer == null) {
+            framer = new LineFramer(charset, maxLength);
+        }
+        framer.end(bytes.readSlice(bytes.readableBytes()).nioBuffer());
+        passOn(framer, out);
+    }
+
+    /** A sender that starts with UTF-8's byte-order mark has named its encoding, as {@code tidemark send} does. */
+    private Charset takeCharset(ByteBuf bytes) {
+        if (bytes.readableBytes() < 3 || bytes.getUnsignedMedium(bytes.readerIndex()) != BYTE_ORDER_MARK) {
+            return charset;
+        }
+        bytes.skipBytes(3);
+        return UTF_8;
+    }
+
+    private void passOn(LineFramer lines, List<Object> out) {
+        for (LineFramer.Line line = lines.take(); line != null; line = lines.take()) {
+            if (isFirst && isRequest(line.text())) {
+                out.add(HTTP);
+            } else {
+                out.add(line.hasLineBreak() ? line.text() : new UnbrokenLine(line.text()));
             }
+            isFirst = isFirst && line.text().isBlank();
         }
     }
 
-    /** Returns whether enough has come to tell how the rest is to be cut. */
-    private boolean readStart(ByteBuf bytes) {
-        // A sender that starts with UTF-8's byte-order mark has named its encoding, as "tidemark send" does.
-        if (bytes.readableBytes() >= 3 && bytes.getUnsignedMedium(bytes.readerIndex()) == 0xEFBBBF) {
-            charset = UTF_8;
-            bytes.skipBytes(3);
-        }
-        Optional<Boolean> isJson = JsonFramer.suits(bytes.toString(ISO_8859_1));
-        if (isJson.orElse(false)) {
-            json = new JsonFramer(maxLength);
-            isFirst = false;
-        }
-        return isJson.isPresent();
-    }
-
-    /** A line on which no object ends is passed on as a blank one, so that lines count as in the sender's file. */
-    private void objects(JsonFramer framer, ByteBuf bytes, List<Object> out) {
-        ByteBuffer encoded = bytes.nioBuffer();
-        CharBuffer chars = CharBuffer.allocate(encoded.remaining());
-        CharsetUtil.decoder(charset).decode(encoded, chars, false);
-        bytes.skipBytes(bytes.readableBytes() - encoded.remaining());
-        for (int at = 0; at < chars.position(); at++) {
-            framer.add(chars.get(at));
-            passOnPieces(framer, out);
-            if (chars.get(at) == '\n') {
-                if (!hasObjectOnLine) {
-                    out.add("");
-                }
-                hasObjectOnLine = false;
-            }
-        }
-    }
-
-    private void passOnPieces(JsonFramer framer, List<Object> out) {
-        for (JsonFramer.Piece piece = framer.take(); piece != null; piece = framer.take()) {
-            out.add(piece.text());
-            hasObjectOnLine = true;
-        }
-    }
-
-    private void line(ByteBuf bytes, int length, List<Object> out) {
-        String text = bytes.readCharSequence(length, charset).toString();
-        for (String line : text.indexOf('\r') < 0 ? List.of(text) : text.lines().toList()) {
-            out.add(isFirst && REQUEST.matcher(line).matches() ? HTTP : line);
-            isFirst &= line.isBlank();
-        }
-    }
-
-    private void skipLine(ByteBuf bytes, Object standIn, List<Object> out) {
-        bytes.skipBytes(1);
-        isFirst = false;
-        isSkipping = true;
-        out.add(standIn);
+    /** A page could hide its "HTTP/1.1" behind an address that is too long for a line. */
+    private boolean isRequest(String line) {
+        return line.length() > maxLength
+                ? REQUEST_START.matcher(line).lookingAt()
+                : REQUEST.matcher(line).matches();
     }
 }

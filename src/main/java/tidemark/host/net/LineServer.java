@@ -24,7 +24,7 @@ public final class LineServer {
     private final int maxLength;
     private final ConnectionLimit clients = new ConnectionLimit(MAX_CLIENTS);
 
-    /** A line of more than {@code maxLength} bytes is passed on as a stand-in that is just too long. */
+    /** A line of more than {@code maxLength} characters is passed on cut, and just too long. */
     public LineServer(Network network, Listener listener, Charset charset, int maxLength) {
         this.network = network;
         this.listener = listener;

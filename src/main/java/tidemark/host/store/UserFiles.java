@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Pattern;
+import java.util.zip.GZIPInputStream;
 import tidemark.script.Command;
 import tidemark.script.Samples;
 import tidemark.script.ScriptFile;
@@ -93,7 +94,7 @@ public final class UserFiles {
             return bytes;
         }
         try {
-            return new GzipFile(bytes);
+            return new GZIPInputStream(bytes, 1 << 16);
         } catch (IOException notGzip) {
             bytes.close();
             throw notGzip;

@@ -61,6 +61,16 @@ class LineDecoderTest {
         assertEquals(List.of(new LineDecoder.UnbrokenLine(line)), lines(line, UTF_8, 1));
     }
 
+    @ParameterizedTest
+    @ValueSource(ints = {1, 1_000})
+    void browserIsKnownByItsFirstLine(int chunk) {
+        for (String start : List.of("POST / HTTP/1.1", "\r\nGET / HTTP/1.0", "GET /" + "x".repeat(200), "\u0016\3\1")) {
+            List<Object> lines = lines(start + "\r\na,1\n", UTF_8, chunk);
+            assertEquals(LineDecoder.HTTP, lines.get(start.startsWith("\r") ? 1 : 0));
+        }
+        assertEquals(List.of("a,1", "GET / HTTP/1.1"), lines("a,1\nGET / HTTP/1.1\n", UTF_8, chunk));
+    }
+
     @Test
     void blankFirstLineIsNotHeldBack() {
         var channel = new EmbeddedChannel(new LineDecoder(UTF_8, 100));

@@ -150,6 +150,21 @@ class SaveTest {
                 new Summary(3, 0, 0, 0, 1, 0, 6, 0, 0), Replay.of(run.run()).summary());
     }
 
+    /** Format 1 wrote JSON with plain names under any other columns, which alone would look for user and ts. */
+    @Test
+    void jsonOfFormat1IsMigratedWhateverTheColumnsAre() {
+        var run = given("load src/test/resources/stored/script-1-columns.txt");
+        assertEquals(
+                List.of("a 1000 1.5", "q\",\"time\":$1 2000 null", "a 1538359900000 -2"),
+                run.placements().stream()
+                        .map(each -> each.key() + " " + each.eventTime() + " "
+                                + each.event().value())
+                        .toList());
+        assertEquals(
+                List.of(1, 2, 1),
+                run.placements().stream().map(Placement::partition).toList());
+    }
+
     @Test
     void scriptOfFormat4Loads() {
         var run = given("load src/test/resources/stored/script-4.txt");

@@ -1,0 +1,76 @@
+package tidemark.data;
+
+import static tidemark.data.Notation.COLUMNS;
+import static tidemark.data.Notation.PATTERN;
+import static tidemark.data.Notation.SEPARATOR;
+import static tidemark.data.Notation.WHERE;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tidemark.engine.Settings;
+
+/** What the settings say about one source's rows. It is worked out when they change, and not for each row. */
+final class RowFormat {
+    final Settings settings;
+    final Columns columns;
+    final Separator separator;
+    final FieldReader fields;
+    final LinePattern.@Nullable Reader pattern;
+
+    /** The names of the pattern's groups. */
+    final List<String> groups;
+
+    /** Whether {@code columns} asks for names, which a row without a header can only have as its {@link Words}. */
+    final boolean needsNames;
+
+    /** Whether no setting changes how a row is read. */
+    final boolean isDefault;
+
+    private final Where where;
+    private final boolean isData;
+    private @Nullable Layout layout;
+    private List<String> layoutNames = List.of();
+
+    RowFormat(Settings settings, boolean isData) {
+        this.settings = settings;
+        this.isData = isData;
+        columns = settings.get(COLUMNS);
+        where = settings.get(WHERE);
+        separator = settings.get(SEPARATOR);
+        fields = new FieldReader(settings);
+        pattern = settings.isDefault(PATTERN) ? null : settings.get(PATTERN).new Reader();
+        groups = pattern == null ? List.of() : settings.get(PATTERN).groups();
+        isDefault = Notation.isPlain(settings) && where.conditions().isEmpty();
+        needsNames = !columns.isDefault() && columns.needsHeader();
+    }
+
+    boolean readsSameColumnsAs(RowFormat other) {
+        return columns.equals(other.columns) && where.text().equals(other.where.text());
+    }
+
+    /** With no names, that of a row without a header. Rows seldom change their names, so the last layout is kept. */
+    @SuppressWarnings("ReferenceEquality")
+    Layout layoutFor(List<String> names) {
+        if (layout == null || (names != layoutNames && !names.equals(layoutNames))) {
+            layout = names.isEmpty() ? positionalLayout() : new Header(names, Separator.COMMA).layout(columns, where);
+            layoutNames = names;
+        }
+        return layout;
+    }
+
+    /** A typed event lacks the fields that {@code where} names in a dump's header, and is then taken unfiltered. */
+    private Layout positionalLayout() {
+        Layout plain = Layout.of(columns);
+        if (where.conditions().isEmpty()) {
+            return plain;
+        }
+        Function<String, Optional<Layout.Place>> placeNamed = name -> Layout.numbered(name)
+                .or(() -> Optional.ofNullable(Role.named(name)).map(plain::placeOf));
+        boolean applies = isData
+                || where.conditions().stream()
+                        .allMatch(each -> placeNamed.apply(each.name()).isPresent());
+        return applies ? plain.filteredBy(RowFilter.of(where, placeNamed)) : plain;
+    }
+}

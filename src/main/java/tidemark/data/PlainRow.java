@@ -6,7 +6,7 @@ import tidemark.engine.Timestamp;
 
 /**
  * A short cut for the commonest row, a word and a number such as {@code k7,1538359882000}. Nothing in it needs any of
- * the checks that other rows get, and those would take a quarter of a replay's time.
+ * the checks that other rows get, which would nearly double the time that it takes to read.
  */
 final class PlainRow {
     /** With one more, a number might be a date such as 20181001101122. */

@@ -6,7 +6,7 @@ import static tidemark.engine.Setting.ZONE;
 import java.io.BufferedWriter;
 import java.io.IOException;
 import java.io.OutputStreamWriter;
-import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.net.ConnectException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
@@ -24,12 +24,14 @@ import tidemark.data.ReadContext;
 import tidemark.data.TextLines;
 import tidemark.engine.Settings;
 import tidemark.host.net.Network;
+import tidemark.host.store.UserFiles;
 import tidemark.screen.Display;
 import tidemark.script.Command;
 import tidemark.script.ScriptFile;
 import tidemark.text.CannotStart;
 import tidemark.text.Durations;
 import tidemark.text.Message;
+import tidemark.text.Refusal;
 import tidemark.text.Text;
 
 /** {@code tidemark send}: a stand-in for {@code nc} that also shows the console's replies. */
@@ -44,14 +46,16 @@ final class SendCommand {
                 isTyped && !arguments.has("--encoding") ? Environment.charsetOf("stdout") : arguments.encoding();
         ScriptFile file = ReplayCommand.open(arguments.parameter().orElse("-"), charset);
         var refused = new AtomicBoolean();
+        Consumer<Message> complaints =
+                message -> streams.complain(Text.of(arguments.messages().say(message)));
         Consumer<ScriptFile.Row> unsent = row -> {
             refused.compareAndSet(false, !row.isTitle());
-            streams.complain(Text.of(arguments.messages().say(row.notice(file.name()))));
+            complaints.accept(row.notice(file.name()));
         };
         try (file;
                 var socket = new Socket()) {
             socket.connect(address, 5_000);
-            var sending = new FutureTask<Void>(() -> send(file, socket, pace, unsent), null);
+            var sending = new FutureTask<Void>(() -> send(file, socket, pace, unsent));
             var thread = new Thread(sending, "send");
             thread.setDaemon(true);
             thread.start();
@@ -61,46 +65,53 @@ final class SendCommand {
         } catch (ConnectException | SocketTimeoutException nobody) {
             throw new CannotStart(Message.of("cli.nobodyListens", Network.name(address)));
         } catch (IOException | ExecutionException | TimeoutException gone) {
+            if (gone.getCause() instanceof Refusal unreadable) {
+                complaints.accept(unreadable.reason());
+                return Main.REFUSED;
+            }
             streams.err(Text.of(arguments.messages().say("cli.consoleLeft", Network.name(address))));
             return Main.REFUSED;
         }
         return refused.get() ? Main.REFUSED : Main.FINE;
     }
 
-    private static void send(ScriptFile file, Socket socket, long pace, Consumer<ScriptFile.Row> unsent) {
-        var context = ReadContext.of(Settings.DEFAULTS.with(ZONE, ZoneId.systemDefault()), 0);
+    /** However the sending ends, the console is told so, or both would wait for each other. */
+    private static Void send(ScriptFile file, Socket socket, long pace, Consumer<ScriptFile.Row> unsent)
+            throws IOException, InterruptedException {
+        var out = new BufferedWriter(new OutputStreamWriter(socket.getOutputStream(), UTF_8));
         try {
-            var out = new BufferedWriter(new OutputStreamWriter(socket.getOutputStream(), UTF_8));
-            boolean hasPaused = false;
-            boolean isTyped = file.name().equals("stdin");
-            ScriptFile.Row first = next(file, isTyped, context);
-            out.write(file.reader().isData() ? "\ufeffecho on data\n" : "\ufeffecho on\n");
-            int line = 0;
-            for (ScriptFile.Row row = first; row != null; row = next(file, isTyped, context)) {
-                if (pace > 0 && isWorthAPause(row.text())) {
-                    out.flush();
-                    TimeUnit.MILLISECONDS.sleep(hasPaused ? pace : 0);
-                    hasPaused = true;
-                }
-                if (row.place() == ScriptFile.Place.BODY) {
-                    // Blank lines stand for those that are left out or joined, which keeps the line numbers.
-                    out.write("\n".repeat(Math.max(0, row.number() - ++line))
-                            + row.text().replace('\n', ' ')
-                            + (row.hasLineBreak() ? "\n" : ""));
-                    line = Math.max(line, row.number());
-                } else {
-                    unsent.accept(row);
-                }
-                if (!file.isReady()) {
-                    out.flush();
-                }
-            }
+            writeRows(file, out, pace, unsent);
+        } finally {
             out.flush();
             socket.shutdownOutput();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        } catch (InterruptedException stopping) {
-            Thread.currentThread().interrupt();
+        }
+        return null;
+    }
+
+    private static void writeRows(ScriptFile file, Writer out, long pace, Consumer<ScriptFile.Row> unsent)
+            throws IOException, InterruptedException {
+        var context = ReadContext.of(Settings.DEFAULTS.with(ZONE, ZoneId.systemDefault()), 0);
+        boolean hasPaused = false;
+        ScriptFile.Row first = next(file, context);
+        out.write(file.reader().isData() ? "\ufeffecho on data\n" : "\ufeffecho on\n");
+        int line = 0;
+        for (ScriptFile.Row row = first; row != null; row = next(file, context)) {
+            if (pace > 0 && isWorthAPause(row.text())) {
+                out.flush();
+                TimeUnit.MILLISECONDS.sleep(hasPaused ? pace : 0);
+                hasPaused = true;
+            }
+            if (row.place() == ScriptFile.Place.BODY) {
+                // Blank lines stand for those that are left out or joined, which keeps the line numbers.
+                out.write("\n".repeat(Math.max(0, row.number() - line - 1)));
+                out.write(row.text().replace('\n', ' ') + (row.hasLineBreak() ? "\n" : ""));
+                line = Math.max(line + 1, row.number());
+            } else {
+                unsent.accept(row);
+            }
+            if (!file.isReady()) {
+                out.flush();
+            }
         }
     }
 
@@ -111,9 +122,12 @@ final class SendCommand {
     }
 
     /** Looking ahead for a header would hold back what a person has typed. */
-    private static ScriptFile.@Nullable Row next(ScriptFile file, boolean isTyped, ReadContext context)
-            throws IOException {
-        return isTyped ? file.nextLine() : file.next(context);
+    private static ScriptFile.@Nullable Row next(ScriptFile file, ReadContext context) {
+        try {
+            return file.name().equals("stdin") ? file.nextLine() : file.next(context);
+        } catch (IOException unreadable) {
+            throw UserFiles.unreadable(file.name(), unreadable);
+        }
     }
 
     private static void showReplies(Socket socket, Display display, AtomicBoolean refused) throws IOException {

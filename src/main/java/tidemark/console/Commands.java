@@ -1,6 +1,7 @@
 package tidemark.console;
 
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import tidemark.course.Course;
 import tidemark.course.expect.Expectations;
@@ -77,13 +78,16 @@ final class Commands {
 
     /** Runs one line, or reports why it is refused. Returns whether it was an input, and was taken. */
     boolean line(Source source, String text) {
-        List<String> tuples = job.isPasting(source) ? List.of() : ToolOutput.tuplesIn(text);
+        return line(source, text, () -> true);
+    }
+
+    /** Likewise. Of the rows of an {@code INSERT}, which share a line, it runs as many as are wanted. */
+    boolean line(Source source, String text, BooleanSupplier goesOn) {
+        List<String> tuples = job.isTakingCodeFrom(source) ? List.of() : ToolOutput.tuplesIn(text);
         if (tuples.size() <= 1) {
             return single(source, text);
         }
-        tuples.stream()
-                .takeWhile(tuple -> !source.isTyped() || !source.reader().hasAdvisedLayout())
-                .forEach(tuple -> single(source, tuple));
+        tuples.stream().takeWhile(tuple -> goesOn.getAsBoolean()).forEach(tuple -> single(source, tuple));
         return false;
     }
 

@@ -3,6 +3,7 @@ package tidemark.console;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import tidemark.course.Course;
 import tidemark.course.lesson.LessonPlayer;
@@ -16,7 +17,6 @@ import tidemark.screen.Display;
 import tidemark.screen.Options;
 import tidemark.screen.RefusalReporter;
 import tidemark.screen.Screen;
-import tidemark.script.Command;
 import tidemark.script.Line;
 import tidemark.script.ScriptFile;
 import tidemark.script.Source;
@@ -58,27 +58,12 @@ public final class Console {
     }
 
     /** Runs a source's next lines. */
-    public void lines(Source source, List<String> given) {
-        boolean isPaste =
-                source.isTyped() && given.size() > 1 && !screen.options().isReplay();
-        List<String> lines = isPaste ? commands.job.linesOf(source, given) : given;
-        if (source.isTyped()) {
-            source.takesSeveralLines(given.size() > 1 || screen.options().isReplay());
-            source.reader().looksAheadWith(() -> isPaste ? lines : List.of());
-        }
+    public void lines(Source source, List<String> lines) {
         try {
-            int next = 0;
-            boolean goesOn = true;
-            while (goesOn && next < lines.size() && !hasQuit()) {
-                // Ctrl-C stops what was typed or pasted. A client's other lines are not the typist's to lose.
-                goesOn = line(source, lines.get(next++)) || !source.isTyped();
-                goesOn &= !isPaste || !source.reader().hasAdvisedLayout();
-            }
-            if (isPaste && Command.starting(lines.get(lines.size() - 1)) != Command.JOB) {
-                attempt(() -> commands.job.endOf(source));
-            }
-            if (hasQuit()) {
-                commands.expectations.passOverTheRest(source, lines.subList(next, lines.size()));
+            if (source.isTyped() && lines.size() > 1 && !screen.options().isReplay()) {
+                new Paste(source, lines, this, commands.job).run();
+            } else {
+                runWhile(source, lines, () -> true);
             }
             commands.narrator.pause();
             reporter.flush();
@@ -88,13 +73,27 @@ public final class Console {
         }
     }
 
+    void runWhile(Source source, List<String> lines, BooleanSupplier goesOn) {
+        int next = 0;
+        while (next < lines.size() && goesOn.getAsBoolean() && !hasQuit()) {
+            boolean isDone = line(source, lines.get(next++), goesOn);
+            // Ctrl-C stops what was typed or pasted. A client's other lines are not the typist's to lose.
+            if (!isDone && source.isTyped()) {
+                break;
+            }
+        }
+        if (hasQuit()) {
+            commands.expectations.passOverTheRest(source, lines.subList(next, lines.size()));
+        }
+    }
+
     /** Runs a source's last line, which has no line break and so may have been cut short. */
     public void unbrokenLine(Source source, String text) {
         source.reader().expectNoLineBreak();
         lines(source, List.of(text));
     }
 
-    private boolean line(Source source, String text) {
+    private boolean line(Source source, String text, BooleanSupplier goesOn) {
         screen.outputs().answerTo(source);
         passTime();
         source.moveTo(source.line() + 1);
@@ -102,10 +101,10 @@ public final class Console {
             pause();
         }
         return attempt(() -> {
-            if (!source.isClient() && text.isBlank() && !commands.job.isPasting(source)) {
+            if (!source.isClient() && text.isBlank() && !commands.job.isTakingCodeFrom(source)) {
                 course.goOn(source);
             }
-            commands.line(source, text);
+            commands.line(source, text, goesOn);
             if (!source.isClient()) {
                 host.afterOwnLine();
             }

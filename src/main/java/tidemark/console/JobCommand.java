@@ -1,6 +1,5 @@
 package tidemark.console;
 
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import tidemark.edit.SetCommands;
@@ -12,13 +11,11 @@ import tidemark.job.JobView;
 import tidemark.run.CurrentRun;
 import tidemark.screen.Screen;
 import tidemark.script.Command;
-import tidemark.script.FlinkTerm;
 import tidemark.script.Line;
 import tidemark.script.NamedFiles;
 import tidemark.script.SettingSyntax;
 import tidemark.script.Source;
 import tidemark.text.Refusal;
-import tidemark.text.Spaces;
 
 /** {@code job}: a Flink job's code, from a file, from the rest of the line or from a paste, becomes the settings. */
 final class JobCommand {
@@ -28,8 +25,8 @@ final class JobCommand {
     private final Screen screen;
     private final SetCommands sets;
     private final NamedFiles files;
-    private final StringBuilder pasted = new StringBuilder();
-    private @Nullable Source pasting;
+    private final StringBuilder code = new StringBuilder();
+    private @Nullable Source sender;
 
     JobCommand(CurrentRun current, Screen screen, SetCommands sets, NamedFiles files) {
         this.current = current;
@@ -40,8 +37,7 @@ final class JobCommand {
 
     void run(Source source, Line.Call call) {
         if (call.text().isEmpty()) {
-            pasting = source;
-            pasted.setLength(0);
+            takeCodeFrom(source);
             if (source.isTyped()) {
                 screen.answer().say("job.paste");
             }
@@ -61,67 +57,42 @@ final class JobCommand {
 
     /** Takes a line of the code that follows a bare {@code job}. */
     boolean takes(Source source, String text) {
-        if (!source.equals(pasting)) {
+        if (!source.equals(sender)) {
             return false;
         }
         boolean leaves = text.strip().equals(Command.QUIT.word());
         if (leaves || text.strip().equals(END)) {
             endOf(source);
-        } else if (pasted.length() <= JobReader.MOST_BYTES) {
-            pasted.append(text).append('\n');
+        } else if (code.length() <= JobReader.MOST_CHARACTERS) {
+            code.append(text).append('\n');
         }
         return !leaves;
     }
 
-    /** A terminal hands over a paste in one piece, which needs no last line. So does a file. */
+    /** The code is complete. */
     void endOf(Source source) {
-        if (source.equals(pasting)) {
-            pasting = null;
+        if (source.equals(sender)) {
+            sender = null;
             try {
-                take(JobReader.read(pasted.toString()));
+                take(JobReader.read(code.toString()));
             } catch (Refusal | Rejection refused) {
                 screen.reporter().refuse(source, Command.JOB.word(), refused);
             }
         }
     }
 
-    /**
-     * What to run of several lines that were pasted at the prompt. Code after {@code job} is all the job's, and code
-     * without it is refused as a whole, since some line of it might pass for a command.
-     */
-    List<String> linesOf(Source prompt, List<String> paste) {
-        String first = paste.stream()
-                .filter(line -> !line.isBlank())
-                .findFirst()
-                .orElse("")
-                .strip();
-        if (prompt.equals(pasting)
-                || paste.stream().noneMatch(line -> Command.starting(line) != Command.SAY && FlinkTerm.isCode(line))) {
-            return paste;
-        }
-        if (Command.starting(first) == Command.JOB) {
-            pasting = prompt;
-            pasted.setLength(0);
-            return String.join("\n", paste)
-                    .strip()
-                    .substring(Spaces.endOfWord(first))
-                    .stripLeading()
-                    .lines()
-                    .toList();
-        }
-        boolean isScript = (Command.starting(first) != null && !FlinkTerm.isCode(first) && !first.matches(".*[{;:)]"))
-                || (first.startsWith("#") && paste.contains("reset"));
-        return isScript
-                ? paste
-                : paste.stream().filter(FlinkTerm::isCode).limit(1).toList();
+    /** The source's next lines are code. */
+    void takeCodeFrom(Source source) {
+        sender = source;
+        code.setLength(0);
     }
 
-    boolean isPasting(Source source) {
-        return source.equals(pasting);
+    boolean isTakingCodeFrom(Source source) {
+        return source.equals(sender);
     }
 
     void cancel() {
-        pasting = null;
+        sender = null;
     }
 
     private void take(Job job) {

@@ -15,8 +15,6 @@ import static tidemark.engine.Setting.TIME;
 import static tidemark.engine.Setting.TRIGGER;
 import static tidemark.engine.Setting.WINDOW;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Optional;
@@ -28,7 +26,7 @@ import tidemark.text.Refusal;
 
 /** Reads a job: its window, then the watermarks that reach that window, and last whatever else bears on timing. */
 public final class JobReader {
-    public static final int MOST_BYTES = 1 << 20;
+    public static final int MOST_CHARACTERS = NamedFiles.SMALL_FILE_BYTES;
     private static final Pattern PYTHON = Pattern.compile(
             "pyflink|(?m)^[ \\t]*+(def|class) [^\\n{=]*:[ \\t]*+$|\\.(for_bounded|key_by|assign_timestamps)");
 
@@ -56,19 +54,11 @@ public final class JobReader {
     }
 
     public static Job readFile(NamedFiles files, String name, Charset encoding) {
-        try (InputStream in = files.bytesOf(name)) {
-            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-            if (bytes.length > MOST_BYTES) {
-                throw new Refusal("jobSize");
-            }
-            return read(new String(bytes, encoding));
-        } catch (IOException unreadable) {
-            throw files.unreadable(name, unreadable);
-        }
+        return read(files.smallText(name, encoding).orElseThrow(() -> new Refusal("jobSize")));
     }
 
     public static Job read(String text) {
-        if (text.length() > MOST_BYTES) {
+        if (text.length() > MOST_CHARACTERS) {
             throw new Refusal("jobSize");
         }
         if (text.indexOf('\0') >= 0) {

@@ -29,6 +29,7 @@ public final class RefusalReporter {
     private final Map<Source, Map<String, Excerpt<Integer>>> causes = new HashMap<>();
     private final Map<Source, Excerpt<Integer>> tombstones = new HashMap<>();
     private boolean any;
+    private boolean quotesTypedLines;
     private @Nullable Source source;
     private @Nullable Message reason;
     private int series;
@@ -37,6 +38,11 @@ public final class RefusalReporter {
 
     RefusalReporter(Screen screen) {
         this.screen = screen;
+    }
+
+    /** One who has just typed a line knows which is meant. One who has sent several at once does not. */
+    public void quoteTypedLines(boolean quotes) {
+        quotesTypedLines = quotes;
     }
 
     /** Takes the language's refusal or the engine's rejection of a source's current line. */
@@ -63,12 +69,12 @@ public final class RefusalReporter {
         } else {
             flush();
             String shown = Text.clip(text.strip().replace("\t", "\\t"), 60);
-            if (from.needsNoQuote()) {
-                screen.note(why, Style.BAD);
-            } else if (from.isTyped() && !screen.options().isReplay()) {
+            if (!from.isTyped() || screen.options().isReplay()) {
+                screen.note(Style.BAD, "console.refused", from.name(), line, shown, why);
+            } else if (quotesTypedLines) {
                 screen.note(Style.BAD, "console.refusedInPaste", shown, why);
             } else {
-                screen.note(Style.BAD, "console.refused", from.name(), line, shown, why);
+                screen.note(why, Style.BAD);
             }
         }
     }

@@ -3,8 +3,8 @@ package tidemark.script;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.util.Optional;
 import tidemark.text.Refusal;
 import tidemark.text.Spelling;
 
@@ -28,7 +28,7 @@ public final class SamplesOnly implements NamedFiles {
     }
 
     @Override
-    public InputStream bytesOf(String name) {
+    public Optional<String> smallText(String name, Charset encoding) {
         throw new Refusal("noFilesHere", name);
     }
 

@@ -22,7 +22,6 @@ public final class Source {
     private final Kind kind;
 
     private int line;
-    private boolean isInPaste;
     private @Nullable ZoneId zone;
 
     private Source(String name, LineReader reader, Command.Access access, Kind kind) {
@@ -76,16 +75,6 @@ public final class Source {
 
     public ReadContext inOwnZone(ReadContext context) {
         return zone == null ? context : context.under(context.settings().with(ZONE, zone));
-    }
-
-    /** Of several lines that were pasted at the prompt, a message must say which it is about. */
-    public void takesSeveralLines(boolean several) {
-        isInPaste = several;
-    }
-
-    /** Whether whoever reads a message has just typed the one line that it is about. */
-    public boolean needsNoQuote() {
-        return isTyped() && !isInPaste;
     }
 
     public void moveTo(int number) {

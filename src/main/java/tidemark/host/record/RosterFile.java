@@ -5,16 +5,13 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import tidemark.host.store.UserFiles;
+import tidemark.host.store.LocalFiles;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
 
@@ -22,7 +19,6 @@ import tidemark.text.Spaces;
 public final class RosterFile {
     private static final int LONGEST_NAME = 100;
     private static final int MOST_TITLES = 5;
-    private static final int MOST_BYTES = 1 << 20;
 
     /** The likeliest first, without case, spaces or underscores. */
     private static final List<String> NAME_HEADINGS =
@@ -43,25 +39,16 @@ public final class RosterFile {
 
     public static Roster read(String name, Charset encoding) {
         var reader = new RosterFile(name);
-        reader.take(reader.text(encoding));
+        String text = new LocalFiles().smallText(name, encoding).orElseThrow(() -> wrongCount(name));
+        reader.take(text.replace("\ufeff", ""));
         if (reader.roster.isEmpty() || reader.roster.people().size() > Roster.MOST_STUDENTS) {
-            throw new Refusal("studentCount", name, Roster.MOST_STUDENTS);
+            throw wrongCount(name);
         }
         return reader.roster;
     }
 
-    private String text(Charset encoding) {
-        try (InputStream in = Files.newInputStream(UserFiles.path(file))) {
-            byte[] bytes = in.readNBytes(MOST_BYTES + 1);
-            if (bytes.length > MOST_BYTES) {
-                throw new Refusal("studentCount", file, Roster.MOST_STUDENTS);
-            }
-            return new String(bytes, encoding).replace("\ufeff", "");
-        } catch (NoSuchFileException missing) {
-            throw new Refusal("noSuchFile", file);
-        } catch (IOException unreadable) {
-            throw UserFiles.unreadable(file, unreadable);
-        }
+    private static Refusal wrongCount(String name) {
+        return new Refusal("studentCount", name, Roster.MOST_STUDENTS);
     }
 
     private void take(String text) {

@@ -5,6 +5,7 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.util.Optional;
 import tidemark.script.NamedFiles;
 import tidemark.script.ScriptFile;
 import tidemark.text.Refusal;
@@ -24,11 +25,14 @@ public final class LocalFiles implements NamedFiles {
     }
 
     @Override
-    public InputStream bytesOf(String name) throws IOException {
-        try {
-            return Files.newInputStream(UserFiles.path(name));
+    public Optional<String> smallText(String name, Charset encoding) {
+        try (InputStream in = Files.newInputStream(UserFiles.path(name))) {
+            byte[] bytes = in.readNBytes(SMALL_FILE_BYTES + 1);
+            return bytes.length > SMALL_FILE_BYTES ? Optional.empty() : Optional.of(new String(bytes, encoding));
         } catch (NoSuchFileException missing) {
             throw new Refusal("noSuchFile", name);
+        } catch (IOException failure) {
+            throw unreadable(name, failure);
         }
     }
 

@@ -35,8 +35,7 @@ final class DateTimes {
     private static final long ACROSS_MIDNIGHT = Duration.ofHours(20).toMillis();
 
     private static final DateTimeFormatter ZONE_NAME = DateTimeFormatter.ofPattern("z", Locale.ENGLISH);
-    private static final String USUAL = "0000-00-00 00:00:00.000000000";
-    private static final int SECONDS_END = USUAL.indexOf('.');
+    private static final int SECONDS_END = "2018-10-01 10:11:22".length();
     private static final Pattern SPACE_BEFORE_SUFFIX = Pattern.compile(" +(?=[-+A-Za-z])");
 
     private static final DateTimeFormatter TIME = new DateTimeFormatterBuilder()
@@ -71,45 +70,56 @@ final class DateTimes {
     static OptionalLong parseUsual(String text, ReadContext context) {
         boolean isUtc = text.endsWith("Z");
         int end = text.length() - (isUtc ? 1 : 0);
-        if (!isUsual(text, end)) {
+        if (!hasUsualPunctuation(text, end)) {
             return OptionalLong.empty();
         }
-        int hour = digits(text, 11, 2, end);
-        int minute = digits(text, 14, 2, end);
-        int second = digits(text, 17, 2, end);
-        if (hour > 23 || minute > 59 || second > 59) {
+        int year = digits(text, 0, 4);
+        int month = digits(text, 5, 7);
+        int day = digits(text, 8, 10);
+        int hour = digits(text, 11, 13);
+        int minute = digits(text, 14, 16);
+        int second = digits(text, 17, SECONDS_END);
+        int fraction = digits(text, SECONDS_END + 1, end);
+        boolean hasNegative = (year | month | day | hour | minute | second | fraction) < 0;
+        if (hasNegative || hour > 23 || minute > 59 || second > 59) {
             return OptionalLong.empty();
         }
-        LocalDate day = date(text, digits(text, 0, 4, end), digits(text, 5, 2, end), digits(text, 8, 2, end));
-        LocalDateTime local = day.atTime(hour, minute, second);
+        LocalDateTime local = date(text, year, month, day).atTime(hour, minute, second);
         ZoneOffset offset = isUtc ? ZoneOffset.UTC : onlyOffset(local, context.zone());
-        return OptionalLong.of(1_000 * local.toEpochSecond(offset) + digits(text, 20, 3, end));
+        return OptionalLong.of(1_000 * local.toEpochSecond(offset) + millisOf(fraction, end - SECONDS_END - 1));
     }
 
-    /** Whether the text up to {@code end} has the usual form, with at most nine digits after a point. */
-    private static boolean isUsual(String text, int end) {
-        boolean endsInFraction = end > SECONDS_END + 1 && end <= USUAL.length();
-        if (end != SECONDS_END && !endsInFraction) {
-            return false;
-        }
-        for (int at = 0; at < end; at++) {
-            char wanted = USUAL.charAt(at);
-            char found = text.charAt(at);
-            boolean fits = wanted == '0' ? found >= '0' && found <= '9' : found == wanted;
-            if (!fits && !(wanted == ' ' && found == 'T')) {
-                return false;
-            }
-        }
-        return true;
+    /** The text up to {@code end} stops after the seconds, or has a point and one to nine more characters. */
+    private static boolean hasUsualPunctuation(String text, int end) {
+        boolean hasFraction = end > SECONDS_END + 1 && end <= SECONDS_END + 10 && text.charAt(SECONDS_END) == '.';
+        return (end == SECONDS_END || hasFraction)
+                && text.charAt(4) == '-'
+                && text.charAt(7) == '-'
+                && (text.charAt(10) == ' ' || text.charAt(10) == 'T')
+                && text.charAt(13) == ':'
+                && text.charAt(16) == ':';
     }
 
-    /** Past the end of the text come zeros. */
-    private static int digits(String text, int from, int count, int end) {
+    /** Negative if anything there is no digit. */
+    private static int digits(String text, int from, int to) {
         int number = 0;
-        for (int at = from; at < from + count; at++) {
-            number = 10 * number + (at < end ? text.charAt(at) - '0' : 0);
+        for (int at = from; at < to; at++) {
+            char digit = text.charAt(at);
+            if (digit < '0' || digit > '9') {
+                return -1;
+            }
+            number = 10 * number + digit - '0';
         }
         return number;
+    }
+
+    /** .5 is 500 ms, and .123456 is 123. */
+    private static long millisOf(int fraction, int places) {
+        long millis = 1_000L * fraction;
+        for (int place = 0; place < places; place++) {
+            millis /= 10;
+        }
+        return millis;
     }
 
     /** A time in the user's own format. */

@@ -27,9 +27,8 @@ final class FieldSplitter {
     private List<String> fields() {
         var fields = new ArrayList<String>(4);
         for (; at <= line.length(); at++) {
-            if (separator != ' ' || !isAtEndOfField()) {
-                skipSpaces();
-                fields.add(isAt('"') ? quoted() : unquoted());
+            if (separator != ' ' || peek() != ' ') {
+                fields.add(skipSpaces() == '"' ? quoted() : unquoted());
             }
         }
         return fields;
@@ -48,13 +47,12 @@ final class FieldSplitter {
         int start = at + 1;
         boolean hasQuotes = false;
         skipPastNextQuote();
-        while (isAt('"')) {
+        while (peek() == '"') {
             hasQuotes = true;
             skipPastNextQuote();
         }
         String field = line.substring(start, at - 1);
-        skipSpaces();
-        if (!isAtEndOfField()) {
+        if (skipSpaces() != separator) {
             throw malformed();
         }
         return hasQuotes ? field.replace("\"\"", "\"") : field;
@@ -68,18 +66,19 @@ final class FieldSplitter {
         at = next + 1;
     }
 
-    private void skipSpaces() {
-        while (!isAtEndOfField() && Spaces.isSpace(line.charAt(at))) {
+    /** Returns the character at which it stops. */
+    private char skipSpaces() {
+        char next = peek();
+        while (next != separator && Spaces.isSpace(next)) {
             at++;
+            next = peek();
         }
+        return next;
     }
 
-    private boolean isAtEndOfField() {
-        return at == line.length() || line.charAt(at) == separator;
-    }
-
-    private boolean isAt(char wanted) {
-        return at < line.length() && line.charAt(at) == wanted;
+    /** The end of the line ends a field as a separator does. */
+    private char peek() {
+        return at < line.length() ? line.charAt(at) : separator;
     }
 
     private static Refusal malformed() {

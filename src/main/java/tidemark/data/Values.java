@@ -22,8 +22,8 @@ final class Values {
         return usual != null || text.isEmpty() ? usual : unusual(text, separator);
     }
 
-    /** Digits with at most a point among them. */
-    private static @Nullable BigDecimal usual(String text) {
+    /** Digits with at most a point among them. Null for anything else. */
+    static @Nullable BigDecimal usual(String text) {
         int point = text.indexOf('.');
         long digits = text.equals(".") ? -1 : digits(text, point);
         return digits < 0 ? null : BigDecimal.valueOf(digits, point < 0 ? 0 : text.length() - 1 - point);

@@ -7,8 +7,9 @@ const shown = (selector) => [...document.querySelectorAll(selector)].filter((nod
 
 const picture = shown("#picture > svg")[0];
 const labels = picture ? [...picture.querySelectorAll("text")] : [];
+const labelBoxes = labels.map(box);
 labels.forEach((label, index) => {
-  const own = box(label);
+  const own = labelBoxes[index];
   const plate = label.parentNode.matches(".label") ? label.previousElementSibling : picture.firstElementChild;
   if (!holds(box(plate), own) || !holds(box(picture), own)) {
     faults.push(`"${label.textContent}" leaves its box`);
@@ -16,7 +17,7 @@ labels.forEach((label, index) => {
   if (label.getScreenCTM().a * label.getAttribute("font-size") < 10.5) {
     faults.push(`"${label.textContent}" is too small`);
   }
-  labels.slice(0, index).filter((other) => overlap(own, box(other)))
+  labels.slice(0, index).filter((other, at) => overlap(own, labelBoxes[at]))
     .forEach((other) => faults.push(`"${label.textContent}" overlaps "${other.textContent}"`));
 });
 

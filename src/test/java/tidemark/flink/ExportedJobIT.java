@@ -16,11 +16,14 @@ import java.math.BigDecimal;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -29,16 +32,42 @@ import org.junit.jupiter.params.provider.ValueSource;
 import tidemark.Given;
 import tidemark.RandomScript;
 import tidemark.jar.Jar;
+import tidemark.jar.Java;
 import tidemark.table.OutputFormat;
 
 /** Compiles what {@code export flink} writes, and runs it on a real local Flink. */
 class ExportedJobIT {
     private static final String CLASS_PATH = System.getProperty("java.class.path");
+    private static final String SOURCE = "src/main/java/WatermarkJob.java";
     private static final String EVENTS =
             "a,1000,0.1\na,12999\na,2999,-7.25\n\"@1 \"\"x\"\"\",1500,3\ngenerate 150 keys 3 disorder 14s stragglers 6\n\"传感器, 1\",+0s\n";
 
     @TempDir
+    static Path clusterFolder;
+
+    private static JobCluster cluster;
+
+    @TempDir
     Path folder;
+
+    @BeforeAll
+    static void startCluster() throws IOException {
+        cluster = new JobCluster(clusterFolder);
+    }
+
+    /** A job that fails, or never ends, must not fail the tests after it. */
+    @AfterEach
+    void freeCluster() throws IOException {
+        if (!cluster.isFree()) {
+            cluster.close();
+            startCluster();
+        }
+    }
+
+    @AfterAll
+    static void stopCluster() throws IOException {
+        cluster.close();
+    }
 
     @ParameterizedTest
     @ValueSource(
@@ -63,18 +92,18 @@ class ExportedJobIT {
         try (Jar console = Jar.start(folder, "--port", "0", "--relay", "0", "--format", "classic")) {
             console.type(settings.replace(';', '\n') + "\n" + EVENTS + "export flink job");
             console.awaitOutput("Wrote");
-            compile(folder.resolve("job"));
-            try (Jar overSocket = job("127.0.0.1", "" + console.portAfter("relay on "))) {
-                console.awaitOutput("has connected");
-                console.type("b,+20s\nb,-19s\nend\nexport flink job --force\nclock");
-                console.awaitOutput("The clock");
-                List<String> expected = results(console.stdout());
-                assertTrue(expected.size() > 30);
-                assertEquals(expected, results(overSocket.finish().stdout()), overSocket::stderr);
-                String fromFile = job("job/events.csv").finish().stdout();
-                assertEquals(expected, results(fromFile));
-                assertEquals(sums(settings + ";" + EVENTS + "b,+20s;b,-19s;end"), sumsIn(fromFile));
-            }
+            Path job = folder.resolve("job");
+            compile(job);
+            cluster.start(job, "127.0.0.1", "" + console.portAfter("relay on "));
+            console.awaitOutput("has connected");
+            console.type("b,+20s\nb,-19s\nend\nexport flink job --force\nclock");
+            console.awaitOutput("The clock");
+            List<String> expected = results(console.stdout());
+            assertTrue(expected.size() > 30);
+            assertEquals(expected, results(cluster.output()));
+            String fromFile = outputFromFile(job);
+            assertEquals(expected, results(fromFile));
+            assertEquals(sums(settings + ";" + EVENTS + "b,+20s;b,-19s;end"), sumsIn(fromFile));
         }
     }
 
@@ -93,13 +122,25 @@ class ExportedJobIT {
                 .after("generate 100 keys 3", "end");
         assertSays(run.type("export flink " + folder.resolve("job")), "race");
         compile(folder.resolve("job"));
-        assertEquals(
-                results(run.finish()), results(job("job/events.csv").finish().stdout()));
+        assertEquals(results(run.finish()), results(outputFromFile(folder.resolve("job"))));
+    }
+
+    /** Without the shared cluster, the job starts a Flink of its own, with room for its tasks, and exits. */
+    @Test
+    void jobRunsAsAProgramOfItsOwn() throws Exception {
+        Given run = new Given().format(OutputFormat.CLASSIC).after("set partitions 3", "generate 100 keys 3", "end");
+        run.after("export flink " + folder.resolve("job"));
+        compile(folder.resolve("job"));
+        String classPath = String.join(File.pathSeparator, "job/classes", "job/src/main/resources", CLASS_PATH);
+        try (var job = new Jar(folder, Java.command("-cp", classPath, "WatermarkJob", "job/events.csv"))) {
+            assertEquals(results(run.finish()), results(job.finish().stdout()), job::stderr);
+        }
     }
 
     @Test
     void jobCompilesUnderAnySettingsAndHoldsTheLinesThatCodePrints() throws IOException {
         var sources = new HashSet<String>();
+        var files = new ArrayList<Path>();
         for (int seed = 0; seed < 60; seed++) {
             Given run = RandomScript.run((seed % 2 == 0
                             ? RandomScript.withMore(seed)
@@ -108,7 +149,7 @@ class ExportedJobIT {
                             .filter(line -> !line.matches(".*(watermark|manual|transit).*"))
                             .toList());
             run.after("export flink " + folder.resolve("job") + " --force");
-            String source = compile(folder.resolve("job"));
+            String source = Files.readString(folder.resolve("job").resolve(SOURCE));
             assertTrue(
                     source.contains(run.type("code")
                             .strip()
@@ -117,7 +158,11 @@ class ExportedJobIT {
                             .replace("\n        \n", "\n\n")),
                     source);
             sources.add(source);
+            // The classes all have one name, so each needs a package to be compiled beside the others.
+            Path file = Files.createDirectory(folder.resolve("seed" + seed)).resolve("WatermarkJob.java");
+            files.add(Files.writeString(file, "package seed" + seed + "; " + source));
         }
+        compile(files, folder.resolve("classes"));
         assertTrue(sources.size() > 50);
     }
 
@@ -138,7 +183,8 @@ class ExportedJobIT {
     @Test
     void jobHasOnlyTheCodeThatItsSettingsNeed() throws IOException {
         given("load article", "export flink " + folder);
-        String source = compile(folder);
+        compile(folder);
+        String source = Files.readString(folder.resolve(SOURCE));
         assertFalse(source.matches("(?s).*(OutputTag|allowedLateness|Idleness|Partitioner).*"));
         assertTrue(source.lines().filter(line -> !line.startsWith("import")).count() < 140);
         assertSays(
@@ -190,45 +236,24 @@ class ExportedJobIT {
         }
     }
 
-    private static String compile(Path project) throws IOException {
-        Path source = project.resolve("src/main/java/WatermarkJob.java");
-        var errors = new ByteArrayOutputStream();
-        int status = ToolProvider.getSystemJavaCompiler()
-                .run(
-                        null,
-                        null,
-                        errors,
-                        "-proc:none",
-                        "--release",
-                        "11",
-                        "-encoding",
-                        "UTF-8",
-                        "-cp",
-                        CLASS_PATH,
-                        "-d",
-                        project.resolve("classes").toString(),
-                        source.toString());
-        assertEquals(0, status, errors + Files.readString(source));
-        return Files.readString(source);
+    private static void compile(Path project) {
+        compile(List.of(project.resolve(SOURCE)), project.resolve("classes"));
     }
 
-    private Jar job(String... arguments) throws IOException {
-        return new Jar(
-                folder,
-                Stream.concat(
-                                Stream.of(
-                                        Jar.JAVA,
-                                        "-XX:TieredStopAtLevel=1",
-                                        "-Dfile.encoding=US-ASCII",
-                                        "-cp",
-                                        String.join(
-                                                File.pathSeparator,
-                                                "job/classes",
-                                                "job/src/main/resources",
-                                                CLASS_PATH),
-                                        "WatermarkJob"),
-                                Stream.of(arguments))
-                        .toList());
+    private static void compile(List<Path> sources, Path classes) {
+        var arguments = new ArrayList<>(List.of("-proc:none", "--release", "11", "-encoding", "UTF-8"));
+        arguments.addAll(List.of("-cp", CLASS_PATH, "-d", classes.toString()));
+        sources.forEach(source -> arguments.add(source.toString()));
+        var errors = new ByteArrayOutputStream();
+        int status = ToolProvider.getSystemJavaCompiler().run(null, null, errors, arguments.toArray(String[]::new));
+        assertEquals(0, status, errors::toString);
+    }
+
+    /** The path is relative, as a user would give it. */
+    private static String outputFromFile(Path project) throws IOException {
+        cluster.start(
+                project, clusterFolder.relativize(project.resolve("events.csv")).toString());
+        return cluster.output();
     }
 
     private static List<String> sums(String script) {

@@ -49,8 +49,7 @@ public final class Jar implements AutoCloseable {
     public static Jar start(Path folder, String... arguments) throws IOException {
         return new Jar(
                 folder,
-                Stream.concat(Stream.of(JAVA, "-jar", FILE.toString()), Stream.of(arguments))
-                        .toList());
+                Stream.concat(Java.tidemark().stream(), Stream.of(arguments)).toList());
     }
 
     /** Runs to the end, with nothing to read. */
@@ -60,15 +59,8 @@ public final class Jar implements AutoCloseable {
 
     /** Runs a shell command to the end, in which {@code tidemark} is the jar. */
     public static Jar shell(Path folder, String command) throws IOException {
-        return new Jar(
-                        folder,
-                        List.of(
-                                "bash",
-                                "-c",
-                                "tidemark() { \"$0\" -jar \"$JAR\" \"$@\"; }; JAR=$1; " + command,
-                                JAVA,
-                                FILE.toString()))
-                .finish();
+        String function = "tidemark() { " + Java.quotedTidemark() + " \"$@\"; }; ";
+        return new Jar(folder, List.of("bash", "-c", function + command)).finish();
     }
 
     public Jar finish() throws IOException {
@@ -121,6 +113,10 @@ public final class Jar implements AutoCloseable {
 
     public String stderr() {
         return read(err);
+    }
+
+    public boolean isAlive() {
+        return process.isAlive();
     }
 
     public int exitCode() {

@@ -137,6 +137,7 @@ class SafetyIT {
         assertSays(replay.stdout(), "600,000 events");
     }
 
+    /** With the collector that a user's {@code java -jar} gets. */
     private Jar withHeap(String heap, String... arguments) throws IOException {
         return new Jar(
                 folder,
@@ -201,7 +202,8 @@ class SafetyIT {
     /** Java names a stream's charset in this property when the stream is a terminal. */
     @Test
     void terminalGetsItsOwnCharset() throws Exception {
-        String command = "\"$0\" -Dsun.stdout.encoding=GBK -jar \"$JAR\" --help --lang zh | iconv -f GBK -t UTF-8";
+        String command = "'%s' -Dsun.stdout.encoding=GBK -jar '%s' --help --lang zh | iconv -f GBK -t UTF-8"
+                .formatted(Jar.JAVA, Jar.FILE);
         assertSays(Jar.shell(folder, command).stdout(), "水位线");
     }
 

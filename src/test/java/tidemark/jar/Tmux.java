@@ -16,8 +16,8 @@ final class Tmux implements AutoCloseable {
     /** {@code environment} is {@code NAME=value} words, and {@code arguments} go to the jar. */
     Tmux(Path folder, String environment, String arguments) throws IOException {
         this.folder = folder;
-        String command = "env " + environment + " '" + Jar.JAVA + "' -jar '" + Jar.FILE + "' " + arguments
-                + "; echo exit code $?; exec cat";
+        String command =
+                "env " + environment + " " + Java.quotedTidemark() + " " + arguments + "; echo exit code $?; exec cat";
         tmux("new-session", "-d", "-x", "80", "-y", "24", "sh", "-c", command);
         await("tidemark>");
     }

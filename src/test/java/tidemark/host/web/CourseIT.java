@@ -17,14 +17,18 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Dimension;
 import org.openqa.selenium.WebElement;
 import tidemark.jar.Jar;
 import tidemark.script.Samples;
 
 /** The exported course, opened from disk. */
 class CourseIT {
+    private static final List<Dimension> SCREENS = List.of(
+            new Dimension(1280, 720), new Dimension(1024, 768), new Dimension(390, 844), new Dimension(844, 390));
+
     @TempDir
     static Path folder;
 
@@ -59,16 +63,21 @@ class CourseIT {
         browser.driver.get(folder.resolve(file).toUri().toString());
     }
 
+    /** A lesson is opened once for all the screens, since turning to a page draws it anew. */
     @ParameterizedTest
-    @CsvSource({"1280, 720", "1024, 768", "390, 844", "844, 390"})
-    void noLabelOverlapsAnotherOrLeavesItsBoxOnAnyPage(int width, int height) {
-        browser.resize(width, height);
-        for (String language : List.of("en", "zh")) {
-            for (String lesson : Samples.lessons()) {
-                open(language + "/" + lesson + ".html");
-                String everyPage = "const check = () => {" + Browser.LAYOUT_FAULTS
-                        + "}; return pages.flatMap((page, index) => { turnTo(index); return check().map((fault) => `page ${index + 1}: ${fault}`); })";
-                assertEquals(List.of(), browser.driver.executeScript(everyPage), language + " " + lesson);
+    @ValueSource(strings = {"en", "zh"})
+    void noLabelOverlapsAnotherOrLeavesItsBoxOnAnyPage(String language) {
+        String everyPage = "const check = () => {" + Browser.LAYOUT_FAULTS
+                + "}; return pages.flatMap((page, index) => { turnTo(index); return check().map((fault) => `page ${index + 1}: ${fault}`); })";
+        for (String lesson : Samples.lessons()) {
+            open(language + "/" + lesson + ".html");
+            // Each turn would put its page in the address, which costs Chromium more than drawing the page does.
+            browser.driver.executeScript("history.replaceState = () => {}");
+            for (Dimension screen : SCREENS) {
+                browser.resize(screen.width, screen.height);
+                String hasTheSize = "return matchMedia('(width: " + screen.width + "px)').matches";
+                Jar.until(() -> (Boolean) browser.driver.executeScript(hasTheSize));
+                assertEquals(List.of(), browser.driver.executeScript(everyPage), lesson + " at " + screen);
             }
         }
     }

@@ -22,12 +22,12 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
 import org.openqa.selenium.interactions.Actions;
 import tidemark.jar.Jar;
+import tidemark.jar.Java;
 
 class PageIT {
     private static final String HOSTILE = "<img src=x onerror=document.title='run'></script>";
@@ -232,20 +232,23 @@ class PageIT {
         assertEquals(0L, browser.driver.executeScript("return performance.getEntriesByType('resource').length"));
     }
 
-    @ParameterizedTest
-    @CsvSource(delimiter = '|', textBlock = """
-            GET /                          | localhost:1            | 200
-            GET /                          | rebound.example        | 403
-            GET /view                      | 127.0.0.1.example      | 403
-            POST /view                     | localhost              | 405
-            GET /../pom.xml                | localhost              | 404
-            GET /view?window=0             | localhost              | 400
-            GET /why?step=1                | localhost              | 400
-            GET /view?step=%zz             | localhost              | 400
-            """)
-    void serverAnswersOnlyReadsForItsOwnHost(String request, String host, int status) throws Exception {
-        try (Jar console = Jar.start(folder, "--port", "0", "--web", "0");
-                var socket = new Socket("127.0.0.1", console.portAfter("web page on "))) {
+    @Test
+    void serverAnswersOnlyReadsForItsOwnHost() throws Exception {
+        try (Jar console = Jar.start(folder, "--port", "0", "--web", "0")) {
+            int port = console.portAfter("web page on ");
+            assertStatus(200, port, "GET /", "localhost:1");
+            assertStatus(403, port, "GET /", "rebound.example");
+            assertStatus(403, port, "GET /view", "127.0.0.1.example");
+            assertStatus(405, port, "POST /view", "localhost");
+            assertStatus(404, port, "GET /../pom.xml", "localhost");
+            assertStatus(400, port, "GET /view?window=0", "localhost");
+            assertStatus(400, port, "GET /why?step=1", "localhost");
+            assertStatus(400, port, "GET /view?step=%zz", "localhost");
+        }
+    }
+
+    private static void assertStatus(int status, int port, String request, String host) throws IOException {
+        try (var socket = new Socket("127.0.0.1", port)) {
             socket.getOutputStream().write((request + " HTTP/1.1\r\nHost: " + host + "\r\n\r\n").getBytes(UTF_8));
             String head = new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8))
                     .lines()
@@ -273,8 +276,7 @@ class PageIT {
         }
         Jar lint = new Jar(
                         folder,
-                        List.of(
-                                Jar.JAVA,
+                        Java.command(
                                 "-jar",
                                 linter.toString(),
                                 "--checks_only",

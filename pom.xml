@@ -14,7 +14,8 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <netty.version>4.2.21.Final</netty.version>
     <flink.version>2.3.0</flink.version>
-    <test.opens>--add-opens java.base/java.util=ALL-UNNAMED --add-opens java.base/java.lang=ALL-UNNAMED</test.opens>
+    <!-- The tests end before the optimizing compiler would repay its time. Flink's harnesses need the two opens. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --add-opens java.base/java.util=ALL-UNNAMED --add-opens java.base/java.lang=ALL-UNNAMED</test.jvm>
   </properties>
 
   <dependencies>
@@ -336,14 +337,16 @@
           <plugin>
             <artifactId>maven-surefire-plugin</artifactId>
             <configuration>
-              <argLine>${test.opens}</argLine>
+              <argLine>${test.jvm}</argLine>
             </configuration>
           </plugin>
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
             <version>3.6.1</version>
             <configuration>
-              <argLine>${test.opens}</argLine>
+              <argLine>${test.jvm}</argLine>
+              <!-- This starts ExportedJobIT, the longest, first. -->
+              <runOrder>alphabetical</runOrder>
               <classesDirectory>${project.build.outputDirectory}</classesDirectory>
             </configuration>
             <executions>

@@ -95,7 +95,7 @@ class ExportedJobIT {
             Path job = folder.resolve("job");
             compile(job);
             cluster.start(job, "127.0.0.1", "" + console.portAfter("relay on "));
-            console.awaitOutput("has connected");
+            cluster.await(() -> (console.stdout() + console.stderr()).contains("has connected"));
             console.type("b,+20s\nb,-19s\nend\nexport flink job --force\nclock");
             console.awaitOutput("The clock");
             List<String> expected = results(console.stdout());

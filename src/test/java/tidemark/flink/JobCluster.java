@@ -1,6 +1,7 @@
 package tidemark.flink;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -12,9 +13,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.Callable;
+import org.apache.flink.configuration.Configuration;
 import org.apache.flink.runtime.minicluster.MiniCluster;
 import org.apache.flink.runtime.minicluster.MiniClusterConfiguration;
-import org.apache.flink.streaming.util.TestStreamEnvironment;
+import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
+import org.apache.flink.test.util.MiniClusterPipelineExecutorServiceLoader;
 import tidemark.jar.Jar;
 import tidemark.jar.Java;
 
@@ -47,11 +51,14 @@ final class JobCluster implements AutoCloseable {
 
     /** Waits for the job to end, and returns what it has printed. */
     String output() throws IOException {
-        Jar.until(() -> process.stdout().lines().count() == started || !process.isAlive());
-        if (!process.isAlive()) {
-            throw new AssertionError(process.stderr());
-        }
+        await(this::isFree);
         return Files.readString(project.resolve(OUTPUT));
+    }
+
+    /** Waits for something that the job brings about, and fails at once, with the cause, if the job does. */
+    void await(Callable<Boolean> condition) {
+        Jar.until(() -> condition.call() || !process.isAlive());
+        assertTrue(process.isAlive(), process::stderr);
     }
 
     /** Whether it can take a job: none has failed, and none is still running. */
@@ -93,8 +100,21 @@ final class JobCluster implements AutoCloseable {
                 var output = new PrintStream(project.resolve(OUTPUT).toFile())) {
             System.setOut(output);
             Thread.currentThread().setContextClassLoader(classes);
-            TestStreamEnvironment.setAsContext(flink, SLOTS, List.of(), List.of(classPath));
+            Environments.sendJobsTo(flink, classes);
             classes.loadClass("WatermarkJob").getMethod("main", String[].class).invoke(null, (Object) arguments);
+        }
+    }
+
+    /** Only a subclass may say what {@code getExecutionEnvironment} returns. Flink's own for tests needs JUnit 4. */
+    private static final class Environments extends StreamExecutionEnvironment {
+        static void sendJobsTo(MiniCluster flink, URLClassLoader classes) {
+            var executors = new MiniClusterPipelineExecutorServiceLoader(flink);
+            initializeContextEnvironment(given -> {
+                Configuration configuration =
+                        MiniClusterPipelineExecutorServiceLoader.updateConfigurationForMiniCluster(
+                                new Configuration(given), List.of(), List.of(classes.getURLs()));
+                return new StreamExecutionEnvironment(executors, configuration, classes).setParallelism(SLOTS);
+            });
         }
     }
 }

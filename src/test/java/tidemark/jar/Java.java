@@ -9,8 +9,12 @@ import java.util.stream.Stream;
 
 /** Commands that start Java quickly. The tests start it over a hundred times. */
 public final class Java {
-    /** In a process that lives for seconds, the optimizing compiler and G1's threads cost more than they save. */
-    private static final List<String> SHORT_LIVED = List.of(Jar.JAVA, "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC");
+    /**
+     * In a process that lives for seconds, the optimizing compiler and G1's threads cost more than they save. Without
+     * that compiler the code cache would shrink to 48 MB, which Flink fills.
+     */
+    private static final List<String> SHORT_LIVED =
+            List.of(Jar.JAVA, "-XX:TieredStopAtLevel=1", "-XX:ReservedCodeCacheSize=240m", "-XX:+UseSerialGC");
 
     private static final Path ARCHIVE = archiveClasses();
 

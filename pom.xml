@@ -14,8 +14,9 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <netty.version>4.2.21.Final</netty.version>
     <flink.version>2.3.0</flink.version>
-    <!-- The tests end before the optimizing compiler would repay its time. Flink's harnesses need the two opens. -->
-    <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC --add-opens java.base/java.util=ALL-UNNAMED --add-opens java.base/java.lang=ALL-UNNAMED</test.jvm>
+    <!-- The tests end before the optimizing compiler would repay its time. Without it the code cache would shrink
+         to 48 MB, which Flink fills. Flink's harnesses need the two opens. -->
+    <test.jvm>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=240m -XX:+UseSerialGC --add-opens java.base/java.util=ALL-UNNAMED --add-opens java.base/java.lang=ALL-UNNAMED</test.jvm>
   </properties>
 
   <dependencies>

@@ -13,6 +13,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tidemark.host.record.Person;
+import tidemark.text.Margin;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
 
@@ -26,8 +27,8 @@ record ReturnedSheet(String code, String name, Map<Integer, List<String>> answer
     private static final int LONGEST_LINE = 400;
     private static final int MOST_ANSWERS_TO_ONE = 10;
 
-    /** A mail program may have quoted the lines, and an editor made them bold or a list. */
-    private static final String MARGIN = "(?is)[-#>*_•|\\s]*+";
+    /** Besides the marks of any margin, an editor may have made a line bold, a heading or a row of a table. */
+    private static final String MARGIN = "(?is)(?:" + Margin.MARK + "|[-#*_|\\s])*+";
 
     private static final Pattern OWNER = Pattern.compile(MARGIN + "(name|姓名|sheet)[*_\\s]*+[:=][*_\\s]*+(.*)");
     private static final Pattern ANSWER =

@@ -1,5 +1,6 @@
 package tidemark.data;
 
+import java.util.Objects;
 import static tidemark.data.Notation.COLUMNS;
 import static tidemark.data.Notation.PATTERN;
 import static tidemark.data.Notation.SEPARATOR;
@@ -47,7 +48,8 @@ final class RowFormat {
     }
 
     boolean readsSameColumnsAs(RowFormat other) {
-        return columns.equals(other.columns) && where.text().equals(other.where.text());
+        // They are nearly always one object. The first call of a record's own equals takes a tenth of the start.
+        return Objects.equals(columns, other.columns) && where.text().equals(other.where.text());
     }
 
     /** With no names, that of a row without a header. Rows seldom change their names, so the last layout is kept. */

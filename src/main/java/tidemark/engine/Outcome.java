@@ -7,8 +7,13 @@ import tidemark.engine.window.Firing;
 import tidemark.engine.window.WindowState;
 
 /** What the operators and the partitions did in one step. */
-record Outcome(List<Firing> fired, List<WindowState> forgotten, List<TimerFiring> timers, List<Integer> idled) {
-    static final Outcome NOTHING = new Outcome(List.of(), List.of(), List.of(), List.of());
+record Outcome(
+        List<Firing> fired,
+        List<WindowState> forgotten,
+        List<WindowState> unreported,
+        List<TimerFiring> timers,
+        List<Integer> idled) {
+    static final Outcome NOTHING = new Outcome(List.of(), List.of(), List.of(), List.of(), List.of());
 
     /** Flink leaves open which key's timer fires first. Here results have one order, so that a run always prints the same. */
     static final Comparator<WindowState> ORDER = (one, other) -> {

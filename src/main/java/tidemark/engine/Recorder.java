@@ -23,6 +23,7 @@ final class Recorder implements WindowOperator.Output {
 
     private final List<Firing> fired = new ArrayList<>();
     private final List<WindowState> forgotten = new ArrayList<>();
+    private final List<WindowState> unreported = new ArrayList<>();
     private final List<TimerFiring> timers = new ArrayList<>();
     private final List<Integer> idled = new ArrayList<>();
     private @Nullable Placement placement;
@@ -67,6 +68,9 @@ final class Recorder implements WindowOperator.Output {
     @Override
     public void onForgotten(WindowState window) {
         forgotten.add(window);
+        if (!window.unreported().isEmpty()) {
+            unreported.add(window);
+        }
         endedSessions.add(window);
     }
 
@@ -91,10 +95,16 @@ final class Recorder implements WindowOperator.Output {
     }
 
     private Outcome takeOutcome() {
-        var outcome =
-                new Outcome(Outcome.inOrder(fired), List.copyOf(forgotten), List.copyOf(timers), List.copyOf(idled));
+        unreported.sort(Outcome.ORDER);
+        var outcome = new Outcome(
+                Outcome.inOrder(fired),
+                List.copyOf(forgotten),
+                List.copyOf(unreported),
+                List.copyOf(timers),
+                List.copyOf(idled));
         fired.clear();
         forgotten.clear();
+        unreported.clear();
         timers.clear();
         idled.clear();
         return outcome;

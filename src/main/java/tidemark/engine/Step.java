@@ -113,13 +113,7 @@ public final class Step {
 
     /** Those of the forgotten windows that had events which no firing had reported. */
     public List<WindowState> unreported() {
-        if (!forgetsAnything()) {
-            return List.of();
-        }
-        return outcome.forgotten().stream()
-                .filter(window -> !window.unreported().isEmpty())
-                .sorted(Outcome.ORDER)
-                .toList();
+        return outcome.unreported();
     }
 
     /** The partitions that turned idle. */

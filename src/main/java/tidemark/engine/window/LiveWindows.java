@@ -33,8 +33,8 @@ public final class LiveWindows {
     /** Every pane has a timer for its cleanup. */
     private Stream<Pane> inOrder() {
         return timers.stream(Pane.ORDER)
-                .filter(timer -> timer.time() == timer.owner().cleanupTime)
-                .map(TimerService.Timer::owner);
+                .filter(timer -> timer.time == timer.owner.cleanupTime)
+                .map(timer -> timer.owner);
     }
 
     private boolean isComplete(Pane pane) {
@@ -44,8 +44,8 @@ public final class LiveWindows {
     /** The window that time alone will next get a result out of. */
     public Optional<WindowState> nextToFire() {
         return timers.stream(Pane.ORDER)
-                .filter(timer -> timer.time() <= timer.owner().maxTimestamp)
-                .map(TimerService.Timer::owner)
+                .filter(timer -> timer.time <= timer.owner.maxTimestamp)
+                .map(timer -> timer.owner)
                 .filter(pane -> rules.trigger().waitsFor(pane, timers).due().isPresent())
                 .findFirst()
                 .map(pane -> pane.state(isComplete(pane)));

@@ -3,10 +3,11 @@ package tidemark.engine.window;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalLong;
+import tidemark.engine.time.TimerService;
 import tidemark.engine.time.Watermark;
 
 /** One key's part of one window: its contents and its trigger's state. */
-final class Pane {
+final class Pane extends TimerService.Owner<Pane> {
     /** The order in which live windows are listed. */
     static final Comparator<Pane> ORDER = (one, other) -> {
         int byWindow = one.window.compareTo(other.window);

@@ -17,16 +17,20 @@ final class Panes {
     /** A window of CUMULATE that has no pane yet takes memory only as it fires, and then about a quarter as much. */
     private static final int LATER_WINDOWS_PER_PANE = 4;
 
-    private record Id(String key, Window window) {
+    private record Id(String key, long start, long end) {
+        Id(String key, Window window) {
+            this(key, window.start(), window.end());
+        }
+
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Id id && window.compareTo(id.window) == 0 && key.equals(id.key);
+            return other instanceof Id id && end == id.end && start == id.start && key.equals(id.key);
         }
 
         /** Window ends are round numbers, and keys such as k1 and k2 are neighbours. A large prime keeps them apart. */
         @Override
         public int hashCode() {
-            return key.hashCode() + 1_000_000_007 * Long.hashCode(window.end());
+            return key.hashCode() + 1_000_000_007 * Long.hashCode(end);
         }
     }
 

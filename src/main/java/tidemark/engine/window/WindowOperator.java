@@ -2,7 +2,6 @@ package tidemark.engine.window;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
 import java.util.List;
 import tidemark.engine.time.TimerService;
 import tidemark.engine.window.Firing.Timing;
@@ -107,11 +106,11 @@ public sealed class WindowOperator permits CumulateOperator {
         if (rules.merges()) {
             return List.of(mergedSession(element.key(), windows.get(0)));
         }
-        var assignments = new ArrayList<Assignment>(windows.size());
-        for (Window window : windows) {
-            assignments.add(Assignment.of(window, List.of(), rules, timers.currentTime()));
+        var assignments = new Assignment[windows.size()];
+        for (int at = 0; at < assignments.length; at++) {
+            assignments[at] = Assignment.of(windows.get(at), List.of(), rules, timers.currentTime());
         }
-        return assignments;
+        return List.of(assignments);
     }
 
     /** A session is late only if the whole that it merges into is. */

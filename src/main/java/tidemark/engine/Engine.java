@@ -43,9 +43,6 @@ public final class Engine {
     private final EpochUnit unit;
     private final long transit;
 
-    /** When time that passes by itself last did something. Such a step ends there, and not at the next arrival. */
-    private Step.@Nullable Moment lastHappening;
-
     private long clock;
     private int steps;
     private boolean hasEnded;
@@ -76,7 +73,6 @@ public final class Engine {
     public Step accept(Input input) {
         check(input);
         Watermark before = watermark();
-        lastHappening = null;
         switch (input.kind()) {
             case EVENT -> onEvent((Input.Event) input);
             case WATERMARK -> onWatermark((Input.ManualWatermark) input);
@@ -89,8 +85,7 @@ public final class Engine {
         if (input.isNumbered()) {
             steps++;
         }
-        Step.Moment end = input.isNumbered() || lastHappening == null ? now() : lastHappening;
-        return recorder.finish(steps, input, before, end);
+        return recorder.finish(steps, input, before, clock, watermark());
     }
 
     /** An event is judged by the watermark that it arrives under. Only then does it get to raise that watermark. */
@@ -162,7 +157,7 @@ public final class Engine {
         partitions.onPeriodicEmit(clock).forEach(recorder::onIdle);
         passOnWatermark(before);
         if (recorder.size() > recorded) {
-            lastHappening = now();
+            recorder.onHappening(clock, watermark());
         }
     }
 
@@ -171,7 +166,7 @@ public final class Engine {
             long timer = live.nextTimer();
             clock = Math.max(clock, TimeDomain.PROCESSING_TIME.due(timer).time());
             windows.advanceTo(timer);
-            lastHappening = now();
+            recorder.onHappening(clock, watermark());
         }
         windows.advanceTo(TimeDomain.PROCESSING_TIME.currentTime(Watermark.NONE, Math.max(clock, until)));
     }
@@ -183,10 +178,6 @@ public final class Engine {
             windows.advanceTo(watermark.time());
             process.processWatermark(watermark, clock);
         }
-    }
-
-    private Step.Moment now() {
-        return new Step.Moment(clock, watermark(), partitions.statuses());
     }
 
     /** Rejects an input now that would be rejected whatever the clock and the windows are by then. */

@@ -6,6 +6,7 @@ import org.jspecify.annotations.Nullable;
 import tidemark.engine.Placement.Fate;
 import tidemark.engine.Placement.Timeliness;
 import tidemark.engine.time.Derivation;
+import tidemark.engine.time.PartitionStatus;
 import tidemark.engine.time.Partitions;
 import tidemark.engine.time.Watermark;
 import tidemark.engine.window.Element;
@@ -17,6 +18,8 @@ import tidemark.engine.window.WindowState;
 
 /** Takes down the evidence for the step that is under way. It decides nothing, and Flink has nothing like it. */
 final class Recorder implements WindowOperator.Output {
+    private record Moment(long clock, Watermark watermark, List<PartitionStatus> partitions) {}
+
     private final Settings settings;
     private final Partitions partitions;
     private final EndedSessions endedSessions;
@@ -27,6 +30,9 @@ final class Recorder implements WindowOperator.Output {
     private final List<TimerFiring> timers = new ArrayList<>();
     private final List<Integer> idled = new ArrayList<>();
     private @Nullable Placement placement;
+
+    /** When passing time last did something. */
+    private @Nullable Moment lastHappening;
 
     Recorder(Settings settings, Partitions partitions, int maxWindows) {
         this.settings = settings;
@@ -82,24 +88,33 @@ final class Recorder implements WindowOperator.Output {
         idled.add(partition);
     }
 
+    /** Passing time has just done something. */
+    void onHappening(long clock, Watermark watermark) {
+        lastHappening = new Moment(clock, watermark, partitions.statuses());
+    }
+
     /** How many things have fired, been forgotten or turned idle so far. */
     int size() {
         return fired.size() + forgotten.size() + timers.size() + idled.size();
     }
 
-    /** Ends the step, and is ready for the next. */
-    Step finish(int number, Input input, Watermark before, Step.Moment end) {
-        var step = new Step(number, input, before, placement, size() == 0 ? Outcome.NOTHING : takeOutcome(), end);
+    /** Ends the step, and is ready for the next. Time that passes by itself ends with the last thing that it did. */
+    Step finish(int number, Input input, Watermark before, long clock, Watermark watermark) {
+        Outcome outcome = size() == 0 ? Outcome.NOTHING : takeOutcome();
+        Moment last = lastHappening;
+        Step step = last == null || input.isNumbered()
+                ? new Step(number, input, before, placement, outcome, clock, watermark, partitions.statuses())
+                : new Step(number, input, before, null, outcome, last.clock, last.watermark, last.partitions);
         placement = null;
+        lastHappening = null;
         return step;
     }
 
     private Outcome takeOutcome() {
-        unreported.sort(Outcome.ORDER);
         var outcome = new Outcome(
-                Outcome.inOrder(fired),
+                ResultOrder.ofFirings(fired),
                 List.copyOf(forgotten),
-                List.copyOf(unreported),
+                ResultOrder.ofWindows(unreported),
                 List.copyOf(timers),
                 List.copyOf(idled));
         fired.clear();

@@ -15,23 +15,32 @@ import tidemark.engine.window.WindowState;
 
 /** What one input did, and how things stood afterwards. */
 public final class Step {
-    /** How things stand at one moment. */
-    record Moment(long clock, Watermark watermark, List<PartitionStatus> partitions) {}
-
     private final int number;
     private final Input input;
     private final Watermark before;
     private final @Nullable Placement placement;
     private final Outcome outcome;
-    private final Moment end;
+    private final long clock;
+    private final Watermark watermark;
+    private final List<PartitionStatus> partitions;
 
-    Step(int number, Input input, Watermark before, @Nullable Placement placement, Outcome outcome, Moment end) {
+    Step(
+            int number,
+            Input input,
+            Watermark before,
+            @Nullable Placement placement,
+            Outcome outcome,
+            long clock,
+            Watermark watermark,
+            List<PartitionStatus> partitions) {
         this.number = number;
         this.input = input;
         this.before = before;
         this.placement = placement;
         this.outcome = outcome;
-        this.end = end;
+        this.clock = clock;
+        this.watermark = watermark;
+        this.partitions = partitions;
     }
 
     /** Counts the inputs from 1. Time that passes by itself carries the number of the step before it. */
@@ -54,7 +63,7 @@ public final class Step {
 
     /** The windows' watermark afterwards. */
     public Watermark watermark() {
-        return end.watermark;
+        return watermark;
     }
 
     public boolean advanced() {
@@ -63,11 +72,11 @@ public final class Step {
 
     /** The clock afterwards. Time that passes by itself makes a step that ends with the last thing that happened in it. */
     public long clock() {
-        return end.clock;
+        return clock;
     }
 
     public List<PartitionStatus> partitions() {
-        return end.partitions;
+        return partitions;
     }
 
     /** Why the watermark is no higher than it is afterwards. */
@@ -104,7 +113,7 @@ public final class Step {
 
     /** The windows whose state was deleted, in the same order. Few steps are asked, so it is only then that they are sorted. */
     public List<WindowState> forgotten() {
-        return outcome.forgotten().stream().sorted(Outcome.ORDER).toList();
+        return ResultOrder.ofWindows(outcome.forgotten());
     }
 
     public boolean forgetsAnything() {
@@ -146,6 +155,6 @@ public final class Step {
     }
 
     private List<Object> parts() {
-        return List.of(number, input, before, Optional.ofNullable(placement), outcome, end);
+        return List.of(number, input, before, Optional.ofNullable(placement), outcome, clock, watermark, partitions);
     }
 }

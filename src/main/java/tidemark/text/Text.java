@@ -168,10 +168,12 @@ public final class Text {
     }
 
     private static boolean isPrintableAscii(String text) {
-        int at = 0;
-        while (at < text.length() && (char) (text.charAt(at) - ' ') <= '~' - ' ') {
-            at++;
+        for (int at = 0; at < text.length(); at++) {
+            char c = text.charAt(at);
+            if (c < ' ' || c > '~') {
+                return false;
+            }
         }
-        return at == text.length();
+        return true;
     }
 }

@@ -10,11 +10,13 @@ final class Partition {
     private final WatermarkCombiner combiner;
     private long highest = GeneratorKind.NO_TIMESTAMP;
     private boolean hasEnded;
+    private PartitionStatus status;
 
     Partition(int number, WatermarkGenerator generator, WatermarkCombiner combiner) {
         this.number = number;
         this.generator = generator;
         this.combiner = combiner;
+        this.status = new PartitionStatus(number, Watermark.NONE, Watermark.NONE, PartitionStatus.State.ALIGNED, false);
     }
 
     Derivation onEvent(String key, long timestamp) {
@@ -50,10 +52,18 @@ final class Partition {
         return highest;
     }
 
+    /** It is the same object until something in it changes. */
     PartitionStatus status() {
         Watermark emitted = combiner.watermarkOf(number);
         Watermark pending = !hasEnded && generator.pending().isAbove(emitted) ? generator.pending() : Watermark.NONE;
         PartitionStatus.State state = hasEnded ? PartitionStatus.State.ENDED : combiner.stateOf(number);
-        return new PartitionStatus(number, emitted, pending, state, generator.isIdleNow());
+        boolean isUnchanged = emitted.time() == status.watermark().time()
+                && pending.time() == status.pending().time()
+                && state == status.state()
+                && generator.isIdleNow() == status.isIdleNow();
+        if (!isUnchanged) {
+            status = new PartitionStatus(number, emitted, pending, state, generator.isIdleNow());
+        }
+        return status;
     }
 }

@@ -24,14 +24,6 @@ public record PartitionStatus(int number, Watermark watermark, Watermark pending
         return pending.isAbove(watermark) ? pending : watermark;
     }
 
-    /** As {@code equals}, whose first call would cost a short run a fifth of its time. */
-    boolean isSameAs(PartitionStatus other) {
-        return watermark.time() == other.watermark.time()
-                && pending.time() == other.pending.time()
-                && state == other.state
-                && isIdleNow == other.isIdleNow;
-    }
-
     public boolean hasEnded() {
         return state == State.ENDED;
     }

@@ -104,9 +104,10 @@ public final class Partitions {
         return statuses;
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private void noteStatusOf(int number) {
         PartitionStatus status = all.get(number - 1).status();
-        if (!status.isSameAs(statuses.get(number - 1))) {
+        if (status != statuses.get(number - 1)) {
             statuses = new ArrayList<>(statuses);
             statuses.set(number - 1, status);
         }

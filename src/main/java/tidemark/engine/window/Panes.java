@@ -5,8 +5,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
-import java.util.TreeSet;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import tidemark.engine.limit.Rejection;
@@ -17,32 +17,15 @@ final class Panes {
     /** A window of CUMULATE that has no pane yet takes memory only as it fires, and then about a quarter as much. */
     private static final int LATER_WINDOWS_PER_PANE = 4;
 
-    private record Id(String key, long start, long end) {
-        Id(String key, Window window) {
-            this(key, window.start(), window.end());
-        }
+    private static final NavigableMap<Window, Pane> NONE = Collections.emptyNavigableMap();
 
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Id id && end == id.end && start == id.start && key.equals(id.key);
-        }
+    /** Each key's windows are in order, so this is also Flink's {@code MergingWindowSet}. */
+    private final Map<String, NavigableMap<Window, Pane>> byKey = new HashMap<>();
 
-        /** Window ends are round numbers, and keys such as k1 and k2 are neighbours. A large prime keeps them apart. */
-        @Override
-        public int hashCode() {
-            return key.hashCode() + 1_000_000_007 * Long.hashCode(end);
-        }
-    }
-
-    private final Map<Id, Pane> panes = new HashMap<>();
-
-    /** Each key's windows in order, where they depend on each other: Flink's {@code MergingWindowSet}. */
-    private final Map<String, NavigableSet<Window>> windowsByKey = new HashMap<>();
-
-    private final boolean keepsOrder;
     private final WindowRules rules;
 
     private final Predicate<String> holdsKey;
+    private int size;
     private long laterWindows;
     private int limit;
 
@@ -50,7 +33,6 @@ final class Panes {
         this.holdsKey = holdsKey;
         this.rules = rules;
         this.limit = limit;
-        this.keepsOrder = rules.merges() || rules.cumulates();
     }
 
     /** Like one of Flink's parallel window tasks, an operator gets every watermark but may hold some keys only. */
@@ -60,24 +42,20 @@ final class Panes {
 
     @Nullable
     Pane find(String key, Window window) {
-        return panes.get(new Id(key, window));
+        return panesOf(key).get(window);
     }
 
     void add(Pane pane) {
-        panes.put(new Id(pane.key, pane.window), pane);
-        if (keepsOrder) {
-            windowsByKey.computeIfAbsent(pane.key, unused -> new TreeSet<>()).add(pane.window);
-        }
+        byKey.computeIfAbsent(pane.key, unused -> new TreeMap<>()).put(pane.window, pane);
+        size++;
     }
 
     void remove(Pane pane) {
-        panes.remove(new Id(pane.key, pane.window));
-        if (keepsOrder) {
-            NavigableSet<Window> own = windowsOf(pane.key);
-            own.remove(pane.window);
-            if (own.isEmpty()) {
-                windowsByKey.remove(pane.key);
-            }
+        NavigableMap<Window, Pane> own = panesOf(pane.key);
+        own.remove(pane.window);
+        size--;
+        if (own.isEmpty()) {
+            byKey.remove(pane.key);
         }
     }
 
@@ -96,11 +74,11 @@ final class Panes {
 
     @Nullable
     Window firstEndingAfter(String key, long time) {
-        return windowsOf(key).higher(new TimeWindow(Long.MAX_VALUE, time));
+        return panesOf(key).higherKey(new TimeWindow(Long.MAX_VALUE, time));
     }
 
-    private NavigableSet<Window> windowsOf(String key) {
-        return windowsByKey.getOrDefault(key, Collections.emptyNavigableSet());
+    private NavigableMap<Window, Pane> panesOf(String key) {
+        return byKey.getOrDefault(key, NONE);
     }
 
     /** Rejects an event that would make too many panes, or a session that would fire too often. */
@@ -109,19 +87,19 @@ final class Panes {
             Window session = windows.get(0).assigned();
             rules.trigger().checkWindowLength(session.end() - session.start());
         }
-        if (panes.size() + windows.size() > limit) {
+        if (size + windows.size() > limit) {
             long added = windows.stream()
                     .filter(each -> !each.isWindowLate() && find(key, each.assigned()) == null)
                     .count();
-            if (added > 0 && panes.size() + added > limit) {
-                throw new Rejection(Rejection.Reason.LIVE_WINDOWS, panes.size(), limit);
+            if (added > 0 && size + added > limit) {
+                throw new Rejection(Rejection.Reason.LIVE_WINDOWS, size, limit);
             }
         }
     }
 
     /** Counts windows of CUMULATE that are open but have no pane yet, or rejects them. */
     void addLaterWindows(long count) {
-        long most = (long) LATER_WINDOWS_PER_PANE * (limit - panes.size());
+        long most = (long) LATER_WINDOWS_PER_PANE * (limit - size);
         if (count > 0 && laterWindows + count > most) {
             throw new Rejection(Rejection.Reason.LIVE_WINDOWS, windows(), windows());
         }
@@ -133,11 +111,11 @@ final class Panes {
     }
 
     int windows() {
-        return (int) (panes.size() + laterWindows);
+        return (int) (size + laterWindows);
     }
 
     /** The memory that the windows take, in panes. */
     int footprint() {
-        return (int) (panes.size() + laterWindows / LATER_WINDOWS_PER_PANE);
+        return (int) (size + laterWindows / LATER_WINDOWS_PER_PANE);
     }
 }

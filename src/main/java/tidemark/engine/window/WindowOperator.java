@@ -106,11 +106,13 @@ public sealed class WindowOperator permits CumulateOperator {
         if (rules.merges()) {
             return List.of(mergedSession(element.key(), windows.get(0)));
         }
-        var assignments = new Assignment[windows.size()];
-        for (int at = 0; at < assignments.length; at++) {
-            assignments[at] = Assignment.of(windows.get(at), List.of(), rules, timers.currentTime());
-        }
-        return List.of(assignments);
+        long now = timers.currentTime();
+        // One window is the usual case, and is spared the stream.
+        return windows.size() == 1
+                ? List.of(Assignment.of(windows.get(0), List.of(), rules, now))
+                : windows.stream()
+                        .map(window -> Assignment.of(window, List.of(), rules, now))
+                        .toList();
     }
 
     /** A session is late only if the whole that it merges into is. */

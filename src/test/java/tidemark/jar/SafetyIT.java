@@ -199,14 +199,6 @@ class SafetyIT {
         }
     }
 
-    /** Java names a stream's charset in this property when the stream is a terminal. */
-    @Test
-    void terminalGetsItsOwnCharset() throws Exception {
-        String command = "'%s' -Dsun.stdout.encoding=GBK -jar '%s' --help --lang zh | iconv -f GBK -t UTF-8"
-                .formatted(Jar.JAVA, Jar.FILE);
-        assertSays(Jar.shell(folder, command).stdout(), "水位线");
-    }
-
     @Test
     void encodingNamesAnotherCharset() throws Exception {
         Files.writeString(folder.resolve("gbk.csv"), "用户,时间\n张三,1000\n", Charset.forName("GBK"));

@@ -1,10 +1,12 @@
 package tidemark.jar;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tidemark.Given.assertSays;
 
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -92,6 +94,19 @@ class TerminalIT {
             terminal.await("clock sto…");
             terminal.keys("why", "Enter");
             terminal.await("fires it:\n0001,1538359905999\ntidemark>\n maxOutOfOrderness 10s");
+        }
+    }
+
+    /** Java 17 takes a terminal's charset from the first of these properties, and later versions from the second. */
+    @Test
+    void terminalGetsItsOwnCharset() throws Exception {
+        String gbk = "JAVA_TOOL_OPTIONS='-Dsun.stdout.encoding=GBK -Dstdout.encoding=GBK'";
+        try (var terminal = new Tmux(folder, gbk, "--port 0 --lang zh")) {
+            Path written = folder.resolve("written");
+            terminal.copyOutputTo(written);
+            terminal.keys("help watermark", "Enter");
+            Jar.until(() -> new String(Files.readAllBytes(written), Charset.forName("GBK")).contains("水位线"));
+            assertFalse(new String(Files.readAllBytes(written), UTF_8).contains("水位线"));
         }
     }
 

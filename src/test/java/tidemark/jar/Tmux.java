@@ -3,6 +3,7 @@ package tidemark.jar;
 import static org.junit.jupiter.api.Assertions.fail;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
@@ -24,6 +25,12 @@ final class Tmux implements AutoCloseable {
 
     void keys(String... keys) throws IOException {
         tmux(Stream.concat(Stream.of("send-keys"), Stream.of(keys)).toArray(String[]::new));
+    }
+
+    /** From now on, the bytes that the jar writes to the terminal go into this file too. */
+    void copyOutputTo(Path file) throws IOException {
+        Files.createFile(file);
+        tmux("pipe-pane", "cat > '" + file + "'");
     }
 
     void resize(int columns, int rows) throws IOException {

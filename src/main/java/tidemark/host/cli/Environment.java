@@ -48,17 +48,10 @@ final class Environment {
         }
     }
 
-    /**
-     * A terminal's own charset, and UTF-8 for a file or a pipe. Java 17 names the charset of a stream only if that is a
-     * terminal. One that says ASCII, as under the C locale, all but always shows UTF-8.
-     */
-    static Charset charsetOf(String stream) {
-        String own = System.getProperty("sun." + stream + ".encoding");
-        Charset charset = own != null && Charset.isSupported(own) ? Charset.forName(own) : UTF_8;
-        if (own == null && Runtime.version().feature() > 18 && hasTerminal()) {
-            charset = requireNonNull(System.console()).charset();
-        }
-        return charset.equals(StandardCharsets.US_ASCII) ? UTF_8 : charset;
+    /** The terminal's, or UTF-8 where there is none. One that says ASCII, as under the C locale, all but always shows UTF-8. */
+    static Charset charset() {
+        Charset own = hasTerminal() ? requireNonNull(System.console()).charset() : UTF_8;
+        return own.equals(StandardCharsets.US_ASCII) ? UTF_8 : own;
     }
 
     static boolean wantsColour() {

@@ -73,8 +73,7 @@ final class LiveConsole implements Ports {
             }
         }
         Path history = StateFolder.prepare(Environment.stateFolder()).resolve("history");
-        try (var repl = new Repl(
-                        options.messages(), history, Environment.wantsColour(), Environment.charsetOf("stdout"));
+        try (var repl = new Repl(options.messages(), history, Environment.wantsColour(), Environment.charset());
                 var network = new Network()) {
             return new LiveConsole(arguments, options, streams, repl.display(), network).atTerminal(repl);
         }

@@ -42,8 +42,7 @@ final class SendCommand {
         InetSocketAddress address = arguments.address("--to", "127.0.0.1:9000");
         long pace = arguments.value("--pace", "0", Durations::parse);
         boolean isTyped = arguments.parameter().isEmpty() && Environment.hasTerminal();
-        Charset charset =
-                isTyped && !arguments.has("--encoding") ? Environment.charsetOf("stdout") : arguments.encoding();
+        Charset charset = isTyped && !arguments.has("--encoding") ? Environment.charset() : arguments.encoding();
         ScriptFile file = ReplayCommand.open(arguments.parameter().orElse("-"), charset);
         var refused = new AtomicBoolean();
         Consumer<Message> complaints =

@@ -12,7 +12,7 @@ import java.util.Locale;
 import tidemark.screen.Display;
 import tidemark.text.Text;
 
-/** Results to one stream and diagnostics to another, each in the charset that its reader takes. */
+/** Results to one stream and diagnostics to another. */
 final class StreamDisplay implements Display {
     /** The output cannot be written to any more. */
     static final class Closed extends UncheckedIOException {
@@ -34,7 +34,7 @@ final class StreamDisplay implements Display {
 
     private final OutputStream out;
     private final PrintStream err;
-    private final Charset charset = Environment.charsetOf("stdout");
+    private final Charset charset = Environment.charset();
     private boolean isTerminal;
     private boolean colour;
     private int width = DEFAULT_WIDTH;
@@ -42,7 +42,7 @@ final class StreamDisplay implements Display {
 
     StreamDisplay(OutputStream out, OutputStream err) {
         this.out = new BufferedOutputStream(out, 1 << 16);
-        this.err = new PrintStream(err, true, Environment.charsetOf("stderr"));
+        this.err = new PrintStream(err, true, charset);
     }
 
     void fitTerminal(int columns, boolean inColour) {

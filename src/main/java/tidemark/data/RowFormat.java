@@ -1,12 +1,12 @@
 package tidemark.data;
 
-import java.util.Objects;
 import static tidemark.data.Notation.COLUMNS;
 import static tidemark.data.Notation.PATTERN;
 import static tidemark.data.Notation.SEPARATOR;
 import static tidemark.data.Notation.WHERE;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

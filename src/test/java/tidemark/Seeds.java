@@ -4,7 +4,7 @@ import java.util.stream.IntStream;
 
 /**
  * How much of a slow seeded test is run: a seventh, or with {@code -Dseeds=all} the whole. A larger number, as in
- * {@code -Dseeds=20000}, gives each test that many seeds.
+ * {@code -Dseeds=20000}, gives each test at least that many seeds.
  */
 public final class Seeds {
     private static final String ASKED = System.getProperty("seeds", "");
@@ -20,7 +20,7 @@ public final class Seeds {
 
     /** The seeds of a test that has {@code count} of them in the long run. */
     public static int[] of(int count) {
-        int end = isLongRun() && !ASKED.equals("all") ? Integer.parseInt(ASKED) : count;
+        int end = isLongRun() && !ASKED.equals("all") ? Math.max(count, Integer.parseInt(ASKED)) : count;
         return IntStream.iterate(0, seed -> seed < end, seed -> seed + STEP).toArray();
     }
 

@@ -113,6 +113,9 @@ final class Commands {
                     narrator.flush();
                 }
                 resolver.runHeldRows();
+                if (screen.reporter().isOutOfRoom(source)) {
+                    return false;
+                }
                 noteEarlierRuns(source, call.command());
                 course.checkAllowed(source, call.command());
                 host.run(call, command(source, call));

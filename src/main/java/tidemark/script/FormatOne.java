@@ -1,8 +1,11 @@
 package tidemark.script;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import tidemark.text.Spaces;
 
 /**
  * Migrates a script or a journal of format 1. Its JSON events have the names key, time and value, and mean those
@@ -30,23 +33,32 @@ final class FormatOne {
             "columns",
             "separator");
 
-    /** So many lines after a file's {@code reset} hold those, and the first settings of format 2. */
-    static final int OPENING_LINES = 30;
-
-    private final Pattern event = Pattern.compile(
-            "(@c?\\d+ )?\\{\"key\":(\"(?:[^\"\\\\]++|\\\\.)*+\"),\"time\":([^,]+?)(?:,\"value\":([^,]+))?}");
-
-    static boolean isOpening(List<String> lines) {
-        return SETTINGS.stream().allMatch(name -> sets(name, lines)) && !sets("timeFormat", lines);
+    /** In a class of its own, so that it is compiled only for such a file. */
+    private static final class Event {
+        static final Pattern PATTERN = Pattern.compile(
+                "(@c?\\d+ )?\\{\"key\":(\"(?:[^\"\\\\]++|\\\\.)*+\"),\"time\":([^,]+?)(?:,\"value\":([^,]+))?}");
     }
 
-    private static boolean sets(String name, List<String> lines) {
-        return lines.stream().anyMatch(line -> line.startsWith("set " + name + " "));
+    private final Set<String> named = new HashSet<>();
+    private boolean applies;
+
+    /** The {@code set} lines since the last {@code reset} tell the format. Later ones also name {@code timeFormat}. */
+    void onCommand(Command command, String arguments) {
+        if (command == Command.RESET) {
+            named.clear();
+        } else if (command == Command.SET) {
+            named.add(arguments.substring(0, Spaces.endOfWord(arguments)));
+        }
+        applies = named.containsAll(SETTINGS) && !named.contains("timeFormat");
+    }
+
+    boolean applies() {
+        return applies;
     }
 
     /** The line as it is written today. */
     String migrate(String line) {
-        Matcher old = event.matcher(line);
+        Matcher old = Event.PATTERN.matcher(line);
         if (!old.matches()) {
             return line;
         }

@@ -46,6 +46,7 @@ public final class LineReader {
     }
 
     private final RowReader rows = new RowReader();
+    private final FormatOne formatOne = new FormatOne();
     private final Kind kind;
     private boolean isHeaderNext;
     private Supplier<List<String>> rowsBelow = List::of;
@@ -68,7 +69,7 @@ public final class LineReader {
     /** Returns what the line means, or throws a {@link Refusal}. */
     public Line read(String text, ReadContext context) {
         try {
-            return meaningOf(text, context);
+            return meaningOf(formatOne.applies() && !isData() ? formatOne.migrate(text) : text, context);
         } catch (Refusal refusal) {
             boolean isCode = !isData()
                     && text.length() < LONGEST_CODE
@@ -88,6 +89,7 @@ public final class LineReader {
         // A pattern's search may be long, so it is not tried here, to be made again if it fails.
         boolean isOrdinary = (isData() || startsAsRow(text))
                 && !rows.hasPattern()
+                && !formatOne.applies()
                 && text.length() <= TextLines.MAX_LENGTH
                 && !Spaces.isGarbled(text)
                 && !ToolOutput.mayHaveTuples(text);
@@ -165,6 +167,7 @@ public final class LineReader {
         if (partition != Input.NO_PARTITION && command != Command.WATERMARK && command != Command.END) {
             throw new Refusal("partitionOnCommand", command.word());
         }
+        formatOne.onCommand(command, arguments);
         return switch (command) {
             case WATERMARK -> Line.ForEngine.of(new Input.ManualWatermark(Times.parse(arguments, context), partition));
             case WAIT -> Line.ForEngine.of(new Input.Wait(Durations.parse(arguments)));

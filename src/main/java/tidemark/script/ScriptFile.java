@@ -62,9 +62,6 @@ public final class ScriptFile implements Closeable {
     private boolean isPastHead;
     private String lastOrdinary = "";
 
-    /** Null unless the file was saved in format 1. */
-    private @Nullable FormatOne formatOne;
-
     public ScriptFile(String name, InputStream bytes, Charset charset) {
         this.name = name;
         this.lines = new TextLines(bytes, charset);
@@ -85,8 +82,11 @@ public final class ScriptFile implements Closeable {
         if (row == null) {
             return null;
         }
+        if (row.text().indexOf('\0') >= 0) {
+            // No text has this character. What looks like a command further down, as in an archive, must not be run.
+            reader.expectData();
+        }
         if (!isPastHead) {
-            judgeFormat(row);
             judgeHead(row, context);
         }
         if (!row.hasLineBreak()) {
@@ -95,9 +95,6 @@ public final class ScriptFile implements Closeable {
         Place place = aboveHeader.isEmpty() ? null : aboveHeader.remove(row.number());
         if (place != null) {
             return new Row(row.number(), row.text(), place, row.hasLineBreak());
-        }
-        if (formatOne != null && !reader.isData()) {
-            return new Row(row.number(), formatOne.migrate(row.text()), Place.BODY, row.hasLineBreak());
         }
         return reader.isData() && isOpenQuote(row.text()) ? joined(row, context) : row;
     }
@@ -139,7 +136,7 @@ public final class ScriptFile implements Closeable {
 
     /** The next line's event, if it is an ordinary row. Null for any other line, which is left for {@link #next}. */
     public @Nullable EventRow nextIfOrdinary(ReadContext context) throws IOException {
-        String text = ahead.isEmpty() && isPastHead && formatOne == null ? lines.peek() : null;
+        String text = ahead.isEmpty() && isPastHead ? lines.peek() : null;
         EventRow row = text == null ? null : reader.readIfOrdinary(text, context);
         if (row != null) {
             lastOrdinary = requireNonNull(lines.next());
@@ -159,15 +156,6 @@ public final class ScriptFile implements Closeable {
     /** The next line as it stands, without looking ahead. */
     public @Nullable Row nextLine() throws IOException {
         return ahead.isEmpty() ? readRow() : ahead.remove();
-    }
-
-    /** What Tidemark saves starts with {@code reset}, and the lines after that tell its format. */
-    private void judgeFormat(Row row) {
-        if (!reader.isData() && Spaces.strip(row.text()).equals("reset")) {
-            List<String> opening =
-                    peek(FormatOne.OPENING_LINES).stream().map(Row::text).toList();
-            formatOne = FormatOne.isOpening(opening) ? new FormatOne() : null;
-        }
     }
 
     /** A script may set things above its header. A line up there that reads as an event is never skipped. */

@@ -27,10 +27,6 @@ public final class Cells {
         return List.of(number, key, wording.time(placement.eventTime()), second, watermark, window, note);
     }
 
-    public static List<String> of(Wording wording, Firing firing) {
-        return wording.cells("", firing.key(), "", "", "", firing.window(), note(wording, firing));
-    }
-
     static String note(Wording wording, Firing firing) {
         WindowState state = firing.state();
         String range = Remarks.range(wording, state, wording.day());

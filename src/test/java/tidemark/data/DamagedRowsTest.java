@@ -183,6 +183,13 @@ class DamagedRowsTest {
     }
 
     @Test
+    void commandInsideAnArchiveIsNotRun() {
+        var run = given("a,1");
+        assertSays(run.file("stored.zip", "PK\3\4\n\0\0\0x,1\nreset\n"), "Unpack", "no command is run");
+        assertEquals("a@1", DumpTest.events(run));
+    }
+
+    @Test
     void gzipThatIsCutOrDamagedGivesWholeRowsAndAnError() throws IOException {
         var packed = new ByteArrayOutputStream();
         try (var out = new GZIPOutputStream(packed)) {

@@ -57,6 +57,14 @@ class FullMemoryTest {
         assertStopped(small.file("rows.csv", file + "a,never reached,p0\n"), "the memory is full");
     }
 
+    @Test
+    void commandAfterRowsThatDidNotFitIsNotRun() {
+        small.after("set window sliding 500s 1s", "set columns key,time,partition");
+        String said = small.file("rows.txt", rows(100, i -> "k" + i + ",1000,p0") + "reset\n");
+        assertSays(said, "rows.txt was read no further");
+        assertEquals(2, small.run().size());
+    }
+
     /** The first partition fits alone. A second would hold the watermark back, and so keep all its windows open. */
     @Test
     void partitionThatDoesNotFitEndsTheFile() {

@@ -9,9 +9,9 @@ import java.time.Duration;
 import java.time.LocalDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.apache.flink.api.common.typeinfo.TypeInformation;
 import org.apache.flink.api.common.typeinfo.Types;
 import org.apache.flink.api.dag.Transformation;
@@ -34,7 +34,7 @@ import tidemark.engine.window.WindowAssigner;
 
 /** The operators that Flink's SQL planner makes of a window table function, piped together by hand. */
 final class FlinkSql extends FlinkOperators {
-    private static final Map<String, List<OneInputTransformation<Object, Object>>> PLANS = new HashMap<>();
+    private static final Map<String, List<OneInputTransformation<Object, Object>>> PLANS = new ConcurrentHashMap<>();
 
     private final List<OneInputStreamOperatorTestHarness<Object, Object>> chain = new ArrayList<>();
     private final List<Outcome.Result> fired = new ArrayList<>();

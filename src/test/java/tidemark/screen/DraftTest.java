@@ -2,6 +2,7 @@ package tidemark.screen;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -20,14 +21,17 @@ class DraftTest {
     void draftHasTheRecordsOfTheRun(OutputFormat format) {
         for (int seed : Seeds.of(700)) {
             String script = String.join("\n", RandomScript.any(seed).lines());
-            assertEquals(printed(format, script + "\nundo\nredo"), printed(format, script), "seed " + seed);
+            Given once = replayed(format, script);
+            Given twice = replayed(format, script + "\nundo\nredo");
+            assertEquals(twice.stdout(), once.stdout(), "seed " + seed);
+            assertEquals(hintsOf(twice), hintsOf(once), "seed " + seed);
         }
     }
 
     @Test
     void clockThatIsMovedTwiceIsOneStep() {
         String script = "set time processing\n" + "set window sliding 4s 2s\nclock 0\na,1\nclock 2500\nclock 4500\nb,1";
-        String records = printed(OutputFormat.CSV, script);
+        String records = replayed(OutputFormat.CSV, script).stdout();
         assertEquals(1, records.lines().filter(row -> row.startsWith(",wait")).count(), records);
         assertEquals(2, records.lines().filter(row -> row.startsWith(",firing")).count(), records);
     }
@@ -39,13 +43,17 @@ class DraftTest {
         small.file("rows.csv", rows);
         small.finish();
         assertEquals("", small.stderr());
-        assertEquals(printed(OutputFormat.CSV, rows), small.stdout());
+        assertEquals(replayed(OutputFormat.CSV, rows).stdout(), small.stdout());
     }
 
-    private static String printed(OutputFormat format, String script) {
+    private static List<String> hintsOf(Given run) {
+        return run.stderr().lines().filter(line -> line.startsWith("hint:")).toList();
+    }
+
+    private static Given replayed(OutputFormat format, String script) {
         var run = new Given().format(format);
         run.file("script.txt", script);
         run.finish();
-        return run.stdout();
+        return run;
     }
 }

@@ -38,7 +38,7 @@ public sealed class WindowOperator permits CumulateOperator {
 
     public final Reception processElement(Element element) {
         List<Assignment> windows = assignWindows(element);
-        if (isElementLate(windows)) {
+        if (areAllLate(windows)) {
             // It is dropped, or sent to the side output if the job has one.
             return new Reception(windows, true);
         }
@@ -49,7 +49,7 @@ public sealed class WindowOperator permits CumulateOperator {
     }
 
     /** Being behind the watermark loses nothing. An element is turned away only if every one of its windows is late. */
-    private boolean isElementLate(List<Assignment> windows) {
+    private boolean areAllLate(List<Assignment> windows) {
         for (int at = windows.size() - 1; at >= 0; at--) {
             if (!isWindowLate(windows.get(at).assigned(), rules, timers.currentTime())) {
                 return false;

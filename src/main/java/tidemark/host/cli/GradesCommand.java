@@ -4,8 +4,8 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import tidemark.host.grades.Grades;
+import tidemark.host.homework.HomeworkResult;
 import tidemark.host.homework.Marks;
-import tidemark.host.homework.Standing;
 import tidemark.host.record.AnswerLog;
 import tidemark.host.record.AnswerTable;
 import tidemark.host.record.ClassRecord;
@@ -40,12 +40,12 @@ final class GradesCommand {
 
     private static List<List<?>> grades(Arguments arguments, List<ClassRecord> classes, StreamDisplay streams) {
         Messages messages = arguments.messages();
-        var homework = new LinkedHashMap<Path, List<Standing>>();
+        var homework = new LinkedHashMap<Path, List<HomeworkResult>>();
         for (String folder : arguments.parameters()) {
-            List<Standing> standings = new Marks(folder).standings();
+            List<HomeworkResult> results = new Marks(folder).results();
             Path path = UserFiles.path(folder).toAbsolutePath().normalize();
-            homework.put(path, standings);
-            if (standings.stream().allMatch(standing -> standing.score().isEmpty())) {
+            homework.put(path, results);
+            if (results.stream().allMatch(result -> result.score().isEmpty())) {
                 streams.err(Text.of(messages.say("homework.notMarked", folder)));
             }
         }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import tidemark.host.homework.Standing;
+import tidemark.host.homework.HomeworkResult;
 import tidemark.host.record.ClassRecord;
 import tidemark.host.record.Person;
 import tidemark.host.record.Roster;
@@ -24,16 +24,16 @@ public final class Grades {
     private final Roster others = new Roster(List.of());
 
     /** With an empty roster, the students are whoever turns up in a class or a homework. */
-    public Grades(Roster roster, List<ClassRecord> classes, Map<Path, List<Standing>> homework) {
+    public Grades(Roster roster, List<ClassRecord> classes, Map<Path, List<HomeworkResult>> homework) {
         this.roster = roster;
         Stream<Person> enrolled = classes.stream().flatMap(each -> each.roster().people().stream());
-        Stream<Person> set = homework.values().stream().flatMap(List::stream).map(Standing::student);
+        Stream<Person> set = homework.values().stream().flatMap(List::stream).map(HomeworkResult::student);
         Stream<Person> joined =
                 classes.stream().flatMap(each -> each.students().stream()).map(Student::person);
         Stream<Person> marked = homework.values().stream()
                 .flatMap(List::stream)
                 .filter(each -> each.score().isPresent())
-                .map(Standing::student);
+                .map(HomeworkResult::student);
         // Those with an id come first, so that a bare name finds its owner.
         Stream.concat(roster.isEmpty() ? Stream.concat(enrolled, set) : marked, joined)
                 .sorted(Comparator.comparing(person -> person.id().isEmpty()))
@@ -52,12 +52,12 @@ public final class Grades {
         add(record.title(), record.closed().size(), scores);
     }
 
-    private void add(Path folder, List<Standing> standings) {
+    private void add(Path folder, List<HomeworkResult> results) {
         var scores = new HashMap<Person, Long>();
-        for (Standing standing : standings) {
-            standing.score().ifPresent(score -> scores.merge(rowOf(standing.student()), score, Math::max));
+        for (HomeworkResult result : results) {
+            result.score().ifPresent(score -> scores.merge(rowOf(result.student()), score, Math::max));
         }
-        add(String.valueOf(folder.getFileName()), standings.get(0).outOf(), scores);
+        add(String.valueOf(folder.getFileName()), results.get(0).outOf(), scores);
     }
 
     private void add(String title, int outOf, Map<Person, Long> scores) {

@@ -94,36 +94,36 @@ public final class Marking {
         marks.save();
         var rows = new ArrayList<List<?>>(List.of(COLUMNS));
         var files = new LinkedHashMap<String, UserFiles.Content>();
-        for (Standing standing : marks.standings()) {
-            Sheet sheet = standing.sheet();
-            standing.counted()
+        for (HomeworkResult result : marks.results()) {
+            Sheet sheet = result.sheet();
+            result.counted()
                     .ifPresentOrElse(
                             entry -> {
                                 files.put(
                                         FEEDBACK + "/" + sheet.file() + ".txt",
                                         out -> out.write(sheet.feedback(entry.marked(), messages)));
-                                noteOn(standing, entry);
+                                noteOn(result, entry);
                             },
                             () -> note("homework.missing", sheet.student()));
-            rows.add(row(standing));
+            rows.add(row(result));
         }
         UserFiles.writeAll(new UserFiles.Target(folder.toString(), true).ownerOnly(), files);
         return rows.stream().map(Spreadsheet::line).toList();
     }
 
-    private void noteOn(Standing standing, Standing.Entry counted) {
-        Person student = standing.student();
+    private void noteOn(HomeworkResult result, HomeworkResult.Entry counted) {
+        Person student = result.student();
         String file = counted.submission().file();
         ReturnedSheet returned = counted.submission().returned();
-        if (returned.hasOtherNameThan(standing.sheet())) {
+        if (returned.hasOtherNameThan(result.sheet())) {
             note("homework.otherName", file, student, Text.clip(returned.name(), 60));
         }
-        if (standing.entries().size() > 1) {
-            String others = messages.list(standing.entries().stream()
+        if (result.entries().size() > 1) {
+            String others = messages.list(result.entries().stream()
                     .skip(1)
                     .map(each -> each.submission().file()));
             note(
-                    standing.status() == Standing.Status.RESUBMITTED ? "homework.resubmitted" : "homework.doubled",
+                    result.status() == HomeworkResult.Status.RESUBMITTED ? "homework.resubmitted" : "homework.doubled",
                     student,
                     file,
                     others);
@@ -141,17 +141,17 @@ public final class Marking {
         }
     }
 
-    private static List<?> row(Standing standing) {
-        Marked marked = standing.counted().map(Standing.Entry::marked).orElse(new Marked(List.of(), List.of()));
-        Object score = standing.score().<Object>map(right -> right).orElse("");
+    private static List<?> row(HomeworkResult result) {
+        Marked marked = result.counted().map(HomeworkResult.Entry::marked).orElse(new Marked(List.of(), List.of()));
+        Object score = result.score().<Object>map(right -> right).orElse("");
         var row = new ArrayList<Object>(
-                List.of(standing.student().name(), score, standing.outOf(), Spelling.of(standing.status())));
+                List.of(result.student().name(), score, result.outOf(), Spelling.of(result.status())));
         List<String> mistakes = marked.mistakes().stream().map(Spelling::of).toList();
         for (List<?> items : List.of(marked.wrong(), marked.blank(), marked.unreadable(), mistakes)) {
             row.add(items.stream().map(Object::toString).collect(Collectors.joining(" ")));
         }
-        row.add(standing.counted().map(entry -> entry.submission().file()).orElse(""));
-        row.add(standing.student().id());
+        row.add(result.counted().map(entry -> entry.submission().file()).orElse(""));
+        row.add(result.student().id());
         return row;
     }
 

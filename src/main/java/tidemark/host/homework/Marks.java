@@ -51,11 +51,11 @@ public final class Marks {
     }
 
     /** One for each sheet of the key. */
-    public List<Standing> standings() {
+    public List<HomeworkResult> results() {
         Map<String, List<Submission>> bySheet =
                 byDigest.values().stream().collect(Collectors.groupingBy(Submission::sheet));
         return key.sheets().stream()
-                .map(sheet -> Standing.of(sheet, bySheet.getOrDefault(sheet.code(), List.of()), key.roster()))
+                .map(sheet -> HomeworkResult.of(sheet, bySheet.getOrDefault(sheet.code(), List.of()), key.roster()))
                 .toList();
     }
 

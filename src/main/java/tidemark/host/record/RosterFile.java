@@ -6,11 +6,13 @@ import de.siegmar.fastcsv.reader.CsvRecord;
 import de.siegmar.fastcsv.reader.FieldMismatchStrategy;
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import tidemark.host.store.LocalFiles;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
@@ -88,14 +90,18 @@ public final class RosterFile {
         return head.isEmpty() ? "" : head.get(0);
     }
 
-    /** Under a header of one column a comma is part of a name, so the rows are cut at tabs, which no name has. */
+    /**
+     * The one that sets a name's heading apart, and gives the most cells. Under a header of one column a comma is part of
+     * a name, so the rows are cut at tabs, which no name has.
+     */
     private static char separatorOf(String header) {
-        for (char separator : new char[] {'\t', ';', ','}) {
-            if (header.indexOf(separator) >= 0) {
-                return separator;
-            }
-        }
-        return '\t';
+        Comparator<Character> byName =
+                Comparator.comparing(separator -> columnOf(NAME_HEADINGS, headings(header, separator)) >= 0);
+        return Stream.of('\t', ';', ',')
+                .filter(separator -> header.indexOf(separator) >= 0)
+                .max(byName.thenComparingInt(
+                        separator -> headings(header, separator).size()))
+                .orElse('\t');
     }
 
     private void takeTable(String text, char separator) {
@@ -126,9 +132,13 @@ public final class RosterFile {
         }
     }
 
-    /** A line's cells that are not empty, read as headings. */
     private static List<String> headings(String line) {
-        return rowsOf(line, separatorOf(line)).orElse(List.of()).stream()
+        return headings(line, separatorOf(line));
+    }
+
+    /** A line's cells that are not empty, read as headings. A header with a stray quote is still a header. */
+    private static List<String> headings(String line, char separator) {
+        return rowsOf(line, separator).or(() -> rowsOf(line.replace("\"", ""), separator)).orElseThrow().stream()
                 .flatMap(row -> row.getFields().stream())
                 .map(RosterFile::heading)
                 .filter(heading -> !heading.isEmpty())

@@ -26,7 +26,7 @@ class GradesTest {
         var grades = new Grades(
                 new Roster(List.of(roster)),
                 AnswerLog.storedClasses(folder),
-                Map.of(homework, new tidemark.host.homework.Marks(homework.toString()).standings()));
+                Map.of(homework, new tidemark.host.homework.Marks(homework.toString()).results()));
         return grades.rows().stream().map(Spreadsheet::line).toList();
     }
 

@@ -33,6 +33,7 @@ class RosterFileTest {
     @ValueSource(
             strings = {
                 "2024级花名册,,\n序号,学号,姓名\n,,Points Possible\n1,01,\"Byron, Ada\"\n2,02,李雷",
+                "Name,ID,Notes; remarks\n\"Byron, Ada\",01,x\n李雷,02,y",
                 "name,id\n\"Byron, Ada\",01\n李雷,02",
                 "\ufeffID;Student;Email\r\n01;Byron, Ada;a@b\r\n\r\n;;\r\n02; 李雷 ;\r\n",
                 "\n学号\t班级\t姓名\n01\t1\tByron,\u00a0Ada\n02\t1\t李雷\u200b\t\n",
@@ -58,6 +59,7 @@ class RosterFileTest {
     @Test
     void whatIsUnclearNamesItsCause() throws IOException {
         assertSays(read("01,Ada\n02,Bob\n"), "line 1", "no column is headed name");
+        assertSays(read("Name,\"a\"b\nAda,1\n"), "quote");
         assertSays(read("first name,last name\nAda,Byron\n"), "no column is headed name");
         assertSays(read("name,id\nAda,1\nBob,1\n"), "line 3", "1 is on line 2 too");
         assertSays(read("name,id\n,1\n"), "line 2", "A name has");

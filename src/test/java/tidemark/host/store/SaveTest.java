@@ -24,6 +24,7 @@ import tidemark.engine.Placement;
 import tidemark.engine.window.Firing;
 import tidemark.run.Replay;
 import tidemark.run.Summary;
+import tidemark.script.Source;
 import tidemark.table.Show;
 import tidemark.text.Refusal;
 
@@ -163,6 +164,17 @@ class SaveTest {
         assertEquals(
                 List.of(1, 2, 1),
                 run.placements().stream().map(Placement::partition).toList());
+    }
+
+    @Test
+    void format1IsMigratedThroughAPipeToo() throws IOException {
+        Path file = Path.of("src/test/resources/stored/script-1-columns.txt");
+        var piped = given();
+        piped.from(Source.piped("stdin"), Files.readAllLines(file).toArray(String[]::new));
+        assertEquals(3, piped.run().size());
+        assertEquals(
+                given("load " + file).run().inputs().toList(),
+                piped.run().inputs().toList());
     }
 
     @Test

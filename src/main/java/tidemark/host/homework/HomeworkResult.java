@@ -12,7 +12,7 @@ import tidemark.host.record.Roster;
  *
  * @param entries the one that counts comes first
  */
-public record Standing(Sheet sheet, List<Entry> entries) {
+public record HomeworkResult(Sheet sheet, List<Entry> entries) {
     record Entry(Submission submission, Marked marked) {
         boolean hasWriting() {
             return marked.written().stream().anyMatch(answer -> !answer.isEmpty());
@@ -54,9 +54,10 @@ public record Standing(Sheet sheet, List<Entry> entries) {
             .thenComparingInt(submission -> submission.file().length())
             .thenComparing(Submission::file);
 
-    static Standing of(Sheet sheet, List<Submission> submissions, Roster roster) {
+    static HomeworkResult of(Sheet sheet, List<Submission> submissions, Roster roster) {
         Stream<Entry> entries = submissions.stream().map(each -> new Entry(each, Marked.of(sheet, each.returned())));
-        return new Standing(sheet, entries.sorted(bestFirst(sheet, roster)).toList());
+        return new HomeworkResult(
+                sheet, entries.sorted(bestFirst(sheet, roster)).toList());
     }
 
     /** The first of these points on which two files differ decides. Yes beats no, more beats fewer, and later beats earlier. */

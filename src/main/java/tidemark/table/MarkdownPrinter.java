@@ -80,8 +80,10 @@ public final class MarkdownPrinter implements OutputFormat.Printer {
         out.accept(row(Cells.of(wording, step)));
         var spans = new WindowWords(window -> escape(wording.span(window)));
         for (Firing firing : step.fired()) {
-            out.accept(Text.of("|  | " + escape(firing.key()) + " |  |  |  | " + spans.of(firing.window()) + " | "
-                    + escape(Cells.note(wording, firing)) + " |"));
+            // A firing's note is only numbers, times and plain words.
+            String note = Cells.note(wording, firing);
+            out.accept(Text.of(
+                    "|  | " + escape(firing.key()) + " |  |  |  | " + spans.of(firing.window()) + " | " + note + " |"));
         }
     }
 

@@ -12,8 +12,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import tidemark.Given;
+import tidemark.answer.Wording;
+import tidemark.engine.window.Firing;
 import tidemark.script.Samples;
 import tidemark.text.Language;
+import tidemark.text.Messages;
 import tidemark.text.Text;
 
 class FormatsTest {
@@ -33,6 +36,21 @@ class FormatsTest {
                 "count":1,"min":1000,"max":1000,"sum":2,"timing":"on-time"}]}
                 """, run.stdout());
         assertSays(run.stderr(), "hello", "No window is open");
+    }
+
+    /** The printer counts on this, and does not escape them. */
+    @ParameterizedTest
+    @EnumSource(Language.class)
+    void notesOfFiringsMeanNothingToMarkdown(Language language) {
+        var run = given(
+                "set window 10s", "set trigger every 1s", "set allowedLateness 1m", "a,1000,-2.5", "a,30000", "a,2000");
+        var wording =
+                Wording.forPage(new Messages(language), run.run().settings()).withDates();
+        assertEquals(3, run.firings().stream().map(Firing::timing).distinct().count());
+        for (Firing firing : run.firings()) {
+            String note = Cells.note(wording, firing);
+            assertEquals(note, MarkdownPrinter.escape(note));
+        }
     }
 
     @Test

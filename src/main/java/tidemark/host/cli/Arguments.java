@@ -220,7 +220,7 @@ record Arguments(ParseResult root, ParseResult chosen, Messages messages) {
         private CommandSpec subcommand(String name) {
             var then = option("then", "LINE").type(List.class).auxiliaryTypes(String.class);
             return switch (name) {
-                case "replay" -> with(shown(command("replay", parameter("replay", "FILE", "1"))), then);
+                case "replay" -> shown(command("replay", parameter("replay", "FILE", "1")), then);
                 case "lesson" -> live(command("lesson", parameter("lesson", "NAME", "0..1")));
                 case "send" -> send();
                 case "grades" -> grades();
@@ -255,8 +255,21 @@ record Arguments(ParseResult root, ParseResult chosen, Messages messages) {
             return shown(with(command, option("web", "PORT").arity("0..1"), option("relay", "[HOST:]PORT")));
         }
 
-        private CommandSpec shown(CommandSpec command) {
+        private CommandSpec shown(CommandSpec command, OptionSpec.Builder... more) {
             with(command, option("job", "FILE"), option("format", "FORMAT"), option("show", "WHAT"));
+            with(command, more);
+            return mayNeedSettings(command) ? withSettings(command) : command;
+        }
+
+        /** Declaring the settings takes a tenth of the start. Only the help needs them, or an option that is none of the others. */
+        private boolean mayNeedSettings(CommandSpec command) {
+            return given.stream()
+                    .filter(word -> word.startsWith("-"))
+                    .map(command.optionsMap()::get)
+                    .anyMatch(option -> option == null || option.usageHelp());
+        }
+
+        private CommandSpec withSettings(CommandSpec command) {
             var ofJob =
                     ArgGroupSpec.builder().validate(false).order(1).heading("%n" + messages.say("cli.ofJob") + "%n");
             var ofDumps = ArgGroupSpec.builder()

@@ -109,17 +109,7 @@ final class Commands {
                 return true;
 
             } else if (line instanceof Line.Call call) {
-                if (!call.command().isNarration()) {
-                    narrator.flush();
-                }
-                resolver.runHeldRows();
-                if (screen.reporter().isOutOfRoom(source)) {
-                    return false;
-                }
-                noteEarlierRuns(source, call.command());
-                course.checkAllowed(source, call.command());
-                host.run(call, command(source, call));
-                expectations.afterCommand(source);
+                run(source, call);
             } else if (line instanceof Line.Tombstone) {
                 screen.reporter().skipTombstone(source);
             } else if (line instanceof Line.Note note) {
@@ -137,6 +127,20 @@ final class Commands {
             }
         }
         return false;
+    }
+
+    private void run(Source source, Line.Call call) {
+        if (!call.command().isNarration()) {
+            narrator.flush();
+        }
+        resolver.runHeldRows();
+        if (screen.reporter().isOutOfRoom(source)) {
+            return;
+        }
+        noteEarlierRuns(source, call.command());
+        course.checkAllowed(source, call.command());
+        host.run(call, command(source, call));
+        expectations.afterCommand(source);
     }
 
     /** Null if it has turned out to be an answer. */

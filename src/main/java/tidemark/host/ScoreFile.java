@@ -1,7 +1,6 @@
 package tidemark.host;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import tidemark.course.lesson.LessonScore;
 import tidemark.course.lesson.ScoreStore;
@@ -11,7 +10,7 @@ import tidemark.text.Json;
 
 /** The lessons' scores, kept from one console to the next. Until it is given a folder, as in a replay, it has no file. */
 final class ScoreFile implements ScoreStore {
-    private final List<LessonScore> scores = new ArrayList<>();
+    private final ScoreStore scores = new ScoreStore.InMemory();
     private Notebook notebook = new Notebook();
 
     void keepIn(Path stateFolder) {
@@ -24,7 +23,7 @@ final class ScoreFile implements ScoreStore {
 
     @Override
     public List<LessonScore> all() {
-        return List.copyOf(scores);
+        return scores.all();
     }
 
     @Override

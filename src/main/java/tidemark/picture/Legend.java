@@ -67,7 +67,7 @@ final class Legend {
         add(hasFiring(Firing.Timing.EARLY), "early", box(Pen.EARLY::draw));
         add(hasFiring(Firing.Timing.ON_TIME), "fired", box(rect -> rect.fill(Colour.FIRE)));
         add(keeps, "kept", box(Pen.KEPT::draw));
-        add(keeps && has(step -> step.forgetsAnything()), "forgotten", line(Pen.FORGOTTEN::draw));
+        add(keeps && has(Step::forgetsAnything), "forgotten", line(Pen.FORGOTTEN::draw));
     }
 
     private boolean has(Predicate<Step> test) {

@@ -60,11 +60,7 @@ public final class InputBuffer {
     /** Whether it is as large as it can be, with room left for the run to take it in. */
     public boolean isFull(CurrentRun current) {
         long bytes = inputs.bytes() + (long) Integer.BYTES * size;
-        return current.budget()
-                        .bytesFree(
-                                current.replay().bytes() + 2 * bytes,
-                                current.engine().windows().footprint())
-                < 0;
+        return current.bytesFree() < 2 * bytes;
     }
 
     /** Those that arrived together keep their order. One without an arrival comes after all that stand above it. */

@@ -33,6 +33,18 @@ public record Person(String name, String id) {
         return fold(id).replaceFirst("^0+(?=.)", "");
     }
 
+    /**
+     * What is left of an id and a name in one text, whatever stands between or around them. Two numbers stay two:
+     * "Student 1, 12" is not "Student 11, 2".
+     */
+    static String foldSignature(String text) {
+        return Spaces.plain(tidy(text))
+                .toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", " ")
+                .replaceAll("(?<!\\d)0+(?=\\d)", "")
+                .replaceAll("(?<!\\d) | (?!\\d)", "");
+    }
+
     @Override
     public String toString() {
         return id.isEmpty() ? name : name + " (" + id + ")";

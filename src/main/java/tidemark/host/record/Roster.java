@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tidemark.data.JsonRow;
 import tidemark.text.Json;
 
@@ -21,28 +22,48 @@ public final class Roster {
     private final Map<String, List<Person>> byId = new HashMap<>();
     private final Map<String, List<Person>> byName = new HashMap<>();
 
+    /** By id and name together, in both orders. */
+    private final Map<String, List<Person>> bySignature = new HashMap<>();
+
     public Roster(List<Person> people) {
         people.forEach(this::add);
     }
 
     public void add(Person person) {
         people.add(person);
-        byName.computeIfAbsent(Person.fold(person.name()), unused -> new ArrayList<>())
-                .add(person);
+        index(byName, Person.fold(person.name()), person);
         if (!person.id().isEmpty()) {
-            byId.computeIfAbsent(Person.foldId(person.id()), unused -> new ArrayList<>())
-                    .add(person);
+            index(byId, Person.foldId(person.id()), person);
+            Stream.of(person.id() + " " + person.name(), person.name() + " " + person.id())
+                    .map(Person::foldSignature)
+                    .distinct()
+                    .forEach(signature -> index(bySignature, signature, person));
         }
     }
 
-    /** Those whom an id or a name could mean. Case and spaces matter only where they tell two people apart. */
+    private static void index(Map<String, List<Person>> index, String key, Person person) {
+        index.computeIfAbsent(key, unused -> new ArrayList<>()).add(person);
+    }
+
+    /** Those whom an id, a name, or both in either order could mean. An id with someone else's name means nobody. */
     public List<Person> called(String typed) {
-        String folded = Person.fold(typed);
-        List<Person> alike = byId.getOrDefault(Person.foldId(typed), byName.getOrDefault(folded, List.of()));
+        List<Person> meant = byId.getOrDefault(Person.foldId(typed), named(typed));
+        return meant.isEmpty() ? bySignature.getOrDefault(Person.foldSignature(typed), List.of()) : meant;
+    }
+
+    /** Case and spaces matter only where they tell two people apart. */
+    List<Person> named(String typed) {
+        List<Person> alike = byName.getOrDefault(Person.fold(typed), List.of());
         List<Person> exact = alike.stream()
                 .filter(each -> each.name().equals(Person.tidy(typed)))
                 .toList();
         return exact.isEmpty() ? alike : exact;
+    }
+
+    /** Whether someone else here has this person's name, so that it takes the id to tell them apart. */
+    public boolean hasNamesakeOf(Person person) {
+        return byName.getOrDefault(Person.fold(person.name()), List.of()).stream()
+                .anyMatch(other -> !other.equals(person));
     }
 
     /** The one entry for somebody who is known from elsewhere. Two ids that differ are two people, whatever their names. */

@@ -15,15 +15,19 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The journals on disk. A console locks the one that it writes, which keeps every other console away from it. */
 final class JournalFolder {
     private static final int KEPT = 50;
     private static final long KEPT_BYTES = 1L << 30;
+    private static final Pattern CONSOLE = Pattern.compile("c\\p{XDigit}{16}");
     private static final String PREFIX = "run-";
     private static final String DRAFT = ".draft";
     private static final String FINISHED = ".txt";
@@ -112,17 +116,34 @@ final class JournalFolder {
         return Optional.empty();
     }
 
-    /** This console's own journal is the newest or nearly so, and is never opened here: that would drop its lock. */
+    /**
+     * A console's last journal stays while its class may be waiting for it. This console's own is the newest or nearly
+     * so, and is never opened here: that would drop its lock.
+     */
     private void prune() throws IOException {
         List<Path> paths = newestFirst(folder, PREFIX);
+        var consoles = new HashSet<String>();
         long bytes = 0;
         for (int i = 0; i < paths.size(); i++) {
-            bytes += paths.get(i).toFile().length();
-            Optional<Locked> old = i >= KEPT || (i >= 2 && bytes > KEPT_BYTES) ? lock(paths.get(i)) : Optional.empty();
-            if (old.isPresent()) {
-                old.get().delete();
+            Path path = paths.get(i);
+            bytes += path.toFile().length();
+            String console = consoleOf(path).orElse("");
+            boolean isLast = path.toString().endsWith(FINISHED) && consoles.add(console);
+            boolean isAwaited = isLast && WaitingClass.mayBeIn(Notebook.pathOf(state, console));
+            boolean isOld = i >= KEPT || (i >= 2 && bytes > KEPT_BYTES);
+            Optional<Locked> unwanted = isOld && !isAwaited ? lock(path) : Optional.empty();
+            if (unwanted.isPresent()) {
+                unwanted.get().delete();
             }
         }
+    }
+
+    /** Whose journal or notebook this is. The oldest journals do not say. */
+    static Optional<String> consoleOf(Path file) {
+        return CONSOLE.matcher(String.valueOf(file.getFileName()))
+                .results()
+                .findFirst()
+                .map(MatchResult::group);
     }
 
     static List<Path> newestFirst(Path folder, String prefix) throws IOException {

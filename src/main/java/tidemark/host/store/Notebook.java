@@ -49,12 +49,10 @@ public final class Notebook {
         var all = new ArrayList<Notebook>();
         Path reading = state.resolve("answers");
         try {
-            for (Path path : JournalFolder.newestFirst(reading, "")) {
+            for (Path path : newestFirst(state)) {
                 reading = path;
-                if (path.toString().endsWith(SUFFIX)) {
-                    all.add(0, new Notebook());
-                    all.get(0).read(path);
-                }
+                all.add(0, new Notebook());
+                all.get(0).read(path);
             }
         } catch (IOException unreadable) {
             throw UserFiles.unreadable(reading, unreadable);
@@ -62,10 +60,16 @@ public final class Notebook {
         return all;
     }
 
+    static List<Path> newestFirst(Path state) throws IOException {
+        return JournalFolder.newestFirst(state.resolve("answers"), "").stream()
+                .filter(path -> path.toString().endsWith(SUFFIX))
+                .toList();
+    }
+
     /** The newest that no console is using. */
     static Optional<Path> newest(Path state) throws IOException {
-        for (Path path : JournalFolder.newestFirst(state.resolve("answers"), "")) {
-            if (path.toString().endsWith(SUFFIX) && !isInUse(path)) {
+        for (Path path : newestFirst(state)) {
+            if (!isInUse(path)) {
                 return Optional.of(path);
             }
         }

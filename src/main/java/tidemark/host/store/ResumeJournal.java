@@ -8,12 +8,9 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.run.CurrentRun;
@@ -30,7 +27,8 @@ public final class ResumeJournal implements RunListener {
         void run() throws IOException;
     }
 
-    private static final Pattern CONSOLE = Pattern.compile("c\\p{XDigit}{16}");
+    private static final Comparator<Path> BY_TIME =
+            Comparator.comparingLong(path -> path.toFile().lastModified());
 
     private final Path state;
     private final JournalFolder folder;
@@ -63,22 +61,17 @@ public final class ResumeJournal implements RunListener {
     }
 
     /**
-     * Takes over from the console that wrote last and is no longer at work. The notebook gets its answers, and the
-     * reader its newest journal, which is written on if the reader returns.
+     * Takes over from a console that is no longer at work: the one whose class is waiting, or else the one that wrote
+     * last. The notebook gets its answers, and the reader its newest journal, which is written on if the reader returns.
+     *
+     * @return the journal of a later run, if the class has come before one
      */
-    public void resume(Notebook notebook, Consumer<ScriptFile> reader) {
+    public Optional<Path> resume(Notebook notebook, Consumer<ScriptFile> reader) {
         try {
             JournalFolder.Locked found = folder.newestNotInUse("").orElse(null);
-            Path answers = Notebook.newest(state).orElse(null);
-            Path newest = Stream.of(found == null ? null : found.path(), answers)
-                    .filter(Objects::nonNull)
-                    .max(Comparator.comparingLong(path -> path.toFile().lastModified()))
-                    .orElseThrow(() -> new CannotStart(Message.of("console.nothingToResume", folder.path())));
-            Matcher name = CONSOLE.matcher(String.valueOf(newest.getFileName()));
-            // A console that is still at work keeps its answers and its class, even if an old run of its own is opened.
-            if (name.find() && !Notebook.isInUse(Notebook.pathOf(state, name.group()))) {
-                console = name.group();
-            }
+            Optional<Path> lastRun = Optional.ofNullable(found).map(JournalFolder.Locked::path);
+            Optional<Path> waiting = WaitingClass.latest(state, console).map(WaitingClass::notebook);
+            takeNameFrom(waiting.isPresent() ? waiting.get() : lastWritten(lastRun));
             keep(notebook);
             // A class, or a lesson's first page, may have no run yet, and any older one is not its own.
             String hasRun = notebook.last("place").text("hasRun");
@@ -93,9 +86,39 @@ public final class ResumeJournal implements RunListener {
                 reader.accept(new ScriptFile(found.path().toString(), found.reader(), UTF_8));
             }
             file = found;
+            return lastRun.filter(run -> waiting.isPresent() && isLaterAndAnothers(run, waiting.get()));
         } catch (IOException unreadable) {
             throw new CannotStart(
                     UserFiles.unreadable(folder.path(), unreadable).reason());
+        }
+    }
+
+    private Path lastWritten(Optional<Path> lastRun) throws IOException {
+        return Stream.concat(lastRun.stream(), Notebook.newest(state).stream())
+                .max(BY_TIME)
+                .orElseThrow(() -> new CannotStart(Message.of("console.nothingToResume", folder.path())));
+    }
+
+    /** A console that is still at work keeps its answers and its class, even if an old run of its own is opened. */
+    private void takeNameFrom(Path written) throws IOException {
+        Optional<String> name = JournalFolder.consoleOf(written);
+        if (name.isPresent() && !Notebook.isInUse(Notebook.pathOf(state, name.get()))) {
+            console = name.get();
+        }
+    }
+
+    private static boolean isLaterAndAnothers(Path run, Path notebook) {
+        return BY_TIME.compare(run, notebook) > 0
+                && !JournalFolder.consoleOf(run).equals(JournalFolder.consoleOf(notebook));
+    }
+
+    /** The code of another console's class that {@code --resume} would go on with. */
+    public Optional<String> waitingClass() {
+        try {
+            return WaitingClass.latest(state, console).map(WaitingClass::code);
+        } catch (IOException unreadable) {
+            // This console needs nothing from there, and --resume will say what is wrong.
+            return Optional.empty();
         }
     }
 

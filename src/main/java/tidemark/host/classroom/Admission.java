@@ -2,7 +2,6 @@ package tidemark.host.classroom;
 
 import java.security.SecureRandom;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,14 +39,10 @@ final class Admission {
     private final RateLimit wrongCodes;
     private final Map<String, Integer> joinedFrom = new HashMap<>();
 
-    /** By their names as {@link Person#fold} leaves them, for a class without a roster. */
-    private final Map<String, Person> selfNamed = new HashMap<>();
-
     Admission(AnswerLog log, LongSupplier clock) {
         this.log = log;
         this.record = log.current();
         this.wrongCodes = new RateLimit(WRONG_CODES_IN_TEN_MINUTES, Duration.ofMinutes(10), clock);
-        record.students().forEach(student -> selfNamed.put(Person.fold(student.name()), student.person()));
     }
 
     static String newCode() {
@@ -73,15 +68,22 @@ final class Admission {
             return known.filter(student -> !student.isRemoved()).orElseThrow(() -> new Refusal("removed"));
         }
         checkCode(address, code, typed);
-        Person person = record.roster().isEmpty() ? selfNamed(typed) : onRoster(typed);
-        Student student = placeOf(person).orElseGet(() -> newPlace(address, person, lastQuestion));
-        if (!student.key().isEmpty()) {
-            throw new Refusal(record.roster().isEmpty() ? "nameTaken" : "placeTaken");
-        }
-        student = student.withKey("key-" + newSecret());
+        Student place = readmittedStranger(typed)
+                .orElseGet(() -> record.roster().isEmpty()
+                        ? newPlace(address, selfNamed(typed), lastQuestion)
+                        : placeOnRoster(address, typed, lastQuestion));
+        Student student = place.withKey("key-" + newSecret());
         log.put(student);
-        selfNamed.put(Person.fold(person.name()), person);
         return student;
+    }
+
+    /** One whom the teacher has readmitted needs no entry on the roster to come back. */
+    private Optional<Student> readmittedStranger(String typed) {
+        List<Student> meant = record.called(typed);
+        return meant.stream()
+                .filter(student -> meant.size() == 1 && student.key().isEmpty())
+                .filter(student -> record.strangers().contains(student))
+                .findFirst();
     }
 
     private void checkCode(String address, String code, String name) {
@@ -107,25 +109,23 @@ final class Admission {
                 || Spaces.isGarbled(name)) {
             throw new Refusal("studentName", LONGEST_NAME);
         }
-        if (Person.fold(name).equals(Student.CONSOLE.name())) {
+        if (Person.fold(name).equals(Student.CONSOLE.name())
+                || !record.called(name).isEmpty()) {
             throw new Refusal("nameTaken");
         }
-        Person alike = selfNamed.get(Person.fold(name));
-        return alike != null && placeOf(alike).isPresent() ? alike : new Person(name, "");
+        return new Person(name, "");
     }
 
-    private Person onRoster(String typed) {
+    private Student placeOnRoster(String address, String typed, int lastQuestion) {
         List<Person> meant = record.roster().called(typed);
         if (meant.size() != 1) {
             throw new Refusal(meant.isEmpty() ? "notOnRoster" : "twoOnRoster");
         }
-        return meant.get(0);
-    }
-
-    private Optional<Student> placeOf(Person person) {
-        return record.students().stream()
-                .filter(student -> student.person().equals(person))
-                .findFirst();
+        Student place = record.placeOf(meant.get(0)).orElseGet(() -> newPlace(address, meant.get(0), lastQuestion));
+        if (!place.key().isEmpty()) {
+            throw new Refusal("placeTaken", record.nameOf(place));
+        }
+        return place;
     }
 
     private Student newPlace(String address, Person person, int lastQuestion) {
@@ -137,31 +137,5 @@ final class Admission {
             throw new Refusal("addressFull", MOST_FROM_ONE_ADDRESS);
         }
         return new Student(UUID.randomUUID().toString(), person, "", lastQuestion, false);
-    }
-
-    /** Those who have joined already take their entries. Returns those who have none. */
-    List<Student> enrol(Roster roster) {
-        log.put(roster);
-        var strangers = new ArrayList<Student>();
-        for (Student student : record.students()) {
-            Person entry = roster.find(student.person()).orElse(null);
-            if (entry == null
-                    || (!entry.equals(student.person()) && placeOf(entry).isPresent())) {
-                strangers.add(student);
-            } else if (!entry.equals(student.person())) {
-                log.put(student.as(entry));
-            }
-        }
-        return strangers;
-    }
-
-    /** Whom the teacher means. */
-    Student called(String typed) {
-        List<Person> meant =
-                new Roster(record.students().stream().map(Student::person).toList()).called(typed);
-        if (meant.size() != 1) {
-            throw new Refusal(meant.isEmpty() ? "noStudent" : "twoStudents", typed);
-        }
-        return placeOf(meant.get(0)).orElseThrow();
     }
 }

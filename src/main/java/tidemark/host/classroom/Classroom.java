@@ -9,9 +9,9 @@ import java.util.OptionalInt;
 import java.util.function.BiConsumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
-import tidemark.answer.Answer;
 import tidemark.course.question.Quiz;
 import tidemark.host.record.AnswerLog;
+import tidemark.host.record.ClassRecord;
 import tidemark.host.record.Opening;
 import tidemark.host.record.QuestionRecord;
 import tidemark.host.record.Roster;
@@ -68,27 +68,30 @@ public final class Classroom {
         if (text.matches("(on|\\d+)?")) {
             OptionalInt port =
                     text.matches("\\d+") ? OptionalInt.of(Spelling.number(text, 0, 65_535)) : OptionalInt.empty();
-            invite(meeting != null ? meeting : open(port));
+            invite(open(port));
             return;
         }
-        if (!text.matches("off|scores|events (on|off)|(students|remove|readmit|trust) .+")) {
+        if (!text.matches("off|scores|events (on|off)|(students|match|remove|readmit|trust) .+")) {
             throw call.command().misuse();
         }
         switch (text.replaceFirst(" .*", "")) {
             case "students" ->
-                enrol(RosterFile.read(call.rest(), screen.options().encoding()));
+                enrol(
+                        text.equals("students off")
+                                ? new Roster(List.of())
+                                : RosterFile.read(call.rest(), screen.options().encoding()));
             case "scores" ->
                 new Scores(log.lastClass().orElseThrow(() -> new Refusal("noClass"))).print(screen.answer());
             case "events" -> {
                 opened().takesEvents = text.endsWith("on");
                 screen.answer().say(opened().takesEvents ? "class.eventsOn" : "class.eventsOff");
             }
-            case "remove" -> remove(opened(), opened().admission.called(call.rest()));
-            case "readmit" -> {
-                Student student = opened().admission.called(call.rest());
-                log.put(student.withKey(""));
-                screen.answer().say("class.readmitted", student.name());
+            case "match" -> {
+                opened().enrolment.match(call.rest(), screen.answer());
+                opened().recount();
             }
+            case "remove" -> remove(opened(), opened().enrolment.called(call.rest()));
+            case "readmit" -> opened().enrolment.readmit(opened().enrolment.called(call.rest()), screen.answer());
             case "trust" ->
                 screen.answer().say("class.trusted", lines.trust(call.rest()).name());
             default -> close(opened());
@@ -99,6 +102,7 @@ public final class Classroom {
         return meeting().orElseThrow(() -> new Refusal("noClass"));
     }
 
+    /** A class that is open already goes on, with its page on the port that is asked for. */
     private Meeting open(OptionalInt port) {
         LongSupplier clock = screen.options().realClock();
         if (venue == null || clock == null) {
@@ -108,14 +112,26 @@ public final class Classroom {
         if (log.current().isClass()) {
             log.put(log.current().opening().onPort(doors.pagePort()));
         } else {
-            String time = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
-                    .format(Instant.ofEpochMilli(clock.getAsLong())
-                            .atZone(screen.options().systemZone()));
-            var opening = new Opening(Admission.newCode(), Admission.newSecret(), doors.pagePort(), time);
-            quiz.putAgainAfter(() -> log.put(opening));
+            begin(doors, clock);
         }
-        meeting = new Meeting(doors, questions, log, clock);
+        if (meeting == null) {
+            meeting = new Meeting(doors, questions, log, clock);
+        }
+        meeting.doors = doors;
         return meeting;
+    }
+
+    /** A new class has a new code, and the roster of the one before. */
+    private void begin(Venue.Doors doors, LongSupplier clock) {
+        String time = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
+                .format(Instant.ofEpochMilli(clock.getAsLong())
+                        .atZone(screen.options().systemZone()));
+        var opening = new Opening(Admission.newCode(), Admission.newSecret(), doors.pagePort(), time);
+        Optional<Roster> roster = log.lastClass().map(ClassRecord::roster).filter(last -> !last.isEmpty());
+        quiz.putAgainAfter(() -> {
+            log.put(opening);
+            roster.ifPresent(log::put);
+        });
     }
 
     /** Takes in the record of the console that is resumed. This comes before its question is put again. */
@@ -135,44 +151,24 @@ public final class Classroom {
     }
 
     private void invite(Meeting open) {
-        Venue.Doors doors = open.doors;
-        Answer answer = screen.answer().say(Style.BOLD, "class.open", open.count(screen.messages()));
-        answer.say("class.byPhone").paste("  " + doors.page());
-        if (doors.linePort() > 0) {
-            answer.say("class.byLine")
-                    .paste("  nc " + doors.host() + " " + doors.linePort())
-                    .paste("  java -jar tidemark.jar send --to " + doors.host() + ":" + doors.linePort());
-        }
-        answer.say("class.thenType").paste("  " + open.joinLine());
-        answer.say(Style.DIM, "class.hints");
-        if (doors.linePort() > 0) {
-            answer.say(Style.DIM, "class.rights", lines.trusted());
-        }
-        if (doors.isLoopback()) {
-            answer.say(Style.WARN, "class.loopback");
-        }
+        open.invite(screen.answer(), lines.trusted());
         saidCount = open.count(screen.messages());
     }
 
     private void enrol(Roster roster) {
         if (meeting == null) {
-            invite(open(OptionalInt.empty()));
-        }
-        List<Student> strangers = opened().admission.enrol(roster);
-        Answer answer = screen.answer().say("class.enrolled", roster.people().size());
-        if (!strangers.isEmpty()) {
-            answer.say(
-                    Style.WARN,
-                    "class.strangers",
-                    screen.messages().list(strangers.stream().map(Student::name)));
+            open(OptionalInt.empty()).enrolment.take(roster);
+            invite(opened());
+        } else {
+            meeting.enrolment.take(roster);
+            meeting.enrolment.describe(screen.answer());
         }
     }
 
     private void remove(Meeting open, Student student) {
         lines.tellRemoved(student);
-        log.put(student.removed());
-        open.results = open.results == null ? null : new Results(open.results.numbered(), open.record);
-        screen.answer().say("class.removed", student.name());
+        open.enrolment.remove(student, screen.answer());
+        open.recount();
     }
 
     private void close(Meeting open) {

@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
+import tidemark.answer.Answer;
 import tidemark.course.question.Asked;
 import tidemark.host.record.AnswerLog;
 import tidemark.host.record.AnswerRecord;
@@ -14,6 +15,7 @@ import tidemark.host.record.ClassRecord;
 import tidemark.host.record.Student;
 import tidemark.text.Messages;
 import tidemark.text.Refusal;
+import tidemark.text.Style;
 
 /** A class while it is open: what its students may do, and what they are shown of the record. */
 final class Meeting {
@@ -22,8 +24,9 @@ final class Meeting {
 
     final ClassRecord record;
     final Admission admission;
-    final Venue.Doors doors;
+    final Enrolment enrolment;
     final RateLimit lines;
+    Venue.Doors doors;
     boolean takesEvents;
 
     /** Of the last question that was closed. */
@@ -39,14 +42,42 @@ final class Meeting {
     Meeting(Venue.Doors doors, QuestionLog questions, AnswerLog log, LongSupplier clock) {
         this.record = log.current();
         this.admission = new Admission(log, clock);
+        this.enrolment = new Enrolment(log);
         this.doors = doors;
         this.questions = questions;
         this.log = log;
         this.lines = new RateLimit(LINES_IN_TEN_SECONDS, Duration.ofSeconds(10), clock);
     }
 
+    /** Says how to get in. {@code trusted} counts the connections that keep their rights. */
+    void invite(Answer answer, int trusted) {
+        answer.say(Style.BOLD, "class.open", count(answer.wording().messages()));
+        answer.say("class.byPhone").paste("  " + doors.page());
+        if (doors.linePort() > 0) {
+            answer.say("class.byLine")
+                    .paste("  nc " + doors.host() + " " + doors.linePort())
+                    .paste("  java -jar tidemark.jar send --to " + doors.host() + ":" + doors.linePort());
+        }
+        answer.say("class.thenType").paste("  " + joinLine());
+        enrolment.describe(answer);
+        answer.say(Style.DIM, "class.hints");
+        if (doors.linePort() > 0) {
+            answer.say(Style.DIM, "class.rights", trusted);
+        }
+        if (doors.isLoopback()) {
+            answer.say(Style.WARN, "class.loopback");
+        }
+    }
+
     Student join(String address, String code, String name) {
         return admission.join(address, code, name, results == null ? 0 : results.serial());
+    }
+
+    /** Works the last tally out again, after a change in who is in the class. */
+    void recount() {
+        if (results != null) {
+            results = new Results(results.numbered(), record);
+        }
     }
 
     /** Unless they have been removed. */

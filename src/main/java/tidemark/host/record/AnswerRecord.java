@@ -10,6 +10,10 @@ import tidemark.text.Json;
  * @param mistake empty unless a known one gives this answer
  */
 public record AnswerRecord(int serial, String identity, String text, boolean isRight, String mistake) {
+    public AnswerRecord givenBy(Student other) {
+        return new AnswerRecord(serial, other.identity(), text, isRight, mistake);
+    }
+
     Json json() {
         return Json.of("serial", serial)
                 .and("student", identity)

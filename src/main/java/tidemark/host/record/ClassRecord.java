@@ -3,12 +3,14 @@ package tidemark.host.record;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** One class, or the time between two: its students, its questions and their answers. It says which of those count. */
 public final class ClassRecord {
@@ -18,6 +20,9 @@ public final class ClassRecord {
     private final Map<Integer, Map<String, AnswerRecord>> answers = new HashMap<>();
     private Opening opening;
     private Roster roster = new Roster(List.of());
+
+    /** The people among {@link #students}, to look them up. Null when one has changed, until it is next needed. */
+    private @Nullable Roster joined;
 
     ClassRecord(Opening opening) {
         this.opening = opening;
@@ -35,6 +40,9 @@ public final class ClassRecord {
         Student before = byIdentity.put(student.identity(), student);
         if (before != null) {
             byKey.remove(before.key());
+            joined = null;
+        } else if (joined != null) {
+            joined.add(student.person());
         }
         if (!student.key().isEmpty()) {
             byKey.put(student.key(), student);
@@ -72,6 +80,42 @@ public final class ClassRecord {
         return byIdentity.values().stream()
                 .filter(student -> !student.isRemoved())
                 .toList();
+    }
+
+    /** Those in the class who have no entry of their own on the roster. Without a roster, that is everybody. */
+    public List<Student> strangers() {
+        var entries = new HashSet<>(roster.people());
+        return students().stream()
+                .filter(student -> !entries.contains(student.person()))
+                .toList();
+    }
+
+    public Optional<Student> placeOf(Person person) {
+        return byIdentity.values().stream()
+                .filter(student -> !student.isRemoved() && student.person().equals(person))
+                .findFirst();
+    }
+
+    /** Those in the class whom a text could mean. A name is first of all of one who has no id to be called by. */
+    public List<Student> called(String typed) {
+        List<Person> withoutId = joined().named(typed).stream()
+                .filter(person -> person.id().isEmpty())
+                .toList();
+        List<Person> meant = withoutId.isEmpty() ? joined().called(typed) : withoutId;
+        return meant.stream().flatMap(person -> placeOf(person).stream()).toList();
+    }
+
+    /** As everyone is told it: with the id, if someone else in the class or on its roster has the same name. */
+    public String nameOf(Student student) {
+        Person person = student.person();
+        return roster.hasNamesakeOf(person) || joined().hasNamesakeOf(person) ? person.toString() : person.name();
+    }
+
+    private Roster joined() {
+        if (joined == null) {
+            joined = new Roster(students().stream().map(Student::person).toList());
+        }
+        return joined;
     }
 
     /** Also one who has been removed. */

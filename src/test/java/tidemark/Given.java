@@ -100,7 +100,7 @@ public final class Given implements Display {
         ports = new Ports() {
             @Override
             public Doors openClass(OptionalInt pagePort) {
-                return new Doors("127.0.0.1", 1, 2, true);
+                return new Doors("127.0.0.1", 1, pagePort.orElse(2), true);
             }
 
             @Override

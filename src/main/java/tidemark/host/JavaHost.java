@@ -24,6 +24,7 @@ import tidemark.script.Line;
 import tidemark.script.NamedFiles;
 import tidemark.script.Source;
 import tidemark.text.Json;
+import tidemark.text.Message;
 import tidemark.text.Refusal;
 
 /** A console on this machine. It adds files, the journal, exports, the projector and the class to the core. */
@@ -138,13 +139,17 @@ public final class JavaHost implements Host {
         var opened = new ResumeJournal(stateFolder, console.current());
         scores.keepIn(stateFolder);
         if (resume) {
-            opened.resume(notebook, console::resumeRun);
+            Optional<Path> laterRun = opened.resume(notebook, console::resumeRun);
             classroom().resumeRecord();
             console.resumePlace(resumePoint.resume());
             classroom().resumeClass();
+            laterRun.ifPresent(
+                    run -> console.screen().answer().say("class.laterRun").paste("load " + run));
         } else {
             opened.keep(notebook);
         }
+        opened.waitingClass()
+                .ifPresent(code -> console.note(Message.of(resume ? "class.anotherLeftOpen" : "class.leftOpen", code)));
         console.current().listen(opened);
         journal = opened;
     }

@@ -48,7 +48,7 @@ public enum Command {
     CLASS(
             Group.LEARN,
             Access.OWNER,
-            "[students|scores|readmit|remove|events|trust|off|PORT] [on|off|FILE|STUDENT]",
+            "[students|scores|match|readmit|remove|events|trust|off|PORT] [on|off|FILE|STUDENT]",
             "class"),
     JOIN(Group.LEARN, Access.ANYONE, "CODE NAME", "join 123456 Ada"),
     LANG(Group.LEARN, Access.OWNER, "en|zh", "lang zh"),

@@ -124,7 +124,7 @@ public final class StudentLines {
             tell(client, out -> Optional.ofNullable(asked).ifPresent(each -> put(each, open.isRepeat(), out)));
         } else if (join.matches()) {
             if (student != null) {
-                throw new Refusal("joinedAlready", student.name());
+                throw new Refusal("joinedAlready", open.record.nameOf(student));
             }
             join(client, guest, open, join);
         } else if (student == null && text.equalsIgnoreCase("teacher")) {
@@ -168,7 +168,7 @@ public final class StudentLines {
             Student student = open.join(client.host(), join.group(1), join.group(2));
             guest.key = student.key();
             tell(client, out -> {
-                out.say("class.welcome", student.name())
+                out.say("class.welcome", open.record.nameOf(student))
                         .paste("join " + open.record.opening().code() + " " + student.key());
                 open.asked().ifPresentOrElse(asked -> put(asked, open.isRepeat(), out), () -> out.say("class.waiting"));
             });

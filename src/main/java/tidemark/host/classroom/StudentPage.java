@@ -98,7 +98,7 @@ public final class StudentPage {
     }
 
     private Json withState(Json reply, Meeting open, Student student, Messages messages) {
-        reply.and("name", student.name()).and("key", student.key()).and("given", "");
+        reply.and("name", open.record.nameOf(student)).and("key", student.key()).and("given", "");
         NumberedQuestion numbered = open.question().orElse(null);
         if (numbered == null) {
             reply.and("score", new Scores(open.record).of(student, messages));

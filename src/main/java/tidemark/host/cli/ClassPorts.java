@@ -7,6 +7,8 @@ import java.net.InetSocketAddress;
 import java.net.NetworkInterface;
 import java.net.SocketException;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +22,10 @@ final class ClassPorts {
 
     private final Network network;
     private final Supplier<StudentServer> server;
+
+    /** By port. The page stays on each, for the phones that have joined there. */
+    private final Map<Integer, InetSocketAddress> served = new HashMap<>();
+
     private @Nullable InetSocketAddress page;
 
     ClassPorts(Network network, Supplier<StudentServer> server) {
@@ -29,8 +35,12 @@ final class ClassPorts {
 
     /** {@code lines} is the console's own socket. */
     Venue.Doors open(InetSocketAddress lines, OptionalInt port) {
-        if (page == null || (port.orElse(0) != 0 && port.getAsInt() != page.getPort())) {
+        int wanted = port.orElse(0);
+        if (served.containsKey(wanted)) {
+            page = served.get(wanted);
+        } else if (page == null || wanted != 0) {
             page = network.listenForPage(lines.getAddress(), port, USUAL_PORT, server.get()::setUp);
+            served.put(page.getPort(), page);
         }
         InetAddress bound = lines.getAddress();
         String host = NetUtil.toAddressString(bound.isAnyLocalAddress() ? ownAddress() : bound);

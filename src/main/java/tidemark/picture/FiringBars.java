@@ -7,7 +7,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.BiFunction;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -35,12 +36,20 @@ final class FiringBars {
     private static final double HEIGHT = 22;
 
     /** One window's results of one kind, for all keys, with its words from the fullest to the shortest. */
-    private record Bar(TimeWindow window, Pen kind, List<String> wordings, int line) {}
+    private record Bar(WindowState first, Pen kind, List<String> wordings, int line) {
+        TimeWindow window() {
+            return first.window();
+        }
+    }
+
+    /** A bar in the picture, and the element that it shares with its label. */
+    private record Drawn(Bar bar, Box box, Svg group) {}
 
     private final Wording wording;
     private final KeyNames names;
     private final boolean namesKeys;
     private final List<List<Bar>> byRow = new ArrayList<>();
+    private final List<List<Drawn>> drawn = new ArrayList<>();
     private final List<Integer> leftOut = new ArrayList<>();
 
     FiringBars(Wording wording, StepRange range, KeyNames names, boolean namesKeys) {
@@ -65,28 +74,32 @@ final class FiringBars {
             groups.computeIfAbsent(List.of(each.window(), each.timing()), unused -> new ArrayList<>())
                     .add(each);
         }
-        var unreported = new LinkedHashMap<TimeWindow, Integer>();
+        var unreported = new LinkedHashMap<TimeWindow, List<WindowState>>();
         for (WindowState state : step.unreported()) {
-            unreported.merge(state.window(), state.unreported().size(), Integer::sum);
+            unreported
+                    .computeIfAbsent(state.window(), unused -> new ArrayList<>())
+                    .add(state);
         }
         var bars = new ArrayList<Bar>();
-        unreported.forEach((window, events) -> {
+        for (List<WindowState> states : unreported.values()) {
+            int events =
+                    states.stream().mapToInt(state -> state.unreported().size()).sum();
             var words = List.of(wording.say("page.unreported", events), wording.say("page.unreportedBrief", events));
-            add(bars, lines, window, Pen.UNREPORTED, () -> words);
-        });
+            add(bars, lines, states.get(0), Pen.UNREPORTED, () -> words);
+        }
         for (List<Firing> firings : groups.values()) {
             Firing first = firings.get(0);
-            add(bars, lines, first.window(), Pen.of(first.timing()), () -> wordings(firings));
+            add(bars, lines, first.state(), Pen.of(first.timing()), () -> wordings(firings));
         }
         byRow.add(bars);
         leftOut.add(groups.size() + unreported.size() - bars.size());
     }
 
-    private static void add(List<Bar> bars, int lines, TimeWindow window, Pen kind, Supplier<List<String>> wordings) {
+    private static void add(List<Bar> bars, int lines, WindowState first, Pen kind, Supplier<List<String>> wordings) {
         var used = new BitSet();
-        bars.stream().filter(other -> other.window().overlaps(window)).forEach(other -> used.set(other.line()));
+        bars.stream().filter(other -> other.window().overlaps(first.window())).forEach(other -> used.set(other.line()));
         if (used.nextClearBit(0) < lines && bars.size() < MOST_BARS) {
-            bars.add(new Bar(window, kind, wordings.get(), used.nextClearBit(0)));
+            bars.add(new Bar(first, kind, wordings.get(), used.nextClearBit(0)));
         }
     }
 
@@ -117,40 +130,54 @@ final class FiringBars {
         return byRow.get(row).stream().mapToInt(Bar::line).max().orElse(0);
     }
 
-    /** {@code parentOf} gives the element that a window's bars go in. */
-    void draw(Function<TimeWindow, Svg> parentOf, Frame frame, LabelPlacer labels) {
+    /** {@code groupOf} gives the element for a window's bar in a row. */
+    void draw(BiFunction<WindowState, Integer, Svg> groupOf, Frame frame, LabelPlacer labels) {
         for (int row = 0; row < byRow.size(); row++) {
+            var inRow = new ArrayList<Drawn>();
             for (Bar bar : byRow.get(row)) {
                 Box box = boxOf(bar, row, frame);
-                bar.kind().draw(parentOf.apply(bar.window()).rect(box).set("rx", 5));
-                labels.keepOffBar(box);
+                Svg group = groupOf.apply(bar.first(), row);
+                bar.kind().draw(group.rect(box).set("rx", 5).classed("bar"));
+                labels.keepOffMark(box);
+                inRow.add(new Drawn(bar, box, group));
+            }
+            drawn.add(inRow);
+        }
+    }
+
+    /** Words go in the bar, or else beside it. A count of bars is about the step, whose element {@code stepOf} gives. */
+    void label(IntFunction<Svg> stepOf, LabelPlacer labels) {
+        for (int row = 0; row < drawn.size(); row++) {
+            List<Drawn> bars = drawn.get(row);
+            boolean areFew = bars.size() <= NAMED_BESIDE;
+            boolean isAnyUnnamed = leftOut.get(row) > 0;
+            for (Drawn each : bars) {
+                Bar bar = each.bar();
+                Colour colour = bar.kind() == Pen.UNREPORTED ? Colour.LOST : Colour.FIRE;
+                List<String> words =
+                        bar.kind() == Pen.LATE && areFew ? bar.wordings().subList(0, 1) : bar.wordings();
+                boolean isInside = labels.inside(
+                        each.group(), each.box(), words, bar.kind() == Pen.ON_TIME ? Colour.PAPER : colour);
+                if (!isInside && areFew) {
+                    labels.beside(each.group(), each.box(), row, bar.wordings(), colour);
+                } else if (!isInside) {
+                    isAnyUnnamed = true;
+                }
+            }
+            if (isAnyUnnamed) {
+                count(stepOf.apply(row), row, labels);
             }
         }
     }
 
-    /** Words go in the bar, or else beside it. */
-    void label(Frame frame, LabelPlacer labels) {
-        for (int row = 0; row < byRow.size(); row++) {
-            List<Bar> bars = byRow.get(row);
-            int unnamed = leftOut.get(row);
-            for (Bar bar : bars) {
-                Colour colour = bar.kind() == Pen.UNREPORTED ? Colour.LOST : Colour.FIRE;
-                Box box = boxOf(bar, row, frame);
-                List<String> words = bar.wordings();
-                if (bar.kind() == Pen.LATE && bars.size() <= NAMED_BESIDE) {
-                    words = words.subList(0, 1);
-                }
-                boolean isInside = labels.inside(box, words, bar.kind() == Pen.ON_TIME ? Colour.PAPER : colour);
-                if (!isInside && bars.size() <= NAMED_BESIDE) {
-                    labels.beside(box, row, bar.wordings(), colour);
-                } else if (!isInside) {
-                    unnamed++;
-                }
-            }
-            if (unnamed > 0) {
-                int all = bars.size() + leftOut.get(row);
-                Box last = boxOf(bars.get(bars.size() - 1), row, frame);
-                labels.beside(last, row, List.of(wording.say("page.windowCount", all), "×" + all), Colour.FIRE);
+    /** Any of the bars will do to stand beside, the last by preference. */
+    private void count(Svg step, int row, LabelPlacer labels) {
+        List<Drawn> bars = drawn.get(row);
+        int all = bars.size() + leftOut.get(row);
+        var words = List.of(wording.say("page.windowCount", all), "×" + all);
+        for (int at = bars.size() - 1; at >= 0; at--) {
+            if (labels.beside(step, bars.get(at).box(), row, words, Colour.FIRE)) {
+                return;
             }
         }
     }

@@ -64,12 +64,15 @@ record InputMarks(Wording wording, KeyNames names, Marks marks, boolean isNarrow
         group.label(numberEnd + 7, y, "start", size(), name(step)).fill(placement == null ? Colour.FAINT : Colour.TEXT);
         if (placement != null) {
             event(group, placement, frame.x(placement.timestamp()), y);
-            labels.keepOffMark(frame.x(placement.timestamp()), y, radius(placement));
+            labels.keepOffMark(boxOf(placement, frame, row));
         }
-        StepRange.timerIn(step, wording.settings()).ifPresent(time -> timer(group, frame, row, time, labels));
+        StepRange.timerIn(step, wording.settings()).ifPresent(time -> {
+            Marks.timer(group, frame.x(time), y, Colour.TEXT);
+            labels.keepOffMark(timerBox(time, frame, row));
+        });
         firedTimers(step).forEach(time -> {
             Marks.timer(group, frame.x(time), y, Colour.FIRE);
-            labels.keepOffMark(frame.x(time), y, 10);
+            labels.keepOffMark(timerBox(time, frame, row));
         });
     }
 
@@ -77,8 +80,14 @@ record InputMarks(Wording wording, KeyNames names, Marks marks, boolean isNarrow
         return step.timers().stream().limit(50).mapToLong(TimerFiring::time);
     }
 
-    private static double radius(Placement placement) {
-        return placement.isPartlyLost() || placement.timeliness() == Placement.Timeliness.LATE_BUT_ALLOWED ? 13 : 10;
+    private static Box boxOf(Placement placement, Frame frame, int row) {
+        boolean isRinged = placement.isPartlyLost() || placement.timeliness() == Placement.Timeliness.LATE_BUT_ALLOWED;
+        double size = isRinged ? 26 : 20;
+        return frame.around(placement.timestamp(), row, size, size);
+    }
+
+    private static Box timerBox(long time, Frame frame, int row) {
+        return frame.around(time, row, 20, 20);
     }
 
     private void event(Svg group, Placement placement, double x, double y) {
@@ -98,34 +107,33 @@ record InputMarks(Wording wording, KeyNames names, Marks marks, boolean isNarrow
         }
     }
 
-    /** A line runs down from the timer to where it fires. */
-    private static void timer(Svg group, Frame frame, int row, long time, LabelPlacer labels) {
-        List<StepRange.Row> rows = frame.range().rows();
-        double end = IntStream.range(row, rows.size())
-                .filter(later -> rows.get(later).step().timers().stream().anyMatch(fired -> fired.time() == time))
-                .mapToDouble(frame::y)
-                .findFirst()
-                .orElse(frame.bottom());
-        group.path("M", frame.x(time), frame.y(row), "V", end)
-                .stroke(Colour.TEXT, 1.5)
-                .dashed("4 3");
-        Marks.timer(group, frame.x(time), frame.y(row), Colour.TEXT);
-        labels.keepOffMark(frame.x(time), frame.y(row), 10);
+    /** If the row sets a timer, a line runs down from that to where it fires. */
+    void timerLine(Svg lines, Frame frame, int row) {
+        StepRange range = frame.range();
+        StepRange.timerIn(range.step(row), wording.settings()).ifPresent(time -> {
+            double end = IntStream.range(row, range.rows().size())
+                    .filter(later -> range.step(later).timers().stream().anyMatch(fired -> fired.time() == time))
+                    .mapToDouble(frame::y)
+                    .findFirst()
+                    .orElse(frame.bottom());
+            lines.path("M", frame.x(time), frame.y(row), "V", end)
+                    .stroke(Colour.TEXT, 1.5)
+                    .dashed("4 3");
+        });
     }
 
-    void label(Frame frame, int row, LabelPlacer labels) {
+    void label(Svg group, Frame frame, int row, LabelPlacer labels) {
         Step step = frame.range().step(row);
         Placement placement = step.placement();
         if (placement != null) {
             List<String> notes = notes(placement, frame.range().extent());
             boolean isWrong = placement.isLost() || !frame.range().extent().contains(placement.timestamp());
-            Box mark = frame.around(placement.timestamp(), row, 2 * radius(placement), 2 * radius(placement));
-            labels.beside(mark, row, notes, isWrong ? Colour.LOST : Colour.TEXT);
+            labels.beside(group, boxOf(placement, frame, row), row, notes, isWrong ? Colour.LOST : Colour.TEXT);
         }
         if (!step.timers().isEmpty()) {
             String words = wording.say("page.timerFires")
                     + (step.timers().size() > 1 ? " ×" + step.timers().size() : "");
-            labels.beside(frame.around(step.timers().get(0).time(), row, 20, 20), row, List.of(words), Colour.FIRE);
+            labels.beside(group, timerBox(step.timers().get(0).time(), frame, row), row, List.of(words), Colour.FIRE);
         }
     }
 

@@ -49,7 +49,7 @@ final class Legend {
         Symbol dashed = line(
                 path -> path.stroke(Colour.ofPartition(partitions.get(0)), 2.5).dashed("7 7"));
         add(!partitions.isEmpty(), "partition", dashed);
-        if (partitions.isEmpty() && settings.usesEventTimes()) {
+        if (!Staircases.showsPartitions(settings) && settings.usesEventTimes()) {
             entries.add(new Entry("currentMaxTimestamp", dotted));
         }
     }
@@ -66,6 +66,7 @@ final class Legend {
         add(hasLanes && hasEvent(Placement::isLost), "missedWindow", missed);
         add(hasFiring(Firing.Timing.EARLY), "early", box(Pen.EARLY::draw));
         add(hasFiring(Firing.Timing.ON_TIME), "fired", box(rect -> rect.fill(Colour.FIRE)));
+        add(has(step -> !step.unreported().isEmpty()), "unreported", box(Pen.UNREPORTED::draw));
         add(keeps, "kept", box(Pen.KEPT::draw));
         add(keeps && has(Step::forgetsAnything), "forgotten", line(Pen.FORGOTTEN::draw));
     }

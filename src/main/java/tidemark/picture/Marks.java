@@ -58,13 +58,20 @@ record Marks(List<String> keys) {
 
     /** A small clock face. */
     static void timer(Svg parent, double x, double y, Colour colour) {
-        parent.circle(x, y, 8.5).fill(Colour.PAPER).stroke(colour, 2.5);
+        parent.circle(x, y, 8.5).fill(Colour.PAPER).stroke(colour, 2.5).classed("timer");
         parent.path("M", x, y - 5, "v 5 h 4").stroke(colour, 2);
     }
 
     /** What lies beyond the left edge. */
-    static void arrowhead(Svg parent, double x, double y, Colour colour) {
-        parent.path("M", x - 7, y, "l 10 -6 v 12 Z").fill(colour);
+    static void arrowhead(Svg parent, Box box, Colour colour) {
+        parent.path("M", box.left(), box.y(), "L", box.right(), box.top(), "V", box.bottom(), "Z")
+                .fill(colour)
+                .classed("arrow");
+    }
+
+    /** Across a line that runs down. */
+    static void dash(Svg parent, Box box, Colour colour) {
+        parent.rect(box.left(), box.y() - 2, box.width(), 4).fill(colour).classed("dash");
     }
 
     static void ring(Svg parent, double x, double y) {

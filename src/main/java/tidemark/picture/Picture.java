@@ -6,20 +6,17 @@ import static tidemark.engine.Setting.ZONE;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import tidemark.answer.PartitionsView;
 import tidemark.answer.Wording;
 import tidemark.engine.Input;
-import tidemark.engine.Placement;
 import tidemark.engine.Settings;
-import tidemark.engine.Step;
-import tidemark.engine.window.TimeWindow;
+import tidemark.engine.time.PartitionStatus;
 import tidemark.run.Run;
-import tidemark.table.Cells;
+import tidemark.text.Text;
 
 /**
  * The one drawing, for the page and the exports: event time across, arrival down, windows as bands and the watermark as
@@ -88,7 +85,20 @@ public final class Picture {
         if (bands.size() < every.size()) {
             omissions.add(wording.say("page.legend.moreWindows", every.size() - bands.size()));
         }
-        if (settings.get(PARTITIONS) > Staircases.PARTITIONS_DRAWN && settings.hasWatermarks()) {
+        if (Staircases.showsPartitions(settings)) {
+            noteMissingLines();
+        }
+    }
+
+    private void noteMissingLines() {
+        List<PartitionStatus> ended =
+                range.partitions().stream().filter(PartitionStatus::hasEnded).toList();
+        if (!ended.isEmpty()) {
+            String names = PartitionsView.names(
+                    ended.stream().map(PartitionStatus::number).toList());
+            omissions.add(Text.clip(names, 20) + PartitionsView.state(wording, ended.get(0)));
+        }
+        if (settings.get(PARTITIONS) - ended.size() > Staircases.PARTITIONS_DRAWN) {
             omissions.add(
                     wording.say("page.legend.morePartitions", Staircases.PARTITIONS_DRAWN, settings.get(PARTITIONS)));
         }
@@ -126,7 +136,8 @@ public final class Picture {
                 Frame.of(range, inputs.margin(range), width - RIGHT_MARGIN, top, shape.bottom(rows), bars::moreLines);
         axis(svg, frame, width);
         // An inner svg shows only what lies within its height, which the page moves from row to row.
-        plot(svg.add("svg").classed("plot").set("width", width).set("height", frame.bottom() + 1), frame, inputs, bars);
+        Svg plot = svg.add("svg").classed("plot").set("width", width).set("height", frame.bottom() + 1);
+        new Plot(wording, frame, bands, lanes).draw(plot, inputs, bars);
         double height = new Legend(wording, range, inputs, keys, omissions).draw(svg, frame.bottom() + 10, width) + 4;
         paper.set("height", height);
         return svg.set("viewBox", "0 0 " + (int) width + " " + (int) height)
@@ -169,65 +180,6 @@ public final class Picture {
                 free = x + half + 8;
             }
         }
-    }
-
-    /** From the back to the front; then the words, of which those that matter most choose their place first. */
-    private void plot(Svg plot, Frame frame, InputMarks inputs, FiringBars bars) {
-        Svg back = plot.add("g");
-        Svg front = plot.add("g");
-        var labels = new LabelPlacer(plot.add("g"), frame);
-        var stairs = new Staircases(wording, frame, labels);
-        stairs.water(back);
-        windows(back, frame, inputs.marks(), labels);
-        stairs.lines(back);
-        var indexes = new HashMap<TimeWindow, Integer>();
-        IntStream.range(0, bands.size())
-                .forEach(i -> indexes.putIfAbsent(bands.get(i).window(), i));
-        bars.draw(
-                window -> indexes.containsKey(window) ? back.add("g").set("data-window", indexes.get(window)) : back,
-                frame,
-                labels);
-        int[] rows = range.drawnRows();
-        Svg group = front;
-        for (int row : rows) {
-            Step step = range.step(row);
-            if (step.isNumbered()) {
-                String title = String.join(" ", Cells.of(wording, step).subList(0, 3));
-                group = choice(front, "step", step.number(), step.number(), title.strip());
-            }
-            inputs.draw(group.set("data-bottom", frame.bottom(row)), frame, row, labels);
-        }
-        IntStream.of(rows).forEach(row -> inputs.label(frame, row, labels));
-        bars.label(frame, labels);
-        stairs.name(front);
-    }
-
-    private void windows(Svg parent, Frame frame, Marks marks, LabelPlacer labels) {
-        boolean hasLanes = settings.windowRules().overlaps();
-        for (int i = 0; i < bands.size(); i++) {
-            WindowBand band = bands.get(i);
-            Svg group = choice(parent, "window", i, band.first().opened.step(), band.title(wording));
-            if (hasLanes) {
-                lanes.bracket(group, band, frame);
-            } else {
-                boolean isKeysOwn = settings.windowRules().merges() && keys.size() > 1;
-                band.draw(group, frame, isKeysOwn ? marks.colour(band.first().key) : Colour.WINDOW);
-            }
-        }
-        for (int row = 0; hasLanes && row < range.rows().size(); row++) {
-            Placement event = range.step(row).placement();
-            if (event != null) {
-                Lanes.strokes(parent, event, frame, row, labels);
-            }
-        }
-    }
-
-    /** Something that can be chosen, by pointer or keyboard, to hear why. */
-    private static Svg choice(Svg parent, String kind, int id, int step, String title) {
-        Svg group = parent.add("g").set("data-" + kind, id).set("data-from", step);
-        group.set("role", "button").set("tabindex", 0);
-        group.add("title").text(title);
-        return group;
     }
 
     public List<WindowBand> bands() {

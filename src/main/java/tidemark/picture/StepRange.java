@@ -117,6 +117,11 @@ public record StepRange(
         return rows.get(row).step();
     }
 
+    /** A partition after a row. Row -1 is how it stood before the range. */
+    PartitionStatus partition(int row, int number) {
+        return (row < 0 ? partitions : step(row).partitions()).get(number - 1);
+    }
+
     /** The rows that need room. */
     int[] drawnRows() {
         return IntStream.range(0, rows.size())

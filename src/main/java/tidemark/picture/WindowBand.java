@@ -7,6 +7,7 @@ import java.util.List;
 import tidemark.answer.Wording;
 import tidemark.engine.Settings;
 import tidemark.engine.window.TimeWindow;
+import tidemark.engine.window.WindowState;
 
 /** A window in the picture. Keys that share the same window share its band; a session is its key's own. */
 public record WindowBand(List<WindowLife> lives) {
@@ -30,6 +31,15 @@ public record WindowBand(List<WindowLife> lives) {
 
     TimeWindow window() {
         return first().window();
+    }
+
+    /** Whether it is this window in this row. Sessions of two keys, or of one key in turn, can have the same edges. */
+    boolean is(WindowState state, int row) {
+        return lives.stream()
+                .anyMatch(life -> life.key.equals(state.key())
+                        && life.opening.assigned().equals(state.assigned())
+                        && life.opened.row() <= row
+                        && life.ended.filter(at -> at.row() < row).isEmpty());
     }
 
     boolean fires() {

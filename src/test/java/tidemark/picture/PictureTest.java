@@ -104,13 +104,13 @@ class PictureTest {
     void whatIsOffTheEdgeIsNamedAndEachPartitionOnItsLine() {
         assertSays(
                 view(given("set partitions 3", "set maxOutOfOrderness 0", "@1 a,1000", "@2 a,9000", "@1 a,5000"), 3),
-                ">← @3 none<",
+                ">@3 none<",
                 ">@1<",
                 ">@2<",
                 "1970-01-01 ");
         assertSays(
                 view(given("set zone Asia/Shanghai", "set maxOutOfOrderness 1h", "a,2018-10-01 10:00:00"), 1),
-                ">← watermark 09:00:00<",
+                ">watermark 09:00:00<",
                 "Asia/Shanghai");
     }
 

@@ -34,7 +34,7 @@ record Plot(Wording wording, Frame frame, List<WindowBand> bands, Lanes lanes) {
         IntStream.of(range().drawnRows()).forEach(row -> inputs.label(steps.get(row), frame, row, labels));
         bars.label(steps::get, labels);
         notes.label();
-        stairs.name(lines);
+        stairs.name(plot.add("g").set("pointer-events", "none"));
     }
 
     /** For each row, the element of its step. Time that passed goes with the step before it. */

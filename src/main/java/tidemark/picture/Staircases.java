@@ -72,9 +72,9 @@ final class Staircases {
     }
 
     /** Names each partition's line on it. */
-    void name(Svg lines) {
+    void name(Svg parent) {
         for (int number : partitions) {
-            labels.onLine(lines, partition(number).points(), "@" + number, Colour.ofPartition(number));
+            labels.onLine(parent, partition(number).points(), "@" + number, Colour.ofPartition(number));
         }
     }
 

@@ -73,9 +73,12 @@ public final class Partitions {
         return all.get(number - 1).highest();
     }
 
-    /** As the generator's own field has it, with its starting value before the first event. */
+    /** As the generator's own field has it. Before the first event there is none: the classic one's 0 is not a time. */
     public long currentMaxTimestamp(int number) {
-        return Math.max(strategy.generator().firstMaxTimestamp(), highest(number));
+        long highest = highest(number);
+        return highest == GeneratorKind.NO_TIMESTAMP
+                ? highest
+                : Math.max(strategy.generator().firstMaxTimestamp(), highest);
     }
 
     public boolean hasEnded(int number) {

@@ -11,6 +11,7 @@ import tidemark.answer.Wording;
 import tidemark.engine.Settings;
 import tidemark.script.Command;
 import tidemark.script.FlinkTerm;
+import tidemark.script.LeftOut;
 import tidemark.script.Line;
 import tidemark.script.Samples;
 import tidemark.script.SettingSyntax;
@@ -29,6 +30,9 @@ public final class HelpView {
     public static void help(Answer answer, Line.Call call) {
         if (call.text().isEmpty()) {
             overview(answer);
+        } else if (LeftOut.isNamedBy(call.text())) {
+            // The last word of "count windows" alone is a command.
+            topic(answer, call.text());
         } else {
             topic(answer, call.words().get(call.words().size() - 1));
         }

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import tidemark.script.LeftOut;
 import tidemark.text.Spelling;
 
 /** What {@code help} explains beside the commands and settings, and the other words that it is asked for by. */
@@ -16,6 +17,7 @@ enum Idea {
     SQL("api cumulate"),
     SPLITS("source split"),
     RESTARTS("restart checkpoint checkpoints savepoint 重启"),
+    COUNT_WINDOWS(""),
     LIMITS("joins kafka streams kafka-streams spark modelled modeled");
 
     private final String otherWords;
@@ -25,6 +27,9 @@ enum Idea {
     }
 
     static Optional<Idea> named(String word) {
+        if (LeftOut.isNamedBy(word)) {
+            return Optional.of(COUNT_WINDOWS);
+        }
         String lower = word.toLowerCase(Locale.ROOT);
         return Stream.of(values())
                 .filter(idea -> Spelling.of(idea).equals(lower)

@@ -81,6 +81,9 @@ public record SettingSyntax<T>(
     }
 
     public static SettingSyntax<?> named(String name) {
+        if (LeftOut.isNamedBy(name)) {
+            throw new Refusal("leftOut");
+        }
         return find(name)
                 .orElseThrow(() -> FlinkTerm.settingFor(name)
                         .or(() -> Spelling.nearest(name, words()))

@@ -23,6 +23,9 @@ final class SettingValues {
     private SettingValues() {}
 
     static WindowAssigner window(String text) {
+        if (LeftOut.isNamedBy(text)) {
+            throw new Refusal("leftOut");
+        }
         String[] words =
                 DurationSpellings.shorten(text).toLowerCase(Locale.ROOT).split(",?\\s+", -1);
         if (!words[0].matches("[a-z]*")

@@ -120,7 +120,10 @@ public final class CompareCommand {
         String last = cell.lastFiredAt().equals(cell.firedAt())
                 ? ""
                 : "-" + cell.lastFiredAt().orElseThrow();
-        String holds = when + last + " " + Remarks.contents(wording, state).replace("  ", " ");
+        String holds = wording.say(
+                "tune.compare.cell",
+                when + last,
+                Remarks.contents(wording, state).replace("  ", " "));
         String range = inFull && state.count() > 0 ? Remarks.range(wording, state, wording.day()) : "";
         return range.isEmpty() ? holds : wording.say("tune.compare.inFull", holds, range, state.firings());
     }

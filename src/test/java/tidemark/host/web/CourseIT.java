@@ -107,7 +107,7 @@ class CourseIT {
         browser.driver.executeScript("localStorage.clear()");
         browser.find("#home").click();
         browser.await("#lessons .done", "✓ 1/");
-        assertSays(browser.text("#done"), "1 / 20");
+        assertSays(browser.text("#done"), "1 / 21");
     }
 
     @Test

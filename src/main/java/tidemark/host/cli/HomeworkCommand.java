@@ -3,13 +3,14 @@ package tidemark.host.cli;
 import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import tidemark.course.practice.Topic;
 import tidemark.course.question.Question;
 import tidemark.host.export.Rehearsal;
 import tidemark.host.homework.Homework;
 import tidemark.host.homework.Marking;
 import tidemark.host.store.UserFiles;
-import tidemark.text.Messages;
+import tidemark.text.Message;
 import tidemark.text.Refusal;
 import tidemark.text.Text;
 
@@ -36,8 +37,8 @@ final class HomeworkCommand {
                 throw new Refusal("lessonHomework");
             }
         }
-        int sheets =
-                new Homework(topics, questions, seed).write(target, arguments.roster(), lesson, arguments.messages());
+        int sheets = new Homework(topics, questions, seed)
+                .write(target, arguments.roster(), lesson, arguments.messages(), notes(arguments, streams));
         streams.out(Text.of(
                 arguments.messages().say(sheets == 0 ? "homework.noneNew" : "homework.written", sheets, folder)));
         streams.flush();
@@ -45,12 +46,22 @@ final class HomeworkCommand {
     }
 
     static int mark(Arguments arguments, StreamDisplay streams) {
-        Messages messages = arguments.messages();
-        var marking = new Marking(
-                arguments.parameter().orElseThrow(), messages, note -> streams.err(Text.of(messages.say(note))));
-        arguments.moreParameters().forEach(name -> marking.take(name, arguments.encoding()));
-        marking.finish().stream().map(Text::of).forEach(streams::out);
+        Marking.Outcome outcome = Marking.run(
+                arguments.parameter().orElseThrow(),
+                arguments.moreParameters(),
+                arguments.encoding(),
+                arguments.messages(),
+                notes(arguments, streams));
+        outcome.lines().stream().map(Text::of).forEach(streams::out);
         streams.flush();
-        return marking.hasReadAll() ? Main.FINE : Main.REFUSED;
+        return outcome.hasReadAll() ? Main.FINE : Main.REFUSED;
+    }
+
+    /** Each is shown at once, since one says why nothing else happens. */
+    private static Consumer<Message> notes(Arguments arguments, StreamDisplay streams) {
+        return note -> {
+            streams.err(Text.of(arguments.messages().say(note)));
+            streams.flush();
+        };
     }
 }

@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -122,6 +123,16 @@ final class AnswerKey {
 
     List<Sheet> sheets() {
         return List.copyOf(byCode.values());
+    }
+
+    Optional<Sheet> withCode(String code) {
+        return Optional.ofNullable(byCode.get(code));
+    }
+
+    List<Sheet> sheetsOf(List<Person> students) {
+        return byCode.values().stream()
+                .filter(sheet -> students.contains(sheet.student()))
+                .toList();
     }
 
     /** The questions that every sheet has, if they are a lesson's. */

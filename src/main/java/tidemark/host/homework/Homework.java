@@ -8,10 +8,12 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import tidemark.course.practice.Exercise;
 import tidemark.course.practice.Topic;
@@ -21,6 +23,7 @@ import tidemark.host.record.Person;
 import tidemark.host.record.Roster;
 import tidemark.host.store.UserFiles;
 import tidemark.text.Language;
+import tidemark.text.Message;
 import tidemark.text.Messages;
 import tidemark.text.Refusal;
 
@@ -36,14 +39,23 @@ public record Homework(List<Topic> topics, int questions, long seed) {
     /** Letters that no spreadsheet takes for a number, and no reader for one another. */
     private static final String CODE_LETTERS = "BCDFGHJKLMNPQRSTVWXZ";
 
-    /** Writes a sheet for each student who has none there, and returns how many. If any file is in the way, it writes none. */
-    public int write(UserFiles.Target folder, Roster roster, Messages messages) {
-        return write(folder, roster, List.of(), messages);
+    /**
+     * Writes a sheet for each student who has none there, and returns how many. If any file is in the way, it writes none.
+     *
+     * @param ofLesson if there are any, every sheet has those questions as they are
+     */
+    public int write(
+            UserFiles.Target folder,
+            Roster roster,
+            List<Question> ofLesson,
+            Messages messages,
+            Consumer<Message> notes) {
+        ofLesson.forEach(Homework::checkFitsASheet);
+        return FolderLock.holding(
+                UserFiles.path(folder.name()), notes, () -> addSheets(folder, roster, ofLesson, messages));
     }
 
-    /** With a lesson's questions, every sheet has those as they are. */
-    public int write(UserFiles.Target folder, Roster roster, List<Question> ofLesson, Messages messages) {
-        ofLesson.forEach(Homework::checkFitsASheet);
+    private int addSheets(UserFiles.Target folder, Roster roster, List<Question> ofLesson, Messages messages) {
         Path keyFile = UserFiles.path(folder.name()).resolve(AnswerKey.FILE);
         AnswerKey key = Files.exists(keyFile) ? AnswerKey.read(keyFile) : new AnswerKey();
         var whole = new Homework(
@@ -57,25 +69,40 @@ public record Homework(List<Topic> topics, int questions, long seed) {
                 : key.sheets().isEmpty()
                         ? Exercise.choose(whole.topics, whole.questions, seed)
                         : exercisesOf(key, folder);
-        Set<Person> served = key.sheets().stream()
-                .flatMap(sheet -> roster.find(sheet.student()).stream())
-                .collect(Collectors.toSet());
-        Set<String> fileNames = key.sheets().stream()
-                .map(sheet -> sheet.file().toLowerCase(Locale.ROOT))
-                .collect(Collectors.toCollection(HashSet::new));
         var files = new LinkedHashMap<String, UserFiles.Content>();
-        for (Person student : roster.people()) {
-            if (!served.contains(student)) {
-                Sheet sheet = whole.sheetFor(student, exercises, lesson, fileNames);
-                key.add(sheet, exercises, messages);
-                files.put("sheets/" + sheet.file() + ".txt", out -> out.write(sheet.text(messages)));
-            }
-        }
+        newFiles(roster, key).forEach((student, file) -> {
+            Sheet sheet = whole.sheetFor(student, file, exercises, lesson);
+            key.add(sheet, exercises, messages);
+            files.put("sheets/" + file + ".txt", out -> out.write(sheet.text(messages)));
+        });
         if (!files.isEmpty()) {
             UserFiles.writeAll(folder, files);
             UserFiles.write(new UserFiles.Target(keyFile.toString(), true).ownerOnly(), out -> out.write(key.text()));
         }
         return files.size();
+    }
+
+    /** Those who have no sheet yet, each with a name for it that no other has, even where case makes no difference. */
+    private static Map<Person, String> newFiles(Roster roster, AnswerKey key) {
+        var served = new HashSet<>(key.roster().people());
+        key.roster().people().forEach(student -> roster.find(student).ifPresent(served::add));
+        List<Person> newcomers =
+                roster.people().stream().filter(each -> !served.contains(each)).toList();
+        var everyone = new Roster(key.roster().people());
+        newcomers.forEach(everyone::add);
+        Set<String> taken = key.sheets().stream()
+                .map(sheet -> sheet.file().toLowerCase(Locale.ROOT))
+                .collect(Collectors.toCollection(HashSet::new));
+        var files = new LinkedHashMap<Person, String>();
+        for (Person student : newcomers) {
+            String file = Sheet.fileFor(student, everyone);
+            for (int other = 2; !taken.add(file.toLowerCase(Locale.ROOT)); other++) {
+                String prefix = other == 2 && !student.id().isEmpty() ? student.id() : String.valueOf(other);
+                file = Sheet.fileFor(prefix + "-" + student.name());
+            }
+            files.put(student, file);
+        }
+        return files;
     }
 
     private List<Exercise> exercisesOf(AnswerKey key, UserFiles.Target folder) {
@@ -102,20 +129,13 @@ public record Homework(List<Topic> topics, int questions, long seed) {
         }
     }
 
-    private Sheet sheetFor(Person student, List<Exercise> exercises, List<Question> lesson, Set<String> fileNames) {
+    private Sheet sheetFor(Person student, String file, List<Exercise> exercises, List<Question> lesson) {
         // By the name, so that a seed gives a student the same sheet whoever else is on the roster.
         var random = new SplittableRandom(
                 UUID.nameUUIDFromBytes((toString() + student).getBytes(UTF_8)).getMostSignificantBits());
-        String code = random.ints(10, 0, CODE_LETTERS.length())
+        String code = random.ints(Sheet.CODE_LENGTH, 0, CODE_LETTERS.length())
                 .mapToObj(at -> CODE_LETTERS.substring(at, at + 1))
                 .collect(Collectors.joining());
-        String file = Sheet.fileFor(student.name());
-        for (int other = 2; !fileNames.add(file.toLowerCase(Locale.ROOT)); other++) {
-            file = Sheet.fileFor(
-                    other == 2 && !student.id().isEmpty()
-                            ? student.id() + "-" + student.name()
-                            : other + "-" + student.name());
-        }
         return new Sheet(
                 student,
                 file,

@@ -1,32 +1,29 @@
 package tidemark.host.homework;
 
+import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import tidemark.host.record.Person;
-import tidemark.host.record.Roster;
+import tidemark.text.Message;
+import tidemark.text.Messages;
 
 /**
  * How one student's homework stands: which of their submissions counts, and its marks.
  *
  * @param entries the one that counts comes first
+ * @param copies of this sheet that classmates have handed in. None of them ever counts
+ * @param unreadable the files of this student's that could not be read
  */
-public record HomeworkResult(Sheet sheet, List<Entry> entries) {
-    record Entry(Submission submission, Marked marked) {
+public record HomeworkResult(Sheet sheet, List<Entry> entries, List<Entry> copies, List<String> unreadable) {
+    record Entry(Submission submission, Sender sender, Marked marked) {
         boolean hasWriting() {
             return marked.written().stream().anyMatch(answer -> !answer.isEmpty());
         }
 
         boolean hasCode() {
             return !submission.returned().code().isEmpty();
-        }
-
-        /** A file that has this sheet's code, and the name of someone else on the roster, is a classmate's copy. */
-        boolean isOwnersFile(Sheet sheet, Roster roster) {
-            ReturnedSheet returned = submission.returned();
-            return !returned.hasOtherNameThan(sheet)
-                    || roster.called(returned.name()).isEmpty();
         }
 
         long readableAnswers() {
@@ -36,6 +33,9 @@ public record HomeworkResult(Sheet sheet, List<Entry> entries) {
 
     enum Status {
         MISSING,
+
+        /** Something was handed in, and none of it could be read. */
+        UNREADABLE,
         MARKED,
 
         /** An earlier file with other answers has given way. */
@@ -54,17 +54,30 @@ public record HomeworkResult(Sheet sheet, List<Entry> entries) {
             .thenComparingInt(submission -> submission.file().length())
             .thenComparing(Submission::file);
 
-    static HomeworkResult of(Sheet sheet, List<Submission> submissions, Roster roster) {
-        Stream<Entry> entries = submissions.stream().map(each -> new Entry(each, Marked.of(sheet, each.returned())));
-        return new HomeworkResult(
-                sheet, entries.sorted(bestFirst(sheet, roster)).toList());
+    static HomeworkResult of(Sheet sheet, List<Submission> submissions, Senders senders) {
+        var entries = new ArrayList<Entry>();
+        var copies = new ArrayList<Entry>();
+        var unreadable = new LinkedHashSet<String>();
+        for (Submission submission : submissions) {
+            Sender sender = senders.of(submission, sheet.student());
+            var entry = new Entry(submission, sender, Marked.of(sheet, submission.returned()));
+            if (!submission.wasRead()) {
+                unreadable.add(submission.file());
+            } else if (sender.isClassmateOf(sheet.student())) {
+                copies.add(entry);
+            } else {
+                entries.add(entry);
+            }
+        }
+        entries.sort(bestFirst());
+        return new HomeworkResult(sheet, entries, copies, List.copyOf(unreadable));
     }
 
     /** The first of these points on which two files differ decides. Yes beats no, more beats fewer, and later beats earlier. */
-    private static Comparator<Entry> bestFirst(Sheet sheet, Roster roster) {
+    private static Comparator<Entry> bestFirst() {
         return Comparator.comparing(Entry::hasWriting)
                 .thenComparing(Entry::hasCode)
-                .thenComparing(entry -> entry.isOwnersFile(sheet, roster))
+                .thenComparing(entry -> !entry.sender().isStranger())
                 .thenComparingLong(Entry::readableAnswers)
                 .thenComparing(Entry::submission, EARLIER_FIRST)
                 .reversed();
@@ -75,8 +88,11 @@ public record HomeworkResult(Sheet sheet, List<Entry> entries) {
     }
 
     Status status() {
-        if (entries.size() < 2) {
-            return entries.isEmpty() ? Status.MISSING : Status.MARKED;
+        if (entries.isEmpty()) {
+            return unreadable.isEmpty() ? Status.MISSING : Status.UNREADABLE;
+        }
+        if (entries.size() == 1) {
+            return Status.MARKED;
         }
         Entry best = entries.get(0);
         return entries.stream().anyMatch(other -> replaces(best, other)) ? Status.RESUBMITTED : Status.DOUBLED;
@@ -86,6 +102,17 @@ public record HomeworkResult(Sheet sheet, List<Entry> entries) {
         return EARLIER_FIRST.compare(other.submission(), best.submission()) < 0
                 && other.readableAnswers() > 0
                 && !other.marked().marks().equals(best.marked().marks());
+    }
+
+    /** A note on each classmate's copy. */
+    public List<Message> notesOnCopies(Messages messages) {
+        return copies.stream()
+                .map(copy -> Message.of(
+                        "homework.copy",
+                        copy.submission().file(),
+                        student(),
+                        messages.list(copy.sender().couldBe().stream())))
+                .toList();
     }
 
     public Person student() {

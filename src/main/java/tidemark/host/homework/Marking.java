@@ -2,20 +2,19 @@ package tidemark.host.homework;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Set;
-import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import tidemark.host.record.Person;
 import tidemark.host.store.UserFiles;
 import tidemark.text.Message;
 import tidemark.text.Messages;
-import tidemark.text.Refusal;
 import tidemark.text.Spelling;
 import tidemark.text.Spreadsheet;
 import tidemark.text.Text;
@@ -26,17 +25,22 @@ public final class Marking {
     private static final List<String> COLUMNS =
             List.of("student", "score", "out_of", "status", "wrong", "blank", "unreadable", "mistakes", "file", "id");
 
+    /**
+     * What a run gives the command line.
+     *
+     * @param lines of the CSV
+     * @param hasReadAll whether every file that was named could be opened
+     */
+    public record Outcome(List<String> lines, boolean hasReadAll) {}
+
     private final Path folder;
     private final Marks marks;
-    private final int round;
     private final Messages messages;
     private final Consumer<Message> notes;
-    private final Set<String> seen = new HashSet<>();
     private boolean hasReadAll = true;
 
-    public Marking(String folder, Messages messages, Consumer<Message> notes) {
+    private Marking(String folder, Messages messages, Consumer<Message> notes) {
         this.marks = new Marks(folder);
-        this.round = marks.nextRound();
         this.messages = messages;
         this.notes = notes;
         try {
@@ -46,38 +50,25 @@ public final class Marking {
         }
     }
 
-    /** A returned sheet, or a folder or a zip of them. */
-    public void take(String name, Charset encoding) {
-        Set<Path> own = Set.of(folder.resolve(AnswerKey.FILE), folder.resolve(Marks.FILE), folder.resolve(FEEDBACK));
-        new Returns(file -> take(file, encoding), this::fail, own::contains).search(name);
+    /** Each of {@code returned} is a sheet, or a folder or a zip of them. */
+    public static Outcome run(
+            String folder, List<String> returned, Charset encoding, Messages messages, Consumer<Message> notes) {
+        return FolderLock.holding(
+                Marks.folderOf(folder), notes, () -> new Marking(folder, messages, notes).mark(returned, encoding));
     }
 
-    private void take(Returns.File file, Charset encoding) {
-        String digest = UUID.nameUUIDFromBytes(file.bytes()).toString();
-        if (!seen.add(file.name())) {
-            return;
-        }
-        List<Submission> known = marks.withDigest(digest);
-        try {
-            ReturnedSheet returned = ReturnedSheet.read(file, encoding);
-            Sheet sheet = returned.sheetIn(marks.key, file.name()).orElseThrow(() -> new Refusal("unknownSheet"));
-            Submission before = known.stream()
-                    .filter(each -> each.sheet().equals(sheet.code()))
-                    .findFirst()
-                    .orElse(null);
-            // Under another encoding the same bytes may read better or worse.
-            if (before == null) {
-                marks.put(new Submission(sheet.code(), file.name(), digest, round, file.modified(), returned));
-            } else if (Marked.of(sheet, returned).readable()
-                    > Marked.of(sheet, before.returned()).readable()) {
-                marks.put(new Submission(
-                        sheet.code(), before.file(), digest, before.round(), before.modified(), returned));
-            }
-        } catch (Refusal refusal) {
-            if (known.isEmpty()) {
-                note("homework.about", file.name(), refusal.reason());
-            }
-        }
+    private Outcome mark(List<String> returned, Charset encoding) {
+        Set<Path> own = Set.of(folder.resolve(AnswerKey.FILE), folder.resolve(Marks.FILE), folder.resolve(FEEDBACK));
+        Set<String> hadFeedback = marks.sheetsRead();
+        var intake = new Intake(marks, encoding, notes);
+        returned.forEach(new Returns(intake::take, intake::keepAsUnreadable, this::fail, own::contains)::search);
+        marks.save();
+        List<HomeworkResult> results = marks.results();
+        results.forEach(this::noteOn);
+        writeFeedback(results, hadFeedback);
+        Stream<List<?>> rows =
+                Stream.concat(Stream.of(COLUMNS), results.stream().map(Marking::row));
+        return new Outcome(rows.map(Spreadsheet::line).toList(), hasReadAll);
     }
 
     private void note(String key, Object... arguments) {
@@ -89,33 +80,50 @@ public final class Marking {
         notes.accept(why);
     }
 
-    /** Keeps the marks, writes the feedback, and returns the lines of the CSV. */
-    public List<String> finish() {
-        marks.save();
-        var rows = new ArrayList<List<?>>(List.of(COLUMNS));
+    private void writeFeedback(List<HomeworkResult> results, Set<String> hadFeedback) {
         var files = new LinkedHashMap<String, UserFiles.Content>();
-        for (HomeworkResult result : marks.results()) {
+        var outdated = new ArrayList<String>();
+        for (HomeworkResult result : results) {
             Sheet sheet = result.sheet();
+            String name = sheet.feedbackFile(marks.key.roster());
             result.counted()
-                    .ifPresentOrElse(
-                            entry -> {
-                                files.put(
-                                        FEEDBACK + "/" + sheet.file() + ".txt",
-                                        out -> out.write(sheet.feedback(entry.marked(), messages)));
-                                noteOn(result, entry);
-                            },
-                            () -> note("homework.missing", sheet.student()));
-            rows.add(row(result));
+                    .ifPresent(entry ->
+                            files.put(feedbackIn(name), out -> out.write(sheet.feedback(entry.marked(), messages))));
+            // Its student has been given a namesake since, or the file that it was about no longer counts.
+            if (hadFeedback.contains(sheet.code()) && (result.counted().isEmpty() || !name.equals(sheet.file()))) {
+                outdated.add(feedbackIn(sheet.file()));
+            }
         }
         UserFiles.writeAll(new UserFiles.Target(folder.toString(), true).ownerOnly(), files);
-        return rows.stream().map(Spreadsheet::line).toList();
+        try {
+            for (String name : outdated) {
+                Files.deleteIfExists(folder.resolve(UserFiles.path(name)));
+            }
+        } catch (IOException failure) {
+            throw UserFiles.unwritable(folder.resolve(FEEDBACK), failure);
+        }
+    }
+
+    private static String feedbackIn(String name) {
+        return FEEDBACK + "/" + name + ".txt";
+    }
+
+    private void noteOn(HomeworkResult result) {
+        result.notesOnCopies(messages).forEach(notes);
+        switch (result.status()) {
+            case MISSING -> note("homework.missing", result.student());
+            case UNREADABLE ->
+                note("homework.unreadableSheet", result.student(), messages.list(result.unreadable().stream()));
+            default -> noteOn(result, result.counted().orElseThrow());
+        }
     }
 
     private void noteOn(HomeworkResult result, HomeworkResult.Entry counted) {
         Person student = result.student();
         String file = counted.submission().file();
         ReturnedSheet returned = counted.submission().returned();
-        if (returned.hasOtherNameThan(result.sheet())) {
+        if (!returned.name().isEmpty()
+                && !marks.key.roster().called(returned.name()).contains(student)) {
             note("homework.otherName", file, student, Text.clip(returned.name(), 60));
         }
         if (result.entries().size() > 1) {
@@ -150,13 +158,11 @@ public final class Marking {
         for (List<?> items : List.of(marked.wrong(), marked.blank(), marked.unreadable(), mistakes)) {
             row.add(items.stream().map(Object::toString).collect(Collectors.joining(" ")));
         }
-        row.add(result.counted().map(entry -> entry.submission().file()).orElse(""));
+        row.add(result.counted()
+                .map(entry -> entry.submission().file())
+                .or(() -> result.unreadable().stream().findFirst())
+                .orElse(""));
         row.add(result.student().id());
         return row;
-    }
-
-    /** Whether every file that was named could be opened. */
-    public boolean hasReadAll() {
-        return hasReadAll;
     }
 }

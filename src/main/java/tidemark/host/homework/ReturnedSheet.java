@@ -2,19 +2,21 @@ package tidemark.host.homework;
 
 import java.nio.charset.Charset;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tidemark.host.record.Person;
+import tidemark.host.record.Roster;
 import tidemark.text.Margin;
-import tidemark.text.Refusal;
 import tidemark.text.Spaces;
 
 /**
@@ -23,14 +25,18 @@ import tidemark.text.Spaces;
  * @param answers by question. There may be more than one, if a line was written twice
  */
 record ReturnedSheet(String code, String name, Map<Integer, List<String>> answers) {
-    private static final int MOST_CHARACTERS = 1 << 20;
+    /** Of a file that could not be read. */
+    static final ReturnedSheet NOTHING = new ReturnedSheet("", "", Map.of());
+
     private static final int LONGEST_LINE = 400;
     private static final int MOST_ANSWERS_TO_ONE = 10;
 
     /** Besides the marks of any margin, an editor may have made a line bold, a heading or a row of a table. */
     private static final String MARGIN = "(?is)(?:" + Margin.MARK + "|[-#*_|\\s])*+";
 
-    private static final Pattern OWNER = Pattern.compile(MARGIN + "(name|姓名|sheet)[*_\\s]*+[:=][*_\\s]*+(.*)");
+    /** A sheet may have been written in either language, whichever it is marked in. */
+    private static final Pattern OWNER = Pattern.compile(MARGIN + "(?:name|姓名|(sheet|作业编号))[*_\\s]*+[:=][*_\\s]*+(.*)");
+
     private static final Pattern ANSWER =
             Pattern.compile(MARGIN + "(?:answer|答案?)[\\s#]*+(\\d{1,3}+)(?!\\d)[*\\s]*+[-:.=)、]?[*\\s]*+(.*)");
 
@@ -40,33 +46,57 @@ record ReturnedSheet(String code, String name, Map<Integer, List<String>> answer
 
     private static final Pattern HEADING = Pattern.compile(MARGIN + "(question|第) ?\\d.*");
 
-    static ReturnedSheet read(Returns.File file, Charset encoding) {
-        boolean isWord = file.name().toLowerCase(Locale.ROOT).endsWith(".docx");
-        if (file.bytes().length > (isWord ? Returns.MOST_BYTES : MOST_CHARACTERS)) {
-            throw new Refusal("sheetSize");
-        }
-        String text = isWord ? WordDocument.text(file.bytes()) : new String(file.bytes(), encoding);
-        if (Spaces.isGarbled(text)) {
-            throw new Refusal("sheetEncoding");
-        }
-        return of(text.lines()
+    /** At least one. Where there are more, nothing says for certain whose an answer is, so they have none. */
+    static List<ReturnedSheet> allIn(Returns.File file, Charset encoding, Roster roster) {
+        List<String> lines = SheetFile.text(file, encoding)
+                .lines()
                 .map(line -> Spaces.strip(line).replaceAll("([*_ ])\\1{3,}+", "$1$1"))
                 .map(line -> Spaces.plain(line.substring(0, Math.min(LONGEST_LINE, line.length()))))
                 .filter(line -> !line.matches("[>\\s]*+"))
-                .toList());
+                .toList();
+        var codes = new LinkedHashSet<String>();
+        var names = new LinkedHashSet<String>();
+        for (String line : lines) {
+            Matcher field = OWNER.matcher(line);
+            if (field.matches() && field.group(1) == null) {
+                names.add(bare(field.group(2)));
+            } else if (field.matches()) {
+                codes.add(bare(field.group(2)).toUpperCase(Locale.ROOT).replaceFirst("(?s)[^A-Z].*", ""));
+            }
+        }
+        List<ReturnedSheet> heads = heads(codes, names, roster);
+        return heads.size() > 1 ? heads : List.of(new ReturnedSheet(first(codes), first(names), answersIn(lines)));
     }
 
-    private static ReturnedSheet of(List<String> lines) {
-        var owner = new HashMap<String, String>();
+    /** One for each code, or if more students are named, for each of those. A reply that quotes its sheet has the same head twice. */
+    private static List<ReturnedSheet> heads(Set<String> codes, Set<String> names, Roster roster) {
+        List<ReturnedSheet> byCode = codes.stream()
+                .filter(code -> code.length() == Sheet.CODE_LENGTH)
+                .map(code -> new ReturnedSheet(code, "", Map.of()))
+                .toList();
+        var named = new HashSet<Person>();
+        var byName = new ArrayList<ReturnedSheet>();
+        for (String name : names) {
+            List<Person> called = roster.called(name);
+            if (!called.isEmpty() && Collections.disjoint(named, called)) {
+                named.addAll(called);
+                byName.add(new ReturnedSheet("", name, Map.of()));
+            }
+        }
+        return byCode.size() >= byName.size() ? byCode : byName;
+    }
+
+    private static String first(Set<String> texts) {
+        return texts.stream().findFirst().orElse("");
+    }
+
+    private static Map<Integer, List<String>> answersIn(List<String> lines) {
         var answers = new TreeMap<Integer, List<String>>();
         var listed = new TreeMap<Integer, List<String>>();
         for (int at = 0; at < lines.size(); at++) {
-            Matcher field = OWNER.matcher(lines.get(at));
             Matcher answer = ANSWER.matcher(lines.get(at));
             Matcher item = LISTED.matcher(lines.get(at));
-            if (field.matches()) {
-                owner.putIfAbsent(field.group(1).equalsIgnoreCase("sheet") ? "sheet" : "name", bare(field.group(2)));
-            } else if (answer.matches()) {
+            if (answer.matches()) {
                 String below = at + 1 < lines.size() ? lines.get(at + 1) : "";
                 add(answers, answer.group(1), bare(answer.group(2)).isEmpty() ? answerIn(below) : answer.group(2));
             } else if (item.matches()) {
@@ -74,8 +104,7 @@ record ReturnedSheet(String code, String name, Map<Integer, List<String>> answer
             }
         }
         listed.forEach(answers::putIfAbsent);
-        String code = owner.getOrDefault("sheet", "").toUpperCase(Locale.ROOT).replaceFirst("(?s)[^A-Z].*", "");
-        return new ReturnedSheet(code, owner.getOrDefault("name", ""), answers);
+        return answers;
     }
 
     /** The line below an empty answer is that answer, unless it is the sheet's next. */
@@ -96,30 +125,5 @@ record ReturnedSheet(String code, String name, Map<Integer, List<String>> answer
                 all.add(bare(text));
             }
         }
-    }
-
-    /** By its code. Only one that has lost that line goes by the name in it, or else by its file's. */
-    Optional<Sheet> sheetIn(AnswerKey key, String file) {
-        if (!code.isEmpty()) {
-            return key.sheets().stream()
-                    .filter(sheet -> sheet.code().equals(code))
-                    .findFirst();
-        }
-        String stem = file.replaceFirst("(?s).*[/\\\\]", "").replaceFirst("\\.\\w+$", "");
-        List<Person> meant = key.roster().called(name.isEmpty() ? stem : name);
-        return key.sheets().stream()
-                .filter(sheet -> !answers.isEmpty())
-                .filter(sheet -> meant.equals(List.of(sheet.student()))
-                        || (name.isEmpty() && meant.isEmpty() && sheet.file().equalsIgnoreCase(stem)))
-                .findFirst();
-    }
-
-    /** A student may have added their id to their name. */
-    boolean hasOtherNameThan(Sheet sheet) {
-        String id = Person.fold(sheet.student().id());
-        String own = Person.fold(name).replace(id, "").replace("()", "");
-        return !own.isEmpty()
-                && !Person.fold(name).equals(Person.fold(sheet.student().name()))
-                && !own.equals(Person.fold(sheet.student().name()));
     }
 }

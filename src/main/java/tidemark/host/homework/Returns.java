@@ -2,7 +2,6 @@ package tidemark.host.homework;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -24,22 +23,22 @@ final class Returns {
     private static final int MOST_ZIPS_DEEP = 3;
     private static final long MOST_BYTES_UNPACKED = 2L << 30;
     private static final Pattern LITTER = Pattern.compile(
-            "(?i)(.*/)?(__MACOSX/.*|\\.DS_Store|\\._[^/]*|~\\$[^/]*|\\.~lock[^/]*|Thumbs\\.db|desktop\\.ini)");
-
-    /** What the format prescribes for a name that is not marked as UTF-8. Any bytes can be read in it. */
-    static final Charset ZIP_NAMES = Charset.forName("IBM437");
+            "(?i)(.*/)?(__MACOSX/.*|\\.DS_Store|\\._[^/]*|~\\$[^/]*|\\.~lock[^/]*|\\.tidemark-[^/]*|Thumbs\\.db|desktop\\.ini)");
 
     /** {@code name} says where it is, also inside a zip. */
     @SuppressWarnings("ArrayRecordComponent")
     record File(String name, long modified, byte[] bytes) {}
 
     private final Consumer<File> reader;
+    private final Consumer<File> unopened;
     private final Consumer<Message> failures;
     private final Predicate<Path> isTheTeachers;
     private long unpacked;
 
-    Returns(Consumer<File> reader, Consumer<Message> failures, Predicate<Path> isTheTeachers) {
+    /** A file that is there but cannot be opened is a failure, and goes to {@code unopened} without its bytes. */
+    Returns(Consumer<File> reader, Consumer<File> unopened, Consumer<Message> failures, Predicate<Path> isTheTeachers) {
         this.reader = reader;
+        this.unopened = unopened;
         this.failures = failures;
         this.isTheTeachers = isTheTeachers;
     }
@@ -77,8 +76,13 @@ final class Returns {
                 }
             }
         } catch (IOException unreadable) {
-            failures.accept(UserFiles.unreadable(path, unreadable).reason());
+            fail(path.toString(), unreadable);
         }
+    }
+
+    private void fail(String name, IOException cause) {
+        failures.accept(UserFiles.unreadable(name, cause).reason());
+        unopened.accept(new File(name, 0, new byte[0]));
     }
 
     private static boolean isZip(String name) {
@@ -86,14 +90,14 @@ final class Returns {
     }
 
     private void unzip(Path path, String name, int depth) throws IOException {
-        try (var zip = new ZipFile(path.toFile(), ZIP_NAMES)) {
+        try (var zip = new ZipFile(path.toFile(), ZipNames.PRESCRIBED)) {
             for (ZipEntry entry : Collections.list(zip.entries())) {
                 if (unpacked > MOST_BYTES_UNPACKED) {
                     failures.accept(Message.of("homework.zipSize", name));
                     return;
                 }
                 if (!entry.isDirectory() && !LITTER.matcher(entry.getName()).matches()) {
-                    unpack(zip, entry, name + "/" + entry.getName(), depth);
+                    unpack(zip, entry, name + "/" + ZipNames.legible(entry.getName()), depth);
                 }
             }
         }
@@ -115,7 +119,7 @@ final class Returns {
                 reader.accept(new File(name, entry.getTime(), bytes));
             }
         } catch (IOException unreadable) {
-            failures.accept(UserFiles.unreadable(name, unreadable).reason());
+            fail(name, unreadable);
         }
     }
 }

@@ -9,6 +9,7 @@ import tidemark.course.question.Feedback;
 import tidemark.course.question.Question;
 import tidemark.course.question.Situation;
 import tidemark.host.record.Person;
+import tidemark.host.record.Roster;
 import tidemark.text.Messages;
 import tidemark.text.Style;
 import tidemark.text.Text;
@@ -20,7 +21,14 @@ import tidemark.text.Text;
  * @param code by which it is known again, whatever the file is called by then
  */
 record Sheet(Person student, String file, String code, List<Question> questions) {
+    static final int CODE_LENGTH = 10;
     private static final int LONGEST_FILE_NAME = 60;
+
+    /** One who has a namesake has their id in front. */
+    static String fileFor(Person student, Roster everyone) {
+        boolean needsId = !student.id().isEmpty() && everyone.hasNamesakeOf(student);
+        return fileFor(needsId ? student.id() + "-" + student.name() : student.name());
+    }
 
     /** No such name leads out of a folder, hides, or means a device to Windows. */
     static String fileFor(String name) {
@@ -32,13 +40,18 @@ record Sheet(Person student, String file, String code, List<Question> questions)
         return safe.matches("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?") ? "_" + safe : safe;
     }
 
-    /** The words that marking looks for are the same in both languages. */
+    /** A sheet keeps the name that it was handed out under, but its feedback has the id once a namesake has come. */
+    String feedbackFile(Roster everyone) {
+        return file.equals(fileFor(student.name())) ? fileFor(student, everyone) : file;
+    }
+
+    /** {@link ReturnedSheet} looks for the words before the name, the code and the answers. */
     String text(Messages messages) {
         return page(messages, out -> {
-            out.line(Text.of("Sheet: " + code)).blank().say("homework.instructions");
+            out.line(Text.of(messages.say("homework.sheet", code))).blank().say("homework.instructions");
             for (int number = 1; number <= questions.size(); number++) {
                 pose(number, out);
-                out.line(Text.of("Answer " + number + ": "));
+                out.line(Text.of(messages.say("homework.answer", number)));
             }
         });
     }
@@ -63,7 +76,7 @@ record Sheet(Person student, String file, String code, List<Question> questions)
         var text = new StringBuilder("\ufeff");
         Wording wording = questions.get(0).situation().wording(messages);
         var out = new Answer(wording, line -> text.append(line).append('\n'));
-        body.accept(out.say("homework.title").line(Text.of("Name: " + student.name())));
+        body.accept(out.say("homework.title").line(Text.of(messages.say("homework.name", student))));
         return text.toString();
     }
 

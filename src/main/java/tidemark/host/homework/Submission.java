@@ -15,6 +15,15 @@ import tidemark.text.Json;
 record Submission(String sheet, String file, String digest, int round, long modified, ReturnedSheet returned) {
     private static final int FORMAT = 1;
 
+    /** One that could not be read is kept too, with no code, name or answer: its student is not missing. */
+    boolean wasRead() {
+        return !returned.equals(ReturnedSheet.NOTHING);
+    }
+
+    Submission readAs(ReturnedSheet again) {
+        return new Submission(sheet, file, digest, round, modified, again);
+    }
+
     Json json() {
         var answers = new Json();
         returned.answers().forEach((number, texts) -> answers.and(number.toString(), texts));
@@ -36,7 +45,7 @@ record Submission(String sheet, String file, String digest, int round, long modi
         var returned = new ReturnedSheet(row.text("code"), row.text("name"), answers);
         return new Submission(
                 row.text("sheet"),
-                row.text("file"),
+                ZipNames.legible(row.text("file")),
                 row.text("digest"),
                 row.number("round"),
                 Long.parseLong(row.text("modified")),

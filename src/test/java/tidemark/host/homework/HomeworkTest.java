@@ -8,29 +8,22 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static tidemark.Given.assertSays;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
-import tidemark.course.practice.Topic;
 import tidemark.course.question.Question;
 import tidemark.course.question.QuestionKind;
 import tidemark.host.export.Rehearsal;
 import tidemark.host.record.Person;
 import tidemark.host.record.Roster;
-import tidemark.host.record.RosterFile;
 import tidemark.host.store.UserFiles;
 import tidemark.run.Budget;
 import tidemark.screen.Options;
@@ -40,52 +33,7 @@ import tidemark.text.Language;
 import tidemark.text.Messages;
 import tidemark.text.Refusal;
 
-class HomeworkTest {
-    private static final Messages ENGLISH = new Messages(Language.EN);
-
-    @TempDir
-    Path folder;
-
-    private final List<String> notes = new ArrayList<>();
-    private Charset encoding = UTF_8;
-
-    private void create(String students) throws IOException {
-        Path list = Files.writeString(folder.resolve("students.txt"), students);
-        new Homework(Topic.BASICS, 7, 5)
-                .write(
-                        new UserFiles.Target(folder.resolve("hw").toString(), false),
-                        RosterFile.read(list.toString(), UTF_8),
-                        ENGLISH);
-    }
-
-    private List<Sheet> sheets() {
-        return AnswerKey.read(folder.resolve("hw/key.csv")).sheets();
-    }
-
-    private String filled(int student, Language language, String remark) throws IOException {
-        Sheet sheet = sheets().get(student);
-        String text = Files.readString(folder.resolve("hw/sheets/" + sheet.file() + ".txt"));
-        for (int at = 0; at < sheet.questions().size(); at++) {
-            Question question = sheet.questions().get(at);
-            text = text.replace(
-                    "Answer " + (at + 1) + ": ",
-                    "Answer " + (at + 1) + ": " + question.spell(question.answer(), new Messages(language)) + remark);
-        }
-        return text;
-    }
-
-    private List<String> mark(String... returned) throws IOException {
-        Files.createDirectories(folder.resolve("back"));
-        for (int at = 0; at < returned.length; at++) {
-            Files.writeString(folder.resolve("back/scan " + at), returned[at]);
-        }
-        var marking = new Marking(folder.resolve("hw").toString(), ENGLISH, note -> notes.add(ENGLISH.say(note)));
-        marking.take(folder.resolve("back").toString(), encoding);
-        return marking.finish().stream()
-                .map(row -> row.replaceFirst("^((?:[^,]*,){3}[^,]*).*", "$1"))
-                .toList();
-    }
-
+class HomeworkTest extends InHomeworkFolder {
     @Test
     void sheetsDifferInTheirNumbersAndNotInWhatTheyAsk() throws IOException {
         create("\ufeffAda\r\n\r\nBob\r\n");
@@ -191,8 +139,10 @@ class HomeworkTest {
         var force = new UserFiles.Target(folder.resolve("hw").toString(), true);
         var roster = new Roster(List.of(new Person("ada", "1"), new Person("Bob", "2")));
 
-        assertThrows(Refusal.class, () -> new Homework(List.of(), 3, 6).write(force, roster, ENGLISH));
-        assertEquals(1, new Homework(List.of(), 0, 6).write(force, roster, ENGLISH));
+        assertThrows(
+                Refusal.class,
+                () -> new Homework(List.of(), 3, 6).write(force, roster, List.of(), ENGLISH, this::note));
+        assertEquals(1, new Homework(List.of(), 0, 6).write(force, roster, List.of(), ENGLISH, this::note));
         assertTrue(Files.readString(folder.resolve("hw/key.csv")).startsWith(key));
         assertEquals(kinds(sheets().get(0)), kinds(sheets().get(1)));
         assertEquals(
@@ -202,16 +152,6 @@ class HomeworkTest {
 
     private static List<QuestionKind> kinds(Sheet sheet) {
         return sheet.questions().stream().map(Question::kind).toList();
-    }
-
-    private static byte[] zip(String name, byte[] bytes) throws IOException {
-        var all = new ByteArrayOutputStream();
-        try (var zip = new ZipOutputStream(all)) {
-            zip.putNextEntry(new ZipEntry("__MACOSX/._" + name));
-            zip.putNextEntry(new ZipEntry(name));
-            zip.write(bytes);
-        }
-        return all.toByteArray();
     }
 
     @Test
@@ -282,7 +222,8 @@ class HomeworkTest {
                 mark(Files.readString(Path.of("src/test/resources/stored/sheet-1.txt")))
                         .get(1));
         var target = new UserFiles.Target(folder.resolve("hw").toString(), false);
-        new Homework(List.of(), 0, 6).write(target, new Roster(List.of(new Person("Bob", ""))), ENGLISH);
+        new Homework(List.of(), 0, 6)
+                .write(target, new Roster(List.of(new Person("Bob", ""))), List.of(), ENGLISH, this::note);
         assertEquals(kinds(sheets().get(0)), kinds(sheets().get(1)));
     }
 
@@ -304,10 +245,62 @@ class HomeworkTest {
                         target,
                         new Roster(List.of(new Person("Ada", ""))),
                         Rehearsal.questionsOf("19", options),
-                        ENGLISH);
-        new Homework(List.of(), 0, 2).write(target, new Roster(List.of(new Person("Bob", ""))), ENGLISH);
+                        ENGLISH,
+                        this::note);
+        new Homework(List.of(), 0, 2)
+                .write(target, new Roster(List.of(new Person("Bob", ""))), List.of(), ENGLISH, this::note);
 
         assertSays(filled(1, Language.EN, ""), "What must the assigner return?");
         assertEquals("Bob,6,6,marked", mark(filled(1, Language.EN, "")).get(2));
+    }
+
+    @Test
+    void sheetIsAllInItsLanguageAndIsMarkedInAnother() throws IOException {
+        language = new Messages(Language.ZH);
+        create("李雷\n");
+        String sheet = filled(0, Language.ZH, "");
+        assertSays(sheet, "姓名：李雷", "作业编号：" + sheets().get(0).code(), "答案 7：");
+        Stream.of("Name", "Sheet", "Answer").forEach(word -> assertFalse(sheet.contains(word), word));
+        assertEquals("李雷,7,7,marked", mark(sheet).get(1));
+        assertEquals(List.of(), notes);
+    }
+
+    @Test
+    void namesakesHaveTheirIdsOnTheSheetAndInTheNamesOfTheirFiles() throws IOException {
+        create("name,id\n张伟,2024001\n张伟,2024002\nAda,2024003\n");
+        assertEquals(Set.of("2024001-张伟.txt", "2024002-张伟.txt", "Ada.txt"), filesIn("hw/sheets"));
+        assertSays(filled(0, Language.EN, ""), "Name: 张伟 (2024001)");
+
+        String withoutCode = filled(1, Language.EN, "").replaceFirst("Sheet: .*", "");
+        assertEquals(
+                List.of("张伟,,7,missing", "张伟,7,7,marked"),
+                mark(withoutCode, withoutCode.replace(" (2024002)", "")).subList(1, 3));
+        assertEquals(Set.of("2024002-张伟.txt"), filesIn("hw/feedback"));
+        assertSays(
+                String.join("\n", notes), "scan 1: not marked: it has lost its sheet's code", "张伟 (2024001): missing");
+    }
+
+    @Test
+    void lateNamesakeLeavesTheSheetThatWasHandedOutAsItWas() throws IOException {
+        create("name,id\n张伟,2024001\n");
+        String first = filled(0, Language.EN, "");
+        handIn("张伟.txt", first.replaceFirst("Sheet: .*", ""));
+        mark();
+        create("name,id\n张伟,2024001\n张伟,2024002\n");
+
+        assertEquals(Set.of("张伟.txt", "2024002-张伟.txt"), filesIn("hw/sheets"));
+        assertEquals(first, filled(0, Language.EN, ""));
+        assertEquals(
+                List.of("张伟,7,7,marked", "张伟,7,7,marked"),
+                mark(filled(1, Language.EN, "")).subList(1, 3));
+        assertEquals(Set.of("2024001-张伟.txt", "2024002-张伟.txt"), filesIn("hw/feedback"));
+        assertEquals(List.of(), notes);
+    }
+
+    @Test
+    void namesakeWithoutAnIdGetsOneSheetHoweverOftenTheRosterIsGiven() throws IOException {
+        create("name,id\n张伟,\n张伟,2024002\n");
+        create("name,id\n张伟,\n张伟,2024002\n");
+        assertEquals(Set.of("张伟.txt", "2024002-张伟.txt"), filesIn("hw/sheets"));
     }
 }

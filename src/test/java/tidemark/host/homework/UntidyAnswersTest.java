@@ -12,6 +12,7 @@ import tidemark.course.question.Question;
 import tidemark.course.question.QuestionKind;
 import tidemark.course.question.Situation;
 import tidemark.host.record.Person;
+import tidemark.host.record.Roster;
 
 class UntidyAnswersTest {
     @ParameterizedTest
@@ -59,7 +60,9 @@ class UntidyAnswersTest {
                 Question.of(kind, Situation.parse(script, next != null)).orElseThrow();
         var sheet = new Sheet(new Person("Ada", ""), "Ada", "B", List.of(question));
 
-        Marked marked = Marked.of(sheet, ReturnedSheet.read(new Returns.File("a.txt", 0, line.getBytes(UTF_8)), UTF_8));
+        var file = new Returns.File("a.txt", 0, line.getBytes(UTF_8));
+        Marked marked = Marked.of(
+                sheet, ReturnedSheet.allIn(file, UTF_8, new Roster(List.of())).get(0));
 
         assertEquals(List.of(), marked.blank());
         assertEquals(expected, marked.score() == 1 ? "right" : marked.wrong().isEmpty() ? "unreadable" : "wrong");

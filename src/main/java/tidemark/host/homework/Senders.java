@@ -1,0 +1,140 @@
+package tidemark.host.homework;
+
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import tidemark.host.record.Person;
+import tidemark.host.record.Roster;
+
+/**
+ * Tells from a file's path who has handed it in. The first student named in it has, since a platform puts the uploader
+ * before the name that the file had: {@code Bob Ray_77_assignsubmission_file/Ann Lee.txt} from Moodle,
+ * {@code raybob_512_90417_Ann Lee.txt} from Canvas, {@code 2024002-李雷.zip/张伟.docx} from 学习通.
+ */
+final class Senders {
+    private static final Pattern MOODLE = Pattern.compile("(.*?)_\\d*_assignsubmission_.*");
+    private static final Pattern CANVAS = Pattern.compile("(\\D+?)_(?:(?i:late)_)?\\d{3,}_\\d{4,}_.*");
+
+    /** Chinese has no spaces, so each of its characters is a word. */
+    private static final Pattern WORD = Pattern.compile("\\p{IsHan}|\\d+|[\\p{L}&&\\P{IsHan}]+");
+
+    /** One letter, or a number of three digits, is in many a path that is nobody's. */
+    private static final Pattern TOO_COMMON = Pattern.compile("[a-z]?|\\d{1,3}");
+
+    private static final int MOST_WORDS = 16;
+
+    private final Map<String, Set<Person>> bySpelling = new HashMap<>();
+    private final Set<String> teachersFolders = new HashSet<>(Set.of("", ".", ".."));
+    private final Roster roster;
+
+    /** The folders that lead to the homework's own are the teacher's, even if a student is called like one of them. */
+    Senders(AnswerKey key, Path homework) {
+        this.roster = key.roster();
+        Collections.addAll(teachersFolders, partsOf(homework.toAbsolutePath().toString()));
+        key.sheets().forEach(this::add);
+    }
+
+    private void add(Sheet sheet) {
+        Person student = sheet.student();
+        var spellings = new ArrayList<>(List.of(words(sheet.file()), words(student.id())));
+        spellings.add(words(student.id() + " " + student.name()));
+        // A platform may put the family name first or last.
+        List<String> name = words(student.name());
+        for (int turn = 0; turn < name.size(); turn++) {
+            var turned = new ArrayList<>(name);
+            Collections.rotate(turned, turn);
+            spellings.add(turned);
+        }
+        spellings.stream()
+                .map(words -> String.join("", words))
+                .filter(spelling -> !TOO_COMMON.matcher(spelling).matches())
+                .forEach(spelling -> bySpelling
+                        .computeIfAbsent(spelling, unused -> new LinkedHashSet<>())
+                        .add(student));
+    }
+
+    /** A classmate's name on the sheet makes it theirs, wherever it lies. */
+    Sender of(Submission submission, Person owner) {
+        String signature = submission.returned().name();
+        List<Person> called = roster.called(signature);
+        var signer = new Sender(called.isEmpty() ? firstNamedIn(List.of(signature)) : called, false);
+        return signer.isClassmateOf(owner) ? signer : ofFile(submission.file());
+    }
+
+    Sender ofFile(String path) {
+        List<String> parts = Stream.of(partsOf(path.replaceFirst("\\.\\w+$", "")))
+                .dropWhile(teachersFolders::contains)
+                .toList();
+        for (String part : parts) {
+            for (Pattern platform : List.of(MOODLE, CANVAS)) {
+                Matcher upload = platform.matcher(part);
+                if (upload.matches()) {
+                    return uploader(upload.group(1));
+                }
+            }
+        }
+        return new Sender(firstNamedIn(parts), false);
+    }
+
+    private Sender uploader(String name) {
+        List<Person> named = firstNamedIn(List.of(name));
+        return new Sender(named, named.isEmpty());
+    }
+
+    /** What follows a name can only tell its namesakes apart, as an id does. */
+    private List<Person> firstNamedIn(List<String> texts) {
+        var first = new ArrayList<Person>();
+        for (String text : texts) {
+            for (Set<Person> named : mentionsIn(words(text))) {
+                if (first.isEmpty()) {
+                    first.addAll(named);
+                } else if (!Collections.disjoint(first, named)) {
+                    first.retainAll(named);
+                }
+            }
+        }
+        return first;
+    }
+
+    /** From the left, and each as long as it can be: 张伟东 is no mention of 张伟 if both are students. */
+    private List<Set<Person>> mentionsIn(List<String> words) {
+        var mentions = new ArrayList<Set<Person>>();
+        int from = 0;
+        while (from < words.size()) {
+            int to = Math.min(words.size(), from + MOST_WORDS);
+            while (to > from && !bySpelling.containsKey(String.join("", words.subList(from, to)))) {
+                to--;
+            }
+            if (to > from) {
+                mentions.add(bySpelling.get(String.join("", words.subList(from, to))));
+            }
+            from = Math.max(to, from + 1);
+        }
+        return mentions;
+    }
+
+    private static String[] partsOf(String path) {
+        return path.split("[/\\\\]", -1);
+    }
+
+    /** Without case, accents or punctuation, all of which a platform may drop. */
+    private static List<String> words(String text) {
+        String plain = Normalizer.normalize(text, Normalizer.Form.NFKD).replaceAll("\\p{M}", "");
+        return WORD.matcher(plain.toLowerCase(Locale.ROOT))
+                .results()
+                .map(MatchResult::group)
+                .toList();
+    }
+}

@@ -3,12 +3,12 @@ package tidemark.host.cli;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Set;
 import tidemark.host.grades.Grades;
+import tidemark.host.grades.NumberedClass;
 import tidemark.host.homework.HomeworkResult;
 import tidemark.host.homework.Marks;
-import tidemark.host.record.AnswerLog;
 import tidemark.host.record.AnswerTable;
-import tidemark.host.record.ClassRecord;
 import tidemark.host.record.Roster;
 import tidemark.host.store.UserFiles;
 import tidemark.text.Messages;
@@ -22,8 +22,10 @@ final class GradesCommand {
 
     static int run(Arguments arguments, StreamDisplay streams) {
         Path state = Environment.stateFolder();
-        List<ClassRecord> classes = AnswerLog.storedClasses(state);
-        List<List<?>> rows = arguments.has("--answers") ? AnswerTable.of(classes) : grades(arguments, classes, streams);
+        List<NumberedClass> classes = chosenClasses(NumberedClass.allIn(state), arguments, streams);
+        List<List<?>> rows = arguments.has("--answers")
+                ? AnswerTable.of(classes.stream().map(NumberedClass::record).toList())
+                : grades(arguments, classes, streams);
         if (rows.size() == 1) {
             throw new Refusal("noGrades", state.resolve("answers").toString());
         }
@@ -38,7 +40,19 @@ final class GradesCommand {
         return Main.FINE;
     }
 
-    private static List<List<?>> grades(Arguments arguments, List<ClassRecord> classes, StreamDisplay streams) {
+    /** Lists them all with their numbers, and returns those that are not skipped. */
+    private static List<NumberedClass> chosenClasses(
+            List<NumberedClass> all, Arguments arguments, StreamDisplay streams) {
+        Set<Integer> skipped = arguments.has("--skip")
+                ? arguments.value("--skip", "", list -> NumberedClass.numbersIn(list, all.size()))
+                : Set.of();
+        for (NumberedClass held : all) {
+            streams.err(Text.of(arguments.messages().say(held.summary(skipped.contains(held.number())))));
+        }
+        return all.stream().filter(held -> !skipped.contains(held.number())).toList();
+    }
+
+    private static List<List<?>> grades(Arguments arguments, List<NumberedClass> classes, StreamDisplay streams) {
         Messages messages = arguments.messages();
         var homework = new LinkedHashMap<Path, List<HomeworkResult>>();
         for (String folder : arguments.parameters()) {
@@ -48,10 +62,14 @@ final class GradesCommand {
             if (results.stream().allMatch(result -> result.score().isEmpty())) {
                 streams.err(Text.of(messages.say("homework.notMarked", folder)));
             }
+            results.stream()
+                    .filter(result -> result.score().isEmpty())
+                    .flatMap(result -> result.notesOnCopies(messages).stream())
+                    .forEach(note -> streams.err(Text.of(messages.say(note))));
         }
         Roster roster = arguments.has("--students") ? arguments.roster() : new Roster(List.of());
         var grades = new Grades(roster, classes, homework);
-        grades.strangers().forEach(person -> streams.err(Text.of(messages.say("homework.stranger", person))));
+        grades.notes().forEach(note -> streams.err(Text.of(messages.say(note))));
         return grades.isEmpty() ? grades.rows().subList(0, 1) : grades.rows();
     }
 }

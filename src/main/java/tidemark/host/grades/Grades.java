@@ -2,17 +2,19 @@ package tidemark.host.grades;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tidemark.host.homework.HomeworkResult;
 import tidemark.host.record.ClassRecord;
 import tidemark.host.record.Person;
 import tidemark.host.record.Roster;
 import tidemark.host.record.Student;
+import tidemark.text.Message;
 
 /** A row for each student, with the number right in every class and homework, and the total. */
 public final class Grades {
@@ -21,41 +23,56 @@ public final class Grades {
 
     private final List<Column> columns = new ArrayList<>();
     private final Roster roster;
-    private final Roster others = new Roster(List.of());
+    private final StudentRows students;
 
-    /** With an empty roster, the students are whoever turns up in a class or a homework. */
-    public Grades(Roster roster, List<ClassRecord> classes, Map<Path, List<HomeworkResult>> homework) {
+    /**
+     * With an empty roster, the students are whoever turns up in a class that has a column, or in a homework.
+     *
+     * @param classes one in which nothing counted gets no column
+     */
+    public Grades(Roster roster, List<NumberedClass> classes, Map<Path, List<HomeworkResult>> homework) {
         this.roster = roster;
-        Stream<Person> enrolled = classes.stream().flatMap(each -> each.roster().people().stream());
-        Stream<Person> set = homework.values().stream().flatMap(List::stream).map(HomeworkResult::student);
-        Stream<Person> joined =
-                classes.stream().flatMap(each -> each.students().stream()).map(Student::person);
-        Stream<Person> marked = homework.values().stream()
-                .flatMap(List::stream)
-                .filter(each -> each.score().isPresent())
-                .map(HomeworkResult::student);
-        // Those with an id come first, so that a bare name finds its owner.
-        Stream.concat(roster.isEmpty() ? Stream.concat(enrolled, set) : marked, joined)
-                .sorted(Comparator.comparing(person -> person.id().isEmpty()))
-                .forEach(this::rowOf);
-        classes.stream().filter(each -> !each.students().isEmpty()).forEach(this::add);
+        List<NumberedClass> counted =
+                classes.stream().filter(NumberedClass::counts).toList();
+        var lists = new ArrayList<List<Person>>();
+        counted.forEach(each -> lists.add(each.record().roster().people()));
+        homework.values().forEach(results -> lists.add(studentsOf(results)));
+        List<Person> joined = counted.stream()
+                .flatMap(each -> each.record().students().stream())
+                .map(Student::person)
+                .toList();
+        this.students = new StudentRows(roster, lists, joined);
+        counted.forEach(this::add);
         homework.forEach(this::add);
     }
 
-    private void add(ClassRecord record) {
-        var places = new HashMap<Person, List<Student>>();
-        record.students()
-                .forEach(student -> places.computeIfAbsent(rowOf(student.person()), unused -> new ArrayList<>())
-                        .add(student));
+    /** One for each sheet. Where nothing tells two sheets' students apart, a number does. */
+    private static List<Person> studentsOf(List<HomeworkResult> results) {
+        var people = new LinkedHashSet<Person>();
+        for (HomeworkResult result : results) {
+            Person student = result.student();
+            for (int other = 2; !people.add(student); other++) {
+                student = new Person(result.student().name() + " #" + other, "");
+            }
+        }
+        return List.copyOf(people);
+    }
+
+    private void add(NumberedClass held) {
+        ClassRecord record = held.record();
         var scores = new HashMap<Person, Long>();
-        places.forEach((person, own) -> scores.put(person, (long) record.scoreOf(own)));
-        add(record.title(), record.closed().size(), scores);
+        record.students().stream()
+                .collect(Collectors.groupingBy(student -> students.rowOf(student.person())))
+                .forEach((row, own) -> scores.put(row, (long) record.scoreOf(own)));
+        add(held.title(), record.closed().size(), scores);
     }
 
     private void add(Path folder, List<HomeworkResult> results) {
         var scores = new HashMap<Person, Long>();
-        for (HomeworkResult result : results) {
-            result.score().ifPresent(score -> scores.merge(rowOf(result.student()), score, Math::max));
+        List<Person> people = studentsOf(results);
+        for (int at = 0; at < results.size(); at++) {
+            Person row = students.rowOf(people.get(at));
+            results.get(at).score().ifPresent(score -> scores.put(row, score));
         }
         add(String.valueOf(folder.getFileName()), results.get(0).outOf(), scores);
     }
@@ -68,18 +85,27 @@ public final class Grades {
     }
 
     /** Nobody's marks are dropped: one who is not on the roster gets a row below it. */
-    private Person rowOf(Person person) {
-        return roster.find(person).or(() -> others.find(person)).orElseGet(() -> {
-            if (!others.people().contains(person)) {
-                others.add(person);
-            }
-            return person;
-        });
+    private List<Person> belowTheRoster() {
+        return students.others().stream()
+                .filter(person -> roster.isEmpty() || hasMarks(person))
+                .toList();
     }
 
-    /** Those who have a row, but no one entry on the roster. */
-    public List<Person> strangers() {
-        return roster.isEmpty() ? List.of() : others.people();
+    private boolean hasMarks(Person row) {
+        return columns.stream().anyMatch(column -> column.scores().containsKey(row));
+    }
+
+    /** On each row whose marks the teacher may have looked for in another. */
+    public List<Message> notes() {
+        var notes = new ArrayList<Message>();
+        for (Person person : belowTheRoster()) {
+            if (students.isKeptApart(person) && hasMarks(person)) {
+                notes.add(Message.of("homework.namesake", person));
+            } else if (!roster.isEmpty()) {
+                notes.add(Message.of("homework.stranger", person));
+            }
+        }
+        return notes;
     }
 
     public boolean isEmpty() {
@@ -88,7 +114,7 @@ public final class Grades {
 
     /** The header comes first. */
     public List<List<?>> rows() {
-        List<Person> people = Stream.concat(roster.people().stream(), others.people().stream())
+        List<Person> people = Stream.concat(roster.people().stream(), belowTheRoster().stream())
                 .toList();
         boolean hasIds = people.stream().anyMatch(person -> !person.id().isEmpty());
         var header = new ArrayList<>(hasIds ? List.of("student", "id") : List.of("student"));

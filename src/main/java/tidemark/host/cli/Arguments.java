@@ -247,7 +247,8 @@ record Arguments(ParseResult root, ParseResult chosen, Messages messages) {
         private CommandSpec grades() {
             var folders = parameter("grades", "DIR", "0..*").index("0..*").type(List.class);
             CommandSpec grades = command("grades", folders.auxiliaryTypes(String.class));
-            return with(grades, option("students", "FILE"), flag("answers"), option("output", "FILE"), flag("force"));
+            with(grades, option("students", "FILE"), option("skip", "N,N"), flag("answers"));
+            return with(grades, option("output", "FILE"), flag("force"));
         }
 
         private CommandSpec live(CommandSpec command) {

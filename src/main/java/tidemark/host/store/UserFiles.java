@@ -130,7 +130,7 @@ public final class UserFiles {
     /** Writes files into a folder, and none of them if any is in the way. Other files there are left alone. */
     public static void writeAll(Target folder, Map<String, Content> files) {
         Path root = path(folder.name()).toAbsolutePath();
-        files.keySet().forEach(name -> checkWritable(root.resolve(name), folder.force()));
+        files.keySet().forEach(name -> checkWritable(root.resolve(path(name)), folder.force()));
         try {
             for (String name : files.keySet()) {
                 Files.createDirectories(requireNonNull(root.resolve(name).getParent()));
@@ -177,6 +177,10 @@ public final class UserFiles {
 
     public static Refusal unreadable(Object name, IOException failure) {
         return new Refusal("read", name, cause(failure));
+    }
+
+    public static Refusal unwritable(Object name, IOException failure) {
+        return new Refusal("write", name, cause(failure));
     }
 
     /** Why a file could not be read or written, without its path said again. */

@@ -54,7 +54,9 @@ final class StatusLine {
         parts.add("watermark " + wording.withDates().watermark(current.engine().watermark()));
         parts.add(wording.say("table.clients", screen.outputs().clients()));
         parts.add(wording.say(clock.isRunning() ? "table.clockRuns" : "table.clockStopped"));
-        return List.of(parts.toString(), String.join(" · ", wording.settingsInBrief()));
+        boolean isInCode =
+                course.asked().filter(asked -> asked.ask().isInCode()).isPresent();
+        return List.of(parts.toString(), isInCode ? "" : String.join(" · ", wording.settingsInBrief()));
     }
 
     private boolean isPlaying() {

@@ -12,6 +12,7 @@ import tidemark.course.question.Quiz;
 import tidemark.data.JsonRow;
 import tidemark.data.Separator;
 import tidemark.page.LessonPage;
+import tidemark.page.QuestionCard;
 import tidemark.run.CurrentRun;
 import tidemark.run.Run;
 import tidemark.run.RunClock;
@@ -261,8 +262,13 @@ public final class Course {
         return quiz.asked();
     }
 
+    /** What the projector shows beside the run. */
     public Optional<LessonPage> page() {
-        return own.page(activity().map(Activity::page));
+        Optional<QuestionCard> card = quiz.card();
+        boolean standsAlone = own.isOpen() || (card.isPresent() && quiz.asked().isEmpty());
+        return standsAlone
+                ? Optional.of(LessonPage.BLANK.with(card))
+                : activity().map(open -> own.afterwards(open.page()).with(card));
     }
 
     /** Which page of the lesson or the round is open, as in 3/12. */

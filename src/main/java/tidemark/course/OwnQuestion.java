@@ -6,6 +6,7 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import tidemark.course.question.Ask;
 import tidemark.course.question.Asked;
+import tidemark.course.question.Origin;
 import tidemark.course.question.QuestionKind;
 import tidemark.course.question.Quiz;
 import tidemark.engine.Input;
@@ -46,8 +47,9 @@ final class OwnQuestion {
     boolean open(String words) {
         Ask ask = parse(words);
         Asked other = isOpen() ? interrupted : quiz.asked().orElse(null);
-        if (!quiz.open(("ask " + words).strip(), ask)) {
-            Optional.ofNullable(other).ifPresent(each -> quiz.open(each.label(), each.ask()));
+        var origin = Origin.withoutNarration(labelOf(words), messages -> messages.say("question.title"));
+        if (!quiz.open(origin, ask)) {
+            Optional.ofNullable(other).ifPresent(each -> quiz.open(each.origin(), each.ask()));
             return false;
         }
         interrupted = other;
@@ -59,9 +61,13 @@ final class OwnQuestion {
         return true;
     }
 
+    private static String labelOf(String words) {
+        return ("ask " + words).strip();
+    }
+
     boolean isOpen() {
         return quiz.asked()
-                .filter(asked -> asked.label().equals(("ask " + text).strip()))
+                .filter(asked -> asked.origin().label().equals(labelOf(text)))
                 .isPresent();
     }
 
@@ -91,23 +97,15 @@ final class OwnQuestion {
     private void reveal(Quiz.Outcome outcome) {
         feedback = quiz.reveal(outcome);
         closedAt.mark();
-        if (interrupted != null && quiz.open(interrupted.label(), interrupted.ask())) {
+        if (interrupted != null && quiz.open(interrupted.origin(), interrupted.ask())) {
             quiz.show();
         }
         interrupted = null;
     }
 
-    /** The question, and then its answer for as long as the run stays as it is. That takes its place on a lesson's page. */
-    Optional<LessonPage> page(Optional<LessonPage> lesson) {
-        if (!isOpen() && (feedback.isEmpty() || !closedAt.isUnchanged())) {
-            return lesson;
-        }
-        String title = screen.wording().say("question.title");
-        var page = new LessonPage(title, 0, 0, isOpen() ? "" : feedback, List.of(), quiz.words());
-        return Optional.of(lesson.filter(its -> !isOpen())
-                .map(its -> new LessonPage(
-                        its.title(), its.number(), its.pages(), feedback, its.narration(), its.question()))
-                .orElse(page));
+    /** The page that it has interrupted has its answer, for as long as the run stays as it is. */
+    LessonPage afterwards(LessonPage page) {
+        return feedback.isEmpty() || !closedAt.isUnchanged() ? page : page.afterAnswer(feedback);
     }
 
     /** What followed {@code ask}, if that question is open. */

@@ -4,6 +4,7 @@ import io.nayuki.qrcodegen.QrCode;
 import java.util.List;
 import tidemark.picture.Svg;
 import tidemark.text.Json;
+import tidemark.text.MarkedText;
 
 /**
  * What the projector shows of a class. It names nobody.
@@ -18,7 +19,9 @@ public record ClassBoard(
 
     public record Bar(String answer, long count, boolean isRight) {
         Json json() {
-            return Json.of("answer", answer).and("count", count).and("right", isRight);
+            return Json.of("answer", MarkedText.printableParts(answer))
+                    .and("count", count)
+                    .and("right", isRight);
         }
     }
 
@@ -29,7 +32,7 @@ public record ClassBoard(
                 .and("count", count)
                 .and("summary", summary)
                 .and("tally", tally.stream().map(Bar::json))
-                .and("mistake", mistake);
+                .and("mistake", MarkedText.printableParts(mistake));
     }
 
     /** Black on white in any theme, which is all that some cameras read. */

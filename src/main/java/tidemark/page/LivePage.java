@@ -13,7 +13,9 @@ import tidemark.picture.Stretch;
 import tidemark.run.Run;
 import tidemark.text.Durations;
 import tidemark.text.Json;
+import tidemark.text.MarkedText;
 import tidemark.text.Messages;
+import tidemark.text.Text;
 
 /** What the projector's page fetches from the console. It is for one thread. */
 public final class LivePage {
@@ -42,18 +44,18 @@ public final class LivePage {
         lastOverview = Map.of(run, overview);
         int to = (int) Math.min(run.size(), Math.max((long) step + AHEAD, PageData.RANGE));
         var shown = new Stretch(Math.max(1, to - PageData.RANGE + 1), to);
-        String inLesson =
-                console.lesson().filter(page -> !page.question().isEmpty()).isPresent()
-                        ? "page.noEventYet"
-                        : "page.inLesson";
+        Optional<QuestionCard> question = console.lesson().flatMap(LessonPage::question);
+        String inLesson = question.isPresent() ? "page.noEventYet" : "page.inLesson";
+        // A slider would show the setting that the code stands for.
+        boolean isInCode = question.filter(card -> !card.run().code().isEmpty()).isPresent();
         var data = new PageData(messages, run);
-        Stream<Slider> sliders = Stream.of(Slider.values()).filter(each -> each.matters(own));
+        Stream<Slider> sliders = Stream.of(Slider.values()).filter(each -> each.matters(own) && !isInCode);
         return data.whole(overview.totals())
-                .and("run", console.runNumber())
+                .and("place", console.runNumber() + " " + console.questionTurns())
                 .and("stops", overview.stops(shown))
                 .and("sliders", sliders.map(each -> slider(each, own)))
                 .and("lang", languageOf(messages))
-                .and("empty", messages.say(console.lesson().isPresent() ? inLesson : "page.empty"))
+                .and("empty", MarkedText.parts(messages.say(console.lesson().isPresent() ? inLesson : "page.empty")))
                 .andIfAny("lesson", console.lesson().map(LivePage::lesson).orElse(null))
                 .andIfAny("board", console.board().map(ClassBoard::json).orElse(null))
                 .and("ranges", to == 0 ? List.of() : List.of(data.range(range(run, own, shown))))
@@ -80,9 +82,9 @@ public final class LivePage {
     }
 
     private static Json lesson(LessonPage page) {
-        return Json.of("title", (page.position() + " " + page.title()).strip())
-                .and("answer", page.answer())
-                .and("narration", PageData.printable(page.narration()))
-                .and("question", page.question());
+        return Json.of("title", Text.printable((page.position() + " " + page.title()).strip()))
+                .and("answer", MarkedText.printableParts(page.answer()))
+                .and("narration", page.narration().stream().map(MarkedText::printableParts))
+                .andIfAny("question", page.question().map(QuestionCard::json).orElse(null));
     }
 }

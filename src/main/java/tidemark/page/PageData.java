@@ -2,12 +2,10 @@ package tidemark.page;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import tidemark.answer.Wording;
 import tidemark.engine.Placement;
 import tidemark.engine.Step;
-import tidemark.engine.window.Firing;
 import tidemark.explain.why.Explanation;
 import tidemark.explain.why.WhyView;
 import tidemark.picture.KeyNames;
@@ -17,8 +15,8 @@ import tidemark.picture.WindowBand;
 import tidemark.picture.WindowStory;
 import tidemark.run.Run;
 import tidemark.run.Summary;
-import tidemark.table.Cells;
 import tidemark.table.Remarks;
+import tidemark.table.Row;
 import tidemark.text.Json;
 import tidemark.text.Messages;
 import tidemark.text.Text;
@@ -28,7 +26,6 @@ record PageData(Wording wording, Run run) {
     /** As many steps as can be read from the back of a room. */
     static final int RANGE = 18;
 
-    private static final int FIRINGS_LISTED = 8;
     private static final int KEY_WIDTH = 14;
 
     PageData(Messages messages, Run run) {
@@ -37,11 +34,9 @@ record PageData(Wording wording, Run run) {
 
     /** The run as a whole. */
     Json whole(Summary totals) {
-        List<String> columns =
-                List.of("#", "key", "eventtime", Remarks.secondTime(run.settings()), "watermark", "window");
         return Json.of("size", run.size())
                 .and("settings", printable(wording.settingsInBrief()))
-                .and("columns", columns)
+                .and("columns", Row.columns(run.settings()))
                 .and("totals", totals(totals))
                 .and("lost", totals.lost());
     }
@@ -65,7 +60,7 @@ record PageData(Wording wording, Run run) {
                 // Only a short run leaves room to fill, and a long handout is large enough as it is.
                 .andIfAny("tallPicture", run.size() <= RANGE ? picture.draw(Picture.Shape.TALL) : null)
                 .and("readouts", readouts(range, dated))
-                .and("rows", range.steps().stream().flatMap(step -> rows(step, dated, names).stream()))
+                .and("rows", range.steps().stream().flatMap(step -> rows(step, dated, names)))
                 .and("windows", picture.bands().stream().map(band -> window(band, dated, range.from())));
     }
 
@@ -101,37 +96,11 @@ record PageData(Wording wording, Run run) {
         return readouts;
     }
 
-    private static List<Json> rows(Step step, Wording wording, KeyNames names) {
-        Placement placement = step.placement();
-        var cells = new ArrayList<>(Cells.of(wording, step).subList(0, 6));
-        if (placement != null) {
-            String key = placement.key();
-            cells.set(1, names.of(key) + cells.get(1).substring(key.length()));
-        }
-        var rows = new ArrayList<>(
-                List.of(row(step, placement == null ? "input" : placement.isLost() ? "lost" : "event", cells)));
-        BiConsumer<String, String> remark = (kind, words) -> rows.add(row(step, kind, List.of("", words)));
-        if (placement != null && placement.isPartlyLost()) {
-            remark.accept("missed", Remarks.fate(wording, placement));
-        }
-        for (Firing firing :
-                step.fired().subList(0, Math.min(FIRINGS_LISTED, step.fired().size()))) {
-            String what = Remarks.label(wording, firing) + " " + names.of(firing.key());
-            remark.accept(
-                    "firing",
-                    what + " " + wording.span(firing.window()) + " " + Remarks.contents(wording, firing.state()));
-        }
-        if (step.fired().size() > FIRINGS_LISTED) {
-            remark.accept("firing", wording.say("page.moreFirings", step.fired().size() - FIRINGS_LISTED));
-        }
-        var remarks = new Remarks(wording, step);
-        remarks.timers().forEach(words -> remark.accept("firing", words));
-        remarks.unreported().forEach(words -> remark.accept("missed", words));
-        return rows;
-    }
-
-    private static Json row(Step step, String kind, List<String> cells) {
-        return Json.of("step", step.number()).and("kind", kind).and("cells", printable(cells));
+    /** Beside the picture there is no room for the reasons, which a click gives. */
+    private static Stream<Json> rows(Step step, Wording wording, KeyNames names) {
+        return Row.allOf(step, wording, names::of).stream()
+                .filter(row -> row.kind() != Row.Kind.REASON)
+                .map(Row::json);
     }
 
     static List<String> printable(List<String> texts) {

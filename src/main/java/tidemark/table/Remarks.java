@@ -267,16 +267,20 @@ public record Remarks(Wording wording, Step step) {
         }
     }
 
-    /** What follows the windows' firings. Without allowedLateness a window is forgotten as it fires, which needs no line. */
+    /** What follows the windows' firings. */
     List<Remark> afterFirings() {
         var remarks = new ArrayList<Remark>();
         timers().forEach(text -> remarks.add(Remark.of(text, Style.GOOD)));
-        if (wording.settings().windowRules().keepsFired() && !step.watermark().isEnd()) {
-            firstFew(step.forgotten(), this::forgotten, "table.forgetMore")
-                    .forEach(text -> remarks.add(Remark.of(text, Style.DIM)));
-        }
+        forgotten().forEach(text -> remarks.add(Remark.of(text, Style.DIM)));
         unreported().forEach(text -> remarks.add(Remark.of(text, Style.BAD)));
         return remarks;
+    }
+
+    /** Without allowedLateness a window is forgotten as it fires, which needs no line. */
+    List<String> forgotten() {
+        boolean isNews = wording.settings().windowRules().keepsFired()
+                && !step.watermark().isEnd();
+        return isNews ? firstFew(step.forgotten(), this::forgotten, "table.forgetMore") : List.of();
     }
 
     private String forgotten(WindowState window) {

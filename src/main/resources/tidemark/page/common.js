@@ -3,6 +3,7 @@
 
 const byId = (id) => document.getElementById(id);
 const embedded = JSON.parse(byId("data").textContent);
+const onPhone = window.matchMedia("(max-width: 700px), (max-height: 500px)");
 
 function element(tag, text = "", className = "") {
   const made = document.createElement(tag);
@@ -11,13 +12,22 @@ function element(tag, text = "", className = "") {
   return made;
 }
 
-/** An author's paragraph, in which words between backticks are code. A backtick inside a word stays. */
-function prose(text, className = "") {
-  const made = element("p", "", className);
-  const parts = text.split(/(?:^|\B)`(\S.*?)`(?![\w`]|,\d)/);
-  made.append(...parts.map((part, index) => (index % 2 === 1 ? element("code", part) : part)));
+/** Code that is too long for its line goes on at the next call of a chain, or inside a bracket, and never in a name. */
+function code(text) {
+  const made = element("code");
+  made.append(...text.replace(/[\w)](?=\.[a-z<])|\((?!\))|>(?=\w)/g, "$&\n").split("\n").flatMap((piece) => [piece, element("wbr")]));
   return made;
 }
+
+/** The parts are prose and code by turns. */
+function prose(parts, className = "", tag = "p") {
+  const made = element(tag, "", className);
+  made.append(...parts.map((part, index) => (index % 2 === 1 ? code(part) : part)));
+  return made;
+}
+
+const after = (start, [first, ...rest]) => [start + first, ...rest];
+const isSaid = (parts) => parts.join("") !== "";
 
 const prefersDark = window.matchMedia("(prefers-color-scheme: dark)");
 const setTheme = (isDark) => document.documentElement.classList.toggle("dark", isDark);

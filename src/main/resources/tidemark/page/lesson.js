@@ -53,7 +53,7 @@ function drawControls(isUnanswered) {
 /** Whoever has skipped the last page's question is given its answer here. */
 function words(page) {
   return [
-    ...(page.answer && !choiceOn(number - 1) ? [prose(page.answer, "answer")] : []),
+    ...(isSaid(page.answer) && !choiceOn(number - 1) ? [prose(page.answer, "answer")] : []),
     ...page.changes.map((text) => element("p", text, "change")),
     ...page.narration.map((text) => prose(text)),
     ...(page.printed ? [element("pre", page.printed)] : []),
@@ -65,7 +65,7 @@ function question(page) {
   const choices = element("div", "", "choices");
   choices.append(...page.choices.map((choice, index) => {
     const mark = made && choice.right ? "right" : made === choice ? "wrong" : "";
-    const button = element("button", `${{ right: "✓ ", wrong: "✗ " }[mark] || ""}${choice.text}`, mark);
+    const button = prose(after({ right: "✓ ", wrong: "✗ " }[mark] || "", choice.text), mark, "button");
     button.disabled = Boolean(made);
     button.addEventListener("click", () => {
       note({ answers: { ...own().answers, [number]: index } });
@@ -98,13 +98,13 @@ function worksheet() {
   pages.forEach((page, index) => {
     const shown = page.question || index === pages.length - 1 || pages[index + 1].changes.length > 0 || pages[index + 1].size < page.size;
     const boxes = element("p", "", "boxes");
-    boxes.append(...page.choices.map((choice) => element("span", `☐ ${choice.text}`)));
+    boxes.append(...page.choices.map((choice) => prose(after("☐ ", choice.text), "", "span")));
     sheet.append(
       ...page.changes.map((text) => element("p", text, "setup")),
-      ...(shown ? page.ranges.flatMap((range) => [element("p", page.settings.join(" · "), "setup"), svgOf(range.picture), table(page, range.rows)]) : []),
+      ...(shown ? page.ranges.flatMap((range) => [element("p", page.settings.join(" · "), "setup"), svgOf(range.picture), table(page.columns, range.rows)]) : []),
       ...page.narration.map((text) => prose(text)),
       ...(page.printed ? [element("pre", page.printed)] : []),
-      ...(page.question ? [prose(`${++questions}. ${page.question}`, "question"), boxes] : []));
+      ...(page.question ? [prose(after(`${++questions}. `, page.question), "question"), boxes] : []));
   });
 }
 

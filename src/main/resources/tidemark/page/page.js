@@ -2,6 +2,7 @@
 
 const PLAY_MILLIS = 1200;
 const POLL_MILLIS = 200;
+const SMALLEST_WORDS = 0.69;
 
 let view = embedded;
 let pinned = null; // The step that is shown, or null to follow the console.
@@ -9,6 +10,7 @@ let whatIf = {};
 let sliderKey = "";
 let playing = 0;
 let whyKey = "";
+let isInviting = false; // Whether the code to join has been called up over a lesson or a run.
 
 const current = () => Math.min(pinned === null ? view.size : pinned, view.size);
 const rangeOf = (step) => view.ranges.find((range) => range.from <= Math.max(1, step) && step <= range.to);
@@ -48,15 +50,16 @@ const refresh = coalesced(async () => {
   if (fetched.lang !== document.documentElement.lang) {
     location.reload();
   }
-  const placeOf = (each) => `${each.run} ${each.lesson ? each.lesson.title : ""}`;
+  const placeOf = (each) => `${each.place} ${each.lesson ? each.lesson.title : ""}`;
   const hasMoved = view && placeOf(view) !== placeOf(fetched);
   const isStale = hasMoved && (isTrying() || pinned !== null);
   if (hasMoved) {
-    // The console has turned a page, or has another run. What the reader was trying was about the old one.
+    // The console has turned a page, put or closed a question, or has another run. What the reader was trying was about the old one.
     pinned = null;
     chosen = null;
     sliderKey = "";
     whatIf = {};
+    isInviting = false;
   }
   view = isStale ? await ask("view", null) : fetched;
   whyKey = "";
@@ -87,11 +90,31 @@ function draw() {
   byId("follow").hidden = pinned === null || Boolean(embedded);
   byId("notice").textContent = view.notice || "";
   byId("empty").hidden = view.size > 0 || Boolean(view.board && !view.lesson);
-  byId("empty").replaceChildren(prose(view.empty || ""));
+  byId("empty").replaceChildren(prose(view.empty || []));
   drawTransport();
-  drawStage(view, range, step);
+  drawStage(view, range, step, askedRun());
   drawWords(range, step);
   drawBoard(view.board);
+  fitWords();
+}
+
+/** What the open question shows of the run, unless a slider has made it another. */
+function askedRun() {
+  const card = view.lesson && view.lesson.question;
+  return card && !isSaid(card.answer) && !isTrying() ? card.run : null;
+}
+
+/** A room cannot scroll. */
+function fitWords() {
+  const words = byId("lesson");
+  const isCutOff = () => words.scrollHeight > words.clientHeight + 1;
+  words.style.removeProperty("--fit");
+  document.body.classList.remove("crowded");
+  document.body.classList.toggle("crowded", isCutOff());
+  for (let fit = 0.95; fit >= SMALLEST_WORDS && isCutOff(); fit -= 0.05) {
+    words.style.setProperty("--fit", fit);
+  }
+  showNewestRow();
 }
 
 function drawTransport() {
@@ -121,7 +144,7 @@ function stopFrom(kind, direction) {
 function drawBoard(board) {
   byId("board").hidden = !board;
   byId("tally").hidden = !board || !board.summary;
-  byId("board").classList.toggle("alone", view.size === 0 && !view.lesson);
+  byId("board").classList.toggle("alone", isInviting || (view.size === 0 && !view.lesson));
   if (board) {
     byId("qr").replaceChildren(svgOf(board.qr));
     byId("board-page").textContent = board.page;
@@ -133,9 +156,9 @@ function drawBoard(board) {
       ...board.tally.flatMap((bar) => {
         const length = element("span", String(bar.count), bar.right ? "bar right" : "bar");
         length.style.width = `calc(2rem + ${(75 * bar.count) / most}%)`;
-        return [element("span", `${bar.right ? "✓ " : ""}${bar.answer}`), length];
+        return [prose(after(bar.right ? "✓ " : "", bar.answer), "", "span"), length];
       }),
-      ...(board.mistake ? [element("p", board.mistake)] : []));
+      ...(isSaid(board.mistake) ? [prose(board.mistake)] : []));
   }
 }
 
@@ -145,10 +168,10 @@ function drawWords(range, step) {
   byId("lesson").hidden = !lesson;
   byId("why").hidden = Boolean(lesson) || step === 0;
   if (lesson) {
-    const parts = [[lesson.answer, "answer"], ...lesson.narration.map((text) => [text, ""]), [lesson.question, "question"]];
-    byId("lesson").replaceChildren(
-      element("h2", lesson.title),
-      ...parts.filter(([text]) => text).map(([text, className]) => prose(text, className)));
+    const card = lesson.question;
+    const [title, ...narration] = lead(card || lesson);
+    const answer = (parts) => (isSaid(parts) ? [prose(parts, "answer")] : []);
+    byId("lesson").replaceChildren(title, ...answer(lesson.answer), ...narration, ...(card ? [request(card, "span"), ...answer(card.answer)] : []));
   } else if (chosen && !chosen.step && range) {
     whyKey = "";
     drawStory(range, step);
@@ -163,7 +186,7 @@ function drawSliders() {
     sliderKey = key;
     byId("sliders").replaceChildren(...view.sliders.map(slider));
   }
-  byId("what-if").hidden = view.size === 0;
+  byId("what-if").hidden = view.size === 0 || view.sliders.length === 0;
   byId("restore").disabled = !isTrying();
   document.body.classList.toggle("trying", isTrying());
 }
@@ -260,6 +283,10 @@ onClick("back", () => scrubTo(current() - 1));
 onClick("forward", () => scrubTo(current() + 1));
 onClick("play", () => play(!playing));
 onClick("follow", () => scrubTo(view.size));
+onClick("board", () => {
+  isInviting = !isInviting;
+  draw();
+});
 onClick("restore", () => {
   sliderKey = "";
   tryOut({});
@@ -278,6 +305,7 @@ document.addEventListener("keydown", onKey);
 // After the mouse has used a control, the keys should move through the steps again.
 document.addEventListener("pointerup", () => setTimeout(() => document.activeElement.id === "step" || document.activeElement.blur()));
 watchStage(() => view && draw());
+window.addEventListener("resize", fitWords);
 
 if (embedded) {
   moveTo(view.size);

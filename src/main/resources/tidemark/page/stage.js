@@ -1,6 +1,5 @@
 // A run at one step: its settings, picture, large figures and table, and what the reader has asked about.
 
-const onPhone = window.matchMedia("(max-width: 700px), (max-height: 500px)");
 const onSquareScreen = window.matchMedia("(max-aspect-ratio: 3/2) and (min-width: 901px)");
 const svgOf = (text) => new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
 
@@ -8,16 +7,19 @@ let chosen = null; // {step} or {window}, if the reader has asked why.
 let drawnPicture = "";
 let drawnWindows = [];
 
-/** Without a range there is no step to show. */
-function drawStage(view, range, step) {
-  byId("settings").replaceChildren(...view.settings.map((setting) => element("li", setting)));
+/** Without a range there is no step to show. A question says for itself what is shown of the settings and the rows. */
+function drawStage(view, range, step, asked) {
+  byId("settings").replaceChildren(...setup(asked || { settings: view.settings, code: [] }));
   for (const id of ["picture", "readout", "totals", "rows"]) {
     byId(id).hidden = !range;
   }
   if (range) {
     drawPicture(range, step);
     drawReadout(view, range.readouts.filter((readout) => readout.step <= step).pop(), step);
-    byId("rows").replaceChildren(table(view, range.rows.filter((row) => row.step <= step)));
+    byId("rows").replaceChildren(table(view.columns, (asked || range).rows.filter((row) => row.step <= step)));
+    for (const line of byId("rows").querySelectorAll("[data-step]")) {
+      line.classList.toggle("chosen", Boolean(chosen) && chosen.step === Number(line.dataset.step));
+    }
     showNewestRow();
   }
 }
@@ -59,35 +61,6 @@ function drawReadout(view, readout, step) {
   byId("totals").replaceChildren(
     element("strong", view.totals, view.lost > 0 ? "losing" : ""),
     element("span", step < view.size ? totals || "" : ""));
-}
-
-/** Where the table is tight, a cell breaks between words, and on a phone before a time's milliseconds too. */
-function cell(tag, text) {
-  const made = element(tag);
-  const parts = text.split(onPhone.matches ? /( )|(?=Timestamp|\.\d{3})/ : /( )|(?=Timestamp)/).filter(Boolean);
-  made.append(...parts.flatMap((part) => (part === " " ? [part] : [element("span", part), element("wbr")])));
-  return made;
-}
-
-function table(view, rows) {
-  const made = element("table");
-  made.createTHead().insertRow().append(...view.columns.map((name) => cell("th", name)));
-  made.createTBody().append(...rows.map((row) => {
-    const line = element("tr", "", row.kind);
-    line.dataset.step = row.step;
-    line.classList.toggle("chosen", Boolean(chosen) && chosen.step === row.step);
-    // Beside the picture there is no room for ".000".
-    line.append(...row.cells.map((text, column) => cell("td", column > 1 ? text.replace(/\.000$/, "") : text)));
-    line.lastChild.colSpan = view.columns.length - row.cells.length + 1;
-    if (row.kind === "input") {
-      line.children[1].textContent += `  ${line.children[3].textContent}`;
-      line.children[1].colSpan = 3;
-      line.children[3].remove();
-      line.children[2].remove();
-    }
-    return line;
-  }));
-  return made;
 }
 
 /** A key may hold anything, so these are never read for backticks. */

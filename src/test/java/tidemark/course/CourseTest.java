@@ -94,10 +94,7 @@ class CourseTest {
         assertSays(console.type("a,10:00:20"), "Right: 10:00:10.000.");
         assertSays(console.type("ask fate a,10:00:02"), "Next comes `a,10:00:02`");
         assertSays(console.type(""), "DROPPED", "Answer: dropped.");
-        assertSays(
-                console.type("ask earliest", "10:00:31"),
-                "Answer: 10:00:30.999.",
-                "right for forBoundedOutOfOrderness");
+        assertSays(console.type("ask earliest", "10:00:31"), "Right: 10:00:31.000 counts", "Here it is 10:00:30.999.");
         assertSays(console.type("end", "ask earliest"), "takes an open window");
     }
 

@@ -1,16 +1,17 @@
 package tidemark.course.lesson;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Supplier;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import tidemark.answer.Answer;
 import tidemark.course.question.Activity;
 import tidemark.course.question.Ask;
 import tidemark.course.question.Asked;
+import tidemark.course.question.Origin;
 import tidemark.course.question.Question;
 import tidemark.course.question.Quiz;
 import tidemark.course.question.Score;
@@ -18,13 +19,13 @@ import tidemark.edit.SetCommands;
 import tidemark.page.LessonPage;
 import tidemark.run.Bookmark;
 import tidemark.run.CurrentRun;
+import tidemark.run.Run;
 import tidemark.run.RunClock;
 import tidemark.run.RunListener;
 import tidemark.screen.Screen;
 import tidemark.script.Command;
 import tidemark.script.Line;
 import tidemark.script.Samples;
-import tidemark.script.ScriptFile;
 import tidemark.script.Source;
 import tidemark.text.Json;
 import tidemark.text.Message;
@@ -54,6 +55,7 @@ public final class LessonPlayer implements Activity {
     private final long actionBefore;
     private Source source;
     private LessonPage page;
+    private Origin origin;
 
     /** The script's question on this page. */
     private @Nullable Ask ask;
@@ -74,7 +76,8 @@ public final class LessonPlayer implements Activity {
         this.score = score;
         this.actionBefore = current.lastAction();
         this.source = Source.lesson(lesson.name());
-        this.page = new LessonPage("", 0, lesson.pages().size(), "", List.of(), "");
+        this.page = new LessonPage("", 0, lesson.pages().size(), "", List.of());
+        this.origin = Origin.withoutNarration(lesson.fileName(), messages -> "");
     }
 
     /** Starts afresh and goes to a page. Those before it are run unseen, so nothing that was tried meanwhile is left. */
@@ -83,11 +86,11 @@ public final class LessonPlayer implements Activity {
             stage.sets().reset(cause, RunClock.SCRIPT_START);
             source = Source.lesson(lesson.name());
             hasLeftScript = false;
-            screen.outputs().muted(() -> IntStream.range(1, number).forEach(before -> run(before, () -> {})));
+            screen.outputs().muted(() -> IntStream.range(1, number).forEach(before -> run(before, hasInput -> {})));
             if (number > 1) {
                 screen.glimpse();
             }
-            turnTo(number, () -> "");
+            turnTo(number, hasInput -> "");
         });
         saidDetour = false;
     }
@@ -106,8 +109,10 @@ public final class LessonPlayer implements Activity {
         } else {
             hasLeftScript = isDetour();
             Quiz.Outcome known = quiz.needsInput() ? null : closeQuestion();
-            turnTo(page.number() + 1, () -> {
-                quiz.takeLastInput();
+            turnTo(page.number() + 1, hasInput -> {
+                if (hasInput) {
+                    quiz.takeLastInput();
+                }
                 return quiz.reveal(known != null ? known : closeQuestion());
             });
         }
@@ -141,24 +146,23 @@ public final class LessonPlayer implements Activity {
         goTo(number, RunListener.Cause.RESTART);
     }
 
-    /** The answer to the last page's question is given right below the row of this one's input. */
-    private void turnTo(int number, Supplier<String> reveal) {
+    /** {@code reveal} gives the answer to the last page's question, and is told whether this page's input has come. */
+    private void turnTo(int number, Function<Boolean, String> reveal) {
         String title = lesson.title(screen.messages().isChinese());
         String remark = number == 1
                 ? Text.clip(title, 66)
                 : hasLeftScript ? screen.wording().say("lesson.offScript") : "";
         String position = number + "/" + page.pages();
         screen.heading(position + (remark.isEmpty() ? "" : "  " + remark), number == 1 ? Style.BOLD : Style.DIM);
-        var narration = new ArrayList<String>();
         var answer = new StringBuilder();
-        stage.narrator().copyTo(narration::add);
         wasInterrupted = true;
-        run(number, () -> answer.append(reveal.get()));
-        stage.narrator().copyTo(text -> {});
+        Narrator.Narration said =
+                stage.narrator().during(() -> run(number, hasInput -> answer.append(reveal.apply(hasInput))));
         wasInterrupted = false;
-        page = new LessonPage(title, number, page.pages(), answer.toString(), narration, "");
+        page = new LessonPage(title, number, page.pages(), answer.toString(), said.in(screen.messages()));
+        origin = originOf(page, said);
         stage.scripted().mark();
-        ask = ask == null ? null : ask.before(lesson.openingOf(number));
+        ask = ask == null ? null : ask.before(lesson.openingAfter(number));
         if (ask == null || !pose(ask)) {
             quiz.withdraw();
         }
@@ -170,6 +174,14 @@ public final class LessonPlayer implements Activity {
         } else if (number == 1) {
             screen.narration().say(Style.DIM, "lesson.keys");
         }
+    }
+
+    private Origin originOf(LessonPage turned, Narrator.Narration said) {
+        Run narrated = current.run();
+        return new Origin(
+                lesson.fileName() + " page " + turned.number(),
+                messages -> turned.position() + " " + lesson.title(messages.isChinese()),
+                (run, messages) -> run.hasSameInputsAs(narrated) ? said.in(messages) : List.of());
     }
 
     private void checkQuestion(Ask scripted) {
@@ -186,24 +198,34 @@ public final class LessonPlayer implements Activity {
         screen.reporter().fail(Message.of("lesson.fault", page.number(), why));
     }
 
-    private void run(int number, Runnable afterInput) {
+    /** The last answer stands right below the row of the input that the page starts with, or else first of all. */
+    private void run(int number, Consumer<Boolean> reveal) {
         ask = null;
-        boolean isDone = false;
-        for (ScriptFile.Row row : lesson.pages().get(number - 1)) {
+        Lesson.Page lines = lesson.pages().get(number - 1);
+        boolean isRevealed = !lines.startsWithInput();
+        if (isRevealed) {
+            reveal.accept(false);
+        }
+        lines.heldOver().forEach(this::run);
+        for (Lesson.Row row : lines.own()) {
             int steps = current.size();
-            source.moveTo(row.number());
-            isRunningALine = true;
-            try {
-                stage.runner().accept(source, row.text());
-            } finally {
-                isRunningALine = false;
-            }
-            if (!isDone && current.size() == steps + 1) {
-                isDone = true;
-                afterInput.run();
+            run(row);
+            if (!isRevealed && row.isInput()) {
+                isRevealed = true;
+                reveal.accept(current.size() == steps + 1);
             }
         }
         stage.narrator().flush();
+    }
+
+    private void run(Lesson.Row row) {
+        source.moveTo(row.number());
+        isRunningALine = true;
+        try {
+            stage.runner().accept(source, row.text());
+        } finally {
+            isRunningALine = false;
+        }
     }
 
     /** An {@code ask} or {@code ask.zh} line of the script's. */
@@ -224,7 +246,7 @@ public final class LessonPlayer implements Activity {
     /** A question of the teacher's own, about the script's next input. */
     public boolean askAboutNext(Ask own, String words) {
         teachersWords = words;
-        return pose(own.before(lesson.openingOf(page.number())));
+        return pose(own.before(lesson.openingAfter(page.number())));
     }
 
     /** Those of that question, while it is open. */
@@ -233,7 +255,7 @@ public final class LessonPlayer implements Activity {
     }
 
     private boolean pose(Ask question) {
-        boolean isOpen = quiz.open(lesson.fileName() + " page " + page.number(), question);
+        boolean isOpen = quiz.open(origin, question);
         if (isOpen) {
             quiz.show();
         }
@@ -271,7 +293,7 @@ public final class LessonPlayer implements Activity {
 
     private void turn(Pace playing, long now) {
         next();
-        playing.onTurned(page(), now);
+        playing.onTurned(page().with(quiz.card()), now);
         pace = page.number() == page.pages() && quiz.asked().isEmpty() ? null : playing;
     }
 
@@ -307,8 +329,7 @@ public final class LessonPlayer implements Activity {
         boolean holds = stage.scripted().isUnchanged();
         List<String> narration =
                 holds ? page.narration() : List.of(screen.wording().say("lesson.detour"));
-        return new LessonPage(
-                page.title(), page.number(), page.pages(), holds ? page.answer() : "", narration, quiz.words());
+        return new LessonPage(page.title(), page.number(), page.pages(), holds ? page.answer() : "", narration);
     }
 
     @Override

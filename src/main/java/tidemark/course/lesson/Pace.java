@@ -30,8 +30,12 @@ final class Pace {
     }
 
     void onTurned(LessonPage page, long now) {
-        int columns = Text.widthOf(page.answer() + String.join("", page.narration()) + page.question());
-        long thinking = page.question().isEmpty() ? 0 : MILLIS_TO_THINK;
+        String asked = page.question()
+                .map(card ->
+                        card.request().text() + String.join("", card.request().choices()))
+                .orElse("");
+        int columns = Text.widthOf(page.answer() + String.join("", page.narration()) + asked);
+        long thinking = asked.isEmpty() ? 0 : MILLIS_TO_THINK;
         nextTurn = now + fromReadingTime.applyAsLong(MILLIS_PER_PAGE + MILLIS_PER_COLUMN * columns + thinking);
     }
 }

@@ -1,14 +1,17 @@
 package tidemark.course.practice;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.BiPredicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
+import tidemark.course.question.Ask;
 import tidemark.course.question.Mistake;
 import tidemark.course.question.Question;
 import tidemark.course.question.QuestionKind;
@@ -27,7 +30,7 @@ public record Exercise(Topic topic, QuestionKind kind, int events, Twist twist) 
         /** The next input is a {@code wait}, unless the answer is to be yes. */
         WAIT,
 
-        /** The next event is within a millisecond of firing a window. */
+        /** The next event is within two milliseconds of firing a window. */
         EDGE,
         ALLOWED_LATENESS,
         COUNT,
@@ -64,16 +67,22 @@ public record Exercise(Topic topic, QuestionKind kind, int events, Twist twist) 
             new Exercise(Topic.FIRING, QuestionKind.FIRES, 2, Twist.NONE),
             new Exercise(Topic.FIRING, QuestionKind.EARLIEST, 2, Twist.NONE),
             new Exercise(Topic.FIRING, QuestionKind.FIRES, 2, Twist.TWO_KEYS),
+            new Exercise(Topic.FIRING, QuestionKind.COUNT, 3, Twist.NONE),
             new Exercise(Topic.FIRING, QuestionKind.FIRES, 2, Twist.EDGE),
+            new Exercise(Topic.FIRING, QuestionKind.EARLIEST, 3, Twist.TWO_KEYS),
             new Exercise(Topic.FIRING, QuestionKind.FIRES, 2, Twist.WAIT),
+            new Exercise(Topic.FIRING, QuestionKind.EARLIEST, 2, Twist.OFFSET),
             new Exercise(Topic.FIRING, QuestionKind.FIRES, 2, Twist.PERIODIC),
+            new Exercise(Topic.FIRING, QuestionKind.EARLIEST, 1, Twist.ALLOWED_LATENESS),
             new Exercise(Topic.FIRING, QuestionKind.FIRES, 2, Twist.OFFSET),
             new Exercise(Topic.LATENESS, QuestionKind.FATE, 2, Twist.NONE),
             new Exercise(Topic.LATENESS, QuestionKind.FATE, 2, Twist.ALLOWED_LATENESS),
+            new Exercise(Topic.LATENESS, QuestionKind.BOUND, 3, Twist.TWO_KEYS),
             new Exercise(Topic.LATENESS, QuestionKind.FATE, 3, Twist.TWO_KEYS),
             new Exercise(Topic.LATENESS, QuestionKind.FIRES, 2, Twist.ALLOWED_LATENESS),
             new Exercise(Topic.LATENESS, QuestionKind.BOUND, 2, Twist.NONE),
             new Exercise(Topic.LATENESS, QuestionKind.FATE, 2, Twist.PERIODIC),
+            new Exercise(Topic.LATENESS, QuestionKind.BOUND, 2, Twist.ALLOWED_LATENESS),
             new Exercise(Topic.PARTITIONS, QuestionKind.WATERMARK, 2, Twist.NONE),
             new Exercise(Topic.PARTITIONS, QuestionKind.FIRES, 2, Twist.NONE),
             new Exercise(Topic.PARTITIONS, QuestionKind.FATE, 3, Twist.NONE),
@@ -85,12 +94,14 @@ public record Exercise(Topic topic, QuestionKind kind, int events, Twist twist) 
             new Exercise(Topic.SESSIONS, QuestionKind.WINDOW, 2, Twist.NONE),
             new Exercise(Topic.SESSIONS, QuestionKind.FIRES, 2, Twist.TWO_KEYS),
             new Exercise(Topic.SESSIONS, QuestionKind.FATE, 2, Twist.NONE),
+            new Exercise(Topic.SESSIONS, QuestionKind.EARLIEST, 2, Twist.NONE),
             new Exercise(Topic.TRIGGERS, QuestionKind.FIRES, 1, Twist.NONE),
             new Exercise(Topic.TRIGGERS, QuestionKind.FIRES, 2, Twist.COUNT),
             new Exercise(Topic.TRIGGERS, QuestionKind.EARLIEST, 2, Twist.NONE),
             new Exercise(Topic.TRIGGERS, QuestionKind.FIRES, 2, Twist.WAIT),
             new Exercise(Topic.TIMERS, QuestionKind.FIRES, 1, Twist.NONE),
             new Exercise(Topic.TIMERS, QuestionKind.FIRES, 2, Twist.TWO_KEYS),
+            new Exercise(Topic.TIMERS, QuestionKind.EARLIEST, 0, Twist.NONE),
             new Exercise(Topic.TIMERS, QuestionKind.FIRES, 1, Twist.WAIT),
             new Exercise(Topic.TIMERS, QuestionKind.FIRES, 2, Twist.PAST_TIMER),
             new Exercise(Topic.SQL, QuestionKind.FIRES, 1, Twist.NONE),
@@ -132,16 +143,48 @@ public record Exercise(Topic topic, QuestionKind kind, int events, Twist twist) 
 
     /** So many, taking the topics in turn, and each topic's exercises in turn from a place that the seed chooses. */
     public static List<Exercise> choose(List<Topic> topics, int count, long seed) {
+        return choose(topics, count, seed, (exercise, turn) -> true);
+    }
+
+    /** Likewise, but a yes, a no or a fate can be guessed, so two in three need a value. */
+    public static List<Exercise> chooseForASheet(List<Topic> topics, int count, long seed) {
+        return choose(
+                topics,
+                count,
+                seed,
+                (exercise, turn) -> exercise.kind().allAnswers().isEmpty() == (turn % 3 != 2));
+    }
+
+    private static List<Exercise> choose(
+            List<Topic> topics, int count, long seed, BiPredicate<Exercise, Integer> suitsTurn) {
         var random = new SplittableRandom(seed);
-        int[] firsts = random.ints(topics.size(), 0, ALL.size()).toArray();
+        var queues = new ArrayList<List<Exercise>>();
+        for (Topic topic : topics) {
+            var own = new ArrayList<>(
+                    ALL.stream().filter(each -> each.topic() == topic).toList());
+            Collections.rotate(own, -random.nextInt(own.size()));
+            queues.add(own);
+        }
         var chosen = new ArrayList<Exercise>();
         for (int number = 0; number < count; number++) {
-            int at = number % topics.size();
-            List<Exercise> own =
-                    ALL.stream().filter(each -> each.topic() == topics.get(at)).toList();
-            chosen.add(own.get((firsts[at] + number / topics.size()) % own.size()));
+            List<Exercise> queue = queues.get(number % topics.size());
+            int turn = number % topics.size() + number / topics.size();
+            Exercise next = queue.stream()
+                    .filter(each -> suitsTurn.test(each, turn))
+                    .findFirst()
+                    .orElse(queue.get(0));
+            queue.remove(next);
+            queue.add(next);
+            chosen.add(next);
         }
         return chosen;
+    }
+
+    /** Code that is asked for is not shown. */
+    public Ask.Purpose purpose() {
+        return topic == Topic.CODE && kind != QuestionKind.STRATEGY
+                ? Ask.Purpose.EXERCISE_IN_CODE
+                : Ask.Purpose.EXERCISE;
     }
 
     /** With numbers under which, as a rule, some mistake gives another answer. */

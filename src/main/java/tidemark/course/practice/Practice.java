@@ -2,13 +2,16 @@ package tidemark.course.practice;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.LongSupplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tidemark.course.question.Activity;
+import tidemark.course.question.Cards;
 import tidemark.course.question.Mistake;
+import tidemark.course.question.Origin;
 import tidemark.course.question.Question;
 import tidemark.course.question.Quiz;
 import tidemark.course.question.Score;
@@ -20,6 +23,7 @@ import tidemark.run.RunListener;
 import tidemark.screen.Screen;
 import tidemark.script.Line;
 import tidemark.text.Json;
+import tidemark.text.Messages;
 import tidemark.text.Spelling;
 import tidemark.text.Style;
 
@@ -90,18 +94,21 @@ public final class Practice implements Activity {
                 : exercises.get(slip.question() - 1).questionOn(slip.mistake(), seed * 1_000L + number);
         Situation situation = question.situation();
         String position = slip == null ? number + "/" + QUESTIONS : "+" + (number - QUESTIONS) + "/" + slips.size();
+        Function<Messages, String> title = title();
         current.asOneAction(() -> {
             current.start(cause, situation.settings(), situation.run().start());
-            screen.heading(position + "  " + title(), Style.BOLD);
+            screen.heading(position + "  " + title.apply(screen.messages()), Style.BOLD);
             Runnable append = () -> situation.run().inputs().forEach(current::append);
-            if (question.ask().hasOwnTable()) {
+            if (question.ask().isInCode() || question.ask().hidesReasons()) {
                 screen.outputs().muted(append);
-                question.ask().table(situation, screen.messages()).forEach(screen.narration()::line);
+                new Cards(question.ask(), situation, screen.messages()).run().print(screen.narration());
             } else {
                 append.run();
             }
         });
-        quiz.open(command() + " #" + number, question.ask());
+        quiz.open(
+                Origin.withoutNarration(command() + " #" + number, messages -> position + " " + title.apply(messages)),
+                question.ask());
         quiz.show();
         if (number == 1) {
             screen.narration().say(Style.DIM, "question.practiceKeys");
@@ -147,8 +154,9 @@ public final class Practice implements Activity {
         return "practice " + (topic.isEmpty() ? "" : Spelling.of(Topic.named(topic)) + " ") + "seed " + seed;
     }
 
-    private String title() {
-        return number > QUESTIONS ? screen.wording().say("question.again") : command();
+    private Function<Messages, String> title() {
+        String command = command();
+        return number > QUESTIONS ? messages -> messages.say("question.again") : messages -> command;
     }
 
     public void close() {
@@ -166,7 +174,7 @@ public final class Practice implements Activity {
     public LessonPage page() {
         // The feedback is about the last question's run, and the page says so.
         String last = feedback.isEmpty() ? "" : screen.wording().say("question.last", feedback);
-        return new LessonPage(title(), number, Math.max(number, QUESTIONS), last, List.of(), quiz.words());
+        return new LessonPage(title().apply(screen.messages()), number, Math.max(number, QUESTIONS), last, List.of());
     }
 
     @Override

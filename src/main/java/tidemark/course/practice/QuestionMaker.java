@@ -15,11 +15,14 @@ import static tidemark.engine.Setting.WINDOW;
 import static tidemark.engine.Setting.ZONE;
 
 import java.time.ZoneId;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;
+import tidemark.answer.Answer;
 import tidemark.course.question.Ask;
+import tidemark.course.question.Cards;
 import tidemark.course.question.Guess;
 import tidemark.course.question.Mistake;
 import tidemark.course.question.Question;
@@ -43,6 +46,7 @@ import tidemark.run.Run;
 import tidemark.run.RunClock;
 import tidemark.text.Language;
 import tidemark.text.Messages;
+import tidemark.text.Text;
 
 /** Gives an exercise its numbers: whole seconds within one minute, tried until the question is worth asking. */
 record QuestionMaker(Exercise exercise, SplittableRandom random) {
@@ -51,7 +55,7 @@ record QuestionMaker(Exercise exercise, SplittableRandom random) {
     private static final int TRIES_FOR_A_MISTAKE = 30;
 
     /** With its heading, the question and the feedback on the one before, a table of this many lines fits 24. */
-    private static final int MOST_LINES = 9;
+    private static final int MOST_LINES = 10;
 
     private static final Messages ENGLISH = new Messages(Language.EN);
 
@@ -69,10 +73,9 @@ record QuestionMaker(Exercise exercise, SplittableRandom random) {
             Situation situation = exercise.topic() == Topic.STUCK
                     ? new StuckRuns(random).of(cause)
                     : situation(wantsFirst && wanted == null);
-            Ask ask = Ask.of(exercise.kind()).before(situation);
-            Question question = Question.of(exercise.topic() == Topic.CODE ? ask.inCode() : ask, situation)
-                    .filter(QuestionMaker::isFair)
-                    .orElse(null);
+            Ask ask = Ask.of(exercise.kind()).before(situation).as(exercise.purpose());
+            Question question =
+                    Question.of(ask, situation).filter(QuestionMaker::isFair).orElse(null);
             if (question == null) {
                 continue;
             }
@@ -99,7 +102,7 @@ record QuestionMaker(Exercise exercise, SplittableRandom random) {
         return wrong != null && question.mark(wrong).mistake().equals(Optional.of(mistake));
     }
 
-    /** It fits the screen, nothing is lost before it, and a bound that it asks for is not the one that is set. */
+    /** It fits the screen, nothing is lost before it, both generators agree, and a bound that it asks for is not the one that is set. */
     private static boolean isFair(Question question) {
         Situation situation = question.situation();
         boolean needsMore = question.kind() != QuestionKind.BOUND
@@ -109,12 +112,23 @@ record QuestionMaker(Exercise exercise, SplittableRandom random) {
         return needsMore
                 && isWorthCounting
                 && Replay.of(situation.run()).summary().lost() == 0
-                && question.ask().table(situation, ENGLISH).size() <= MOST_LINES;
+                && !question.needsFormula()
+                && linesOf(question) <= MOST_LINES;
+    }
+
+    private static int linesOf(Question question) {
+        var lines = new ArrayList<Text>();
+        var out = new Answer(question.situation().wording(ENGLISH), lines::add);
+        new Cards(question.ask(), question.situation(), ENGLISH).run().print(out);
+        return lines.size();
     }
 
     /** A {@code wait} and a timer in the past fire nothing, so where yes is wanted an event takes their place. */
     private Situation situation(boolean wantsYes) {
         long minute = RunClock.SCRIPT_START + 60 * SECOND * random.nextInt(8 * 60, 20 * 60);
+        if (exercise.events() == 0) {
+            return new Situation(onlyTimers(minute), null);
+        }
         Run run = history(settings(), minute);
         long highest = Replay.of(run).tally().highest().orElseThrow();
         boolean isTrick = !wantsYes || exercise.kind() != QuestionKind.FIRES;
@@ -148,6 +162,14 @@ record QuestionMaker(Exercise exercise, SplittableRandom random) {
                 exercise.kind().isAboutNextInput()
                         ? event(nextTime(run.settings(), highest), exercise.events())
                         : null);
+    }
+
+    private Run onlyTimers(long minute) {
+        Run run = Run.empty(settings(), RunClock.SCRIPT_START, Budget.UNLIMITED);
+        for (int count = pick(1, 2, 3); count > 0; count--) {
+            run = run.plus(new Input.Timer(Timestamp.instant(minute + SECOND * random.nextInt(5, 50))));
+        }
+        return run;
     }
 
     private Run history(Settings settings, long minute) {
@@ -184,7 +206,7 @@ record QuestionMaker(Exercise exercise, SplittableRandom random) {
         };
         long time = highest + SECOND * seconds;
         return switch (exercise.twist()) {
-            case EDGE -> time - pick(1, 2);
+            case EDGE -> time - pick(0, 2);
             case ON_THE_EDGE -> time - time % period + period - pick(0, 0, 1);
             default -> time;
         };

@@ -1,9 +1,5 @@
 package tidemark.course.question;
 
-import static tidemark.engine.Setting.GENERATOR;
-import static tidemark.engine.Setting.IDLENESS;
-import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
-
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -11,26 +7,19 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import tidemark.answer.Answer;
 import tidemark.data.Times;
 import tidemark.engine.Input;
-import tidemark.engine.Settings;
 import tidemark.engine.limit.Rejection;
-import tidemark.flink.BriefCode;
 import tidemark.run.Replay;
 import tidemark.run.Run;
 import tidemark.script.Command;
 import tidemark.script.Line;
 import tidemark.script.LineReader;
 import tidemark.script.ScriptWriter;
-import tidemark.script.SettingSyntax;
-import tidemark.text.Durations;
+import tidemark.text.MarkedText;
 import tidemark.text.Messages;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
-import tidemark.text.Style;
-import tidemark.text.Text;
 import tidemark.text.ZonedTimes;
 
 /**
@@ -38,15 +27,23 @@ import tidemark.text.ZonedTimes;
  *
  * @param english the author's own wording, if any, and after it any choices, each behind {@code ||}; {@code chinese} likewise
  * @param nextLines the next input as it is written, after any {@code clock} lines; none if it is not known yet
- * @param isInCode whether Flink's code stands in the place of the settings
  */
-public record Ask(QuestionKind kind, String english, String chinese, List<String> nextLines, boolean isInCode) {
-    private static final String BETWEEN_CHOICES = "\\s*\\|\\|\\s*";
+public record Ask(QuestionKind kind, String english, String chinese, List<String> nextLines, Purpose purpose) {
+    public enum Purpose {
+        /** A lesson or a teacher asks about the run that everybody has been watching. */
+        TEACHING,
+        /** In practice and homework, which show no more of a run than the question needs. */
+        EXERCISE,
+        /** Likewise, with Flink's code in the place of the settings. */
+        EXERCISE_IN_CODE
+    }
+
+    private static final String BETWEEN_CHOICES = "||";
     private static final String RIGHT = "*";
     private static final Pattern KIND_AND_REST = Pattern.compile("(?s)([a-zA-Z]+)(?:\\s*[:：](.*)|\\s+(.+))?");
 
     public static Ask of(QuestionKind kind) {
-        return new Ask(kind, "", "", List.of(), false);
+        return new Ask(kind, "", "", List.of(), Purpose.TEACHING);
     }
 
     /** What follows {@code ask}: a kind, {@code KIND: TEXT}, a kind and an input, or one's own words for {@code fires}. */
@@ -76,15 +73,28 @@ public record Ask(QuestionKind kind, String english, String chinese, List<String
     }
 
     public Ask worded(String inEnglish, String inChinese) {
-        return new Ask(kind, inEnglish, inChinese, nextLines, isInCode);
+        return new Ask(kind, inEnglish, inChinese, nextLines, purpose);
     }
 
-    public Ask inCode() {
-        return new Ask(kind, english, chinese, nextLines, true);
+    public Ask as(Purpose other) {
+        return new Ask(kind, english, chinese, nextLines, other);
+    }
+
+    public boolean isInCode() {
+        return purpose == Purpose.EXERCISE_IN_CODE;
+    }
+
+    /** Below a row stand its reasons, which are what these two ask for. */
+    public boolean hidesReasons() {
+        return (kind == QuestionKind.STUCK || kind == QuestionKind.STRATEGY) && purpose != Purpose.TEACHING;
     }
 
     private static List<String> choicesIn(String wording) {
-        return Stream.of(wording.split(BETWEEN_CHOICES)).skip(1).toList();
+        return MarkedText.split(wording, BETWEEN_CHOICES).stream()
+                .skip(1)
+                .map(String::strip)
+                .filter(choice -> !choice.isEmpty())
+                .toList();
     }
 
     /** The author's choices, or those of a question about a stuck job. */
@@ -110,64 +120,12 @@ public record Ask(QuestionKind kind, String english, String chinese, List<String
                 .toList();
     }
 
-    /** What an answer looks like. */
-    public String form(Messages messages) {
-        return kind.isLettered() ? String.join("  ", lettered(messages)) : kind.form(messages);
-    }
-
-    private List<String> lettered(Messages messages) {
-        List<String> choices = choices(messages);
-        return IntStream.range(0, choices.size())
-                .mapToObj(at -> messages.say("question.choice", Character.toString('A' + at), choices.get(at)))
-                .toList();
-    }
-
-    /** With what an answer looks like. No choice is broken across lines. */
-    public void print(Situation situation, Answer out, Style style) {
-        Messages messages = out.wording().messages();
-        if (kind.isLettered()) {
-            out.prose(text(situation, messages), style, 0).parts(lettered(messages), "    ", style);
-        } else {
-            out.prose(withForm(situation, messages), style, 0);
-        }
-    }
-
-    /** The settings, or the code in their place. A question that asks for the code has neither. */
-    public List<String> setup(Situation situation, Messages messages) {
-        if (kind == QuestionKind.STRATEGY) {
-            return List.of();
-        }
-        return isInCode
-                ? BriefCode.of(situation.settings())
-                : List.of(String.join(" · ", situation.wording(messages).settingsInBrief()));
-    }
-
-    /** The steps, for someone who cannot see the console. */
-    public List<Text> table(Situation situation, Messages messages) {
-        List<Text> table = situation.table(messages);
-        if (!hasOwnTable()) {
-            return table;
-        }
-        Stream<Text> steps = table.stream()
-                .dropWhile(line -> !line.toString().strip().startsWith("#"))
-                // Below a row stand its reasons, which are what these two ask for.
-                .filter(line -> (kind != QuestionKind.STUCK && kind != QuestionKind.STRATEGY)
-                        || line.toString().matches(" {0,4}[#\\d].*"));
-        return Stream.concat(setup(situation, messages).stream().map(line -> Text.of(line, Style.CODE)), steps)
-                .toList();
-    }
-
-    /** Whether the console's own table would give something away. */
-    public boolean hasOwnTable() {
-        return isInCode || kind == QuestionKind.STRATEGY || kind == QuestionKind.STUCK;
-    }
-
     public Ask inChinese(String text) {
         return worded(english, text);
     }
 
     public Ask before(List<String> lines) {
-        return new Ask(kind, english, chinese, lines, isInCode);
+        return new Ask(kind, english, chinese, lines, purpose);
     }
 
     /** About an input that no script has spelled, in the words of the table. */
@@ -185,57 +143,10 @@ public record Ask(QuestionKind kind, String english, String chinese, List<String
         return before(next == null ? List.of() : List.of(ScriptWriter.line(next, situation.settings())));
     }
 
-    /** The question in words. Nobody can predict from an epoch number, so that comes with its time of day. */
-    public String text(Situation situation, Messages messages) {
-        String question = ownWording(messages).orElseGet(() -> usualWording(situation, messages));
-        Settings settings = situation.settings();
-        if (kind.turnsOnGenerator() && settings.strategy().followsEvents() && !settings.isSql() && !isInCode) {
-            question = messages.say(
-                    settings.isDefault(GENERATOR) ? "question.underClassic" : "question.underBuiltIn", question);
-        }
-        if (kind.isLettered() || kind == QuestionKind.STRATEGY) {
-            return question;
-        }
-        if (!kind.isAboutNextInput() || nextLines.isEmpty()) {
-            return messages.say(kind.isAboutNextInput() ? "question.predictAny" : "question.predict", question);
-        }
-        String time =
-                situation.next() instanceof Input.Event event && event.time().isRaw()
-                        ? " (" + situation.wording(messages).time(event.time()) + ")"
-                        : "";
-        return messages.say("question.next", "`" + nextLines.get(nextLines.size() - 1) + "`" + time, question);
-    }
-
-    private Optional<String> ownWording(Messages messages) {
+    Optional<String> ownWording(Messages messages) {
         String own = messages.isChinese() && !chinese.isEmpty() ? chinese : english;
-        return Optional.of(own.replaceFirst("(?s)" + BETWEEN_CHOICES + ".*", ""))
+        return Optional.of(MarkedText.split(own, BETWEEN_CHOICES).get(0).strip())
                 .filter(words -> !words.isEmpty());
-    }
-
-    private String usualWording(Situation situation, Messages messages) {
-        Settings settings = situation.settings();
-        if (kind == QuestionKind.FIRES && situation.whole().hasTimers()) {
-            return messages.say("question.askTimerFires");
-        }
-        if (kind == QuestionKind.WINDOW && settings.windowRules().overlaps()) {
-            return messages.say("question.askAnyWindow");
-        }
-        if (kind == QuestionKind.STRATEGY) {
-            String key = settings.isDefault(IDLENESS) ? "question.askStrategy" : "question.askIdleStrategy";
-            return messages.say(
-                    key,
-                    Durations.format(settings.get(MAX_OUT_OF_ORDERNESS)),
-                    SettingSyntax.of(IDLENESS).valueIn(settings));
-        }
-        return messages.say("question.ask." + kind.name());
-    }
-
-    /** And what an answer looks like. */
-    public String withForm(Situation situation, Messages messages) {
-        return messages.say(
-                kind.isLettered() ? "question.withChoices" : "question.withForm",
-                text(situation, messages),
-                form(messages));
     }
 
     /** The run with the next input, as far as the lines read in it. One that does not is reported when its turn comes. */

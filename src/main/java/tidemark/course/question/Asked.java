@@ -1,22 +1,62 @@
 package tidemark.course.question;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import tidemark.answer.Wording;
+import tidemark.page.QuestionCard;
 import tidemark.run.Run;
 import tidemark.text.Messages;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
 import tidemark.text.Text;
 
-/**
- * A question as it was put.
- *
- * @param label where it is from, such as "07-late-data page 3"
- * @param question empty until the next input is known
- */
-public record Asked(String label, Ask ask, Situation situation, Optional<Question> question) {
+/** A question as it was put. */
+public final class Asked {
+    private final Origin origin;
+    private final Ask ask;
+    private final Situation situation;
+    private final Optional<Question> question;
+    private final boolean isForAClass;
+
+    /** By whether it is in Chinese. Every screen gets the same one, and a thousand phones ask for it every second. */
+    private final Map<Boolean, QuestionCard> cards = new HashMap<>();
+
+    Asked(Origin origin, Ask ask, Situation situation, boolean isForAClass) {
+        this.origin = origin;
+        this.ask = ask;
+        this.situation = situation;
+        this.question = Question.of(ask, situation);
+        this.isForAClass = isForAClass;
+    }
+
+    /** Once the input that it is about has come. */
+    Asked in(Situation known) {
+        return new Asked(origin, ask, known, isForAClass);
+    }
+
+    public QuestionCard card(Messages messages) {
+        return cards.computeIfAbsent(messages.isChinese(), unused -> {
+            var words = new Cards(ask, situation, messages);
+            List<String> narration = origin.narration().apply(situation.run(), messages);
+            return new QuestionCard(
+                    origin.title().apply(messages), narration, words.run(), words.request(choices(messages)), "");
+        });
+    }
+
+    private List<String> choices(Messages messages) {
+        Wording wording = situation.wording(messages);
+        return guesses().stream()
+                .map(guess -> question.map(own -> own.spell(guess, messages))
+                        .orElseGet(() -> ask.kind().spell(guess, wording)))
+                .toList();
+    }
+
+    private List<Guess> guesses() {
+        return question.map(own -> own.offered(isForAClass)).orElse(ask.kind().allAnswers());
+    }
 
     /** The same for two questions that ask the same of the same run. */
     public String fingerprint() {
@@ -52,14 +92,6 @@ public record Asked(String label, Ask ask, Situation situation, Optional<Questio
                 .orElse(-1);
     }
 
-    private List<Guess> guesses() {
-        return question.map(Question::choices).orElse(ask.kind().allAnswers());
-    }
-
-    public String text(Messages messages) {
-        return ask.text(situation, messages);
-    }
-
     public boolean canRead(String answer) {
         return question.isPresent()
                 ? question.get().mark(answer).isPresent()
@@ -75,12 +107,20 @@ public record Asked(String label, Ask ask, Situation situation, Optional<Questio
         return new Refusal("answer", ask.kind().form(messages));
     }
 
-    /** None where an answer has to be typed. */
-    public List<String> choices(Messages messages) {
-        Wording wording = situation.wording(messages);
-        return guesses().stream()
-                .map(guess -> question.map(own -> own.spell(guess, messages))
-                        .orElseGet(() -> ask.kind().spell(guess, wording)))
-                .toList();
+    public Origin origin() {
+        return origin;
+    }
+
+    public Ask ask() {
+        return ask;
+    }
+
+    public Situation situation() {
+        return situation;
+    }
+
+    /** Empty until the next input is known. */
+    public Optional<Question> question() {
+        return question;
     }
 }

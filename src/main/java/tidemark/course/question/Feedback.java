@@ -5,7 +5,6 @@ import static tidemark.course.question.QuestionKind.EARLIEST;
 import static tidemark.course.question.QuestionKind.FATE;
 import static tidemark.course.question.QuestionKind.FIRES;
 import static tidemark.engine.Setting.ALLOWED_LATENESS;
-import static tidemark.engine.Setting.GENERATOR;
 import static tidemark.engine.Setting.INTERVAL;
 import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
 
@@ -75,19 +74,26 @@ public final class Feedback {
                     ? wording.say("question.rightStrategy", answer, yours)
                     : wording.say("question.wrongStrategy", Strategies.inWords(mark.guess(), wording), yours, answer);
         }
+        if (question.isRightForOtherGenerator(mark.guess())) {
+            return underOtherGenerator(mark);
+        }
         if (mark.isRight()) {
             return wording.say("question.right", answer);
-        }
-        if (question.isRightForOtherGenerator(mark.guess())) {
-            return wording.say(
-                    settings.isDefault(GENERATOR) ? "question.rightForBuiltIn" : "question.rightForClassic",
-                    answer,
-                    working());
         }
         return mark.mistake()
                 .map(mistake -> wording.say("question.mistaken", answer, mistake.title(), correction(mistake)))
                 .orElseGet(
                         () -> wording.say("question.wrong", answer, working()).strip());
+    }
+
+    private String underOtherGenerator(Question.Mark mark) {
+        String yours = question.spell(mark.guess(), wording.messages());
+        String answer = question.spell(question.answer(), wording.messages());
+        String difference =
+                wording.say(Generators.isBuiltIn(settings) ? "question.otherIsClassic" : "question.otherIsBuiltIn");
+        return mark.isRight()
+                ? wording.say("question.rightForOther", yours, difference, answer, working())
+                : wording.say("question.wrongForThis", answer, difference, working());
     }
 
     /** For those who did not answer. */
@@ -176,7 +182,7 @@ public final class Feedback {
                         ? WhyView.aboutWatermark(wording, requireNonNull(step))
                         : List.of(wording.say("why.neverLate"));
             case WINDOW -> WhyView.aboutWindows(wording, requireNonNull(step));
-            case EARLIEST -> List.of(earliest(Waiting.of(replay, false).orElseThrow()));
+            case EARLIEST -> List.of(earliest(QuestionKind.waiting(replay).orElseThrow()));
             case BOUND -> List.of(bound());
             case COUNT -> List.of(count(requireNonNull(step).fired().get(0).state()));
             case STUCK ->
@@ -274,9 +280,12 @@ public final class Feedback {
     }
 
     private String earliest(Waiting waiting) {
-        TimeWindow oldest = requireNonNull(waiting.window()).window();
         String lag = Durations.format(settings.strategy().lag());
-        return wording.say("question.earliest", oldest, waiting.due().orElseThrow(), lag);
+        Due due = waiting.due().orElseThrow();
+        WindowState oldest = waiting.window();
+        return oldest == null
+                ? wording.say("question.earliestForTimer", due, lag)
+                : wording.say("question.earliest", oldest.window(), due, lag);
     }
 
     private String bound() {

@@ -1,7 +1,6 @@
 package tidemark.course.question;
 
 import static java.util.Objects.requireNonNull;
-import static tidemark.engine.Setting.GENERATOR;
 import static tidemark.engine.Setting.WINDOW;
 
 import java.util.EnumMap;
@@ -14,7 +13,6 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import tidemark.engine.time.GeneratorKind;
 import tidemark.engine.time.Watermark;
 import tidemark.text.Language;
 import tidemark.text.Messages;
@@ -36,14 +34,25 @@ public final class Question {
     private final Ask ask;
     private final QuestionKind kind;
     private final Situation situation;
+    private final List<Guess> own;
+
+    /** The answers that are right under the other generator, and not under the run's own. */
+    private final List<Guess> others;
+
     private final List<Guess> rights;
     private @Nullable Map<Mistake, Guess> wrongs;
 
-    private Question(Ask ask, Situation situation, List<Guess> rights) {
+    private Question(Ask ask, Situation situation, List<Guess> answers) {
         this.ask = ask;
         this.kind = ask.kind();
         this.situation = situation;
-        this.rights = rights;
+        this.own = withWholeSeconds(answers);
+        this.others = withWholeSeconds(underTheOtherGenerator(answers.get(0))).stream()
+                .filter(guess -> !own.contains(guess))
+                .toList();
+        this.rights = others.isEmpty() || Generators.statesFormula(ask, situation)
+                ? own
+                : Stream.concat(own.stream(), others.stream()).toList();
     }
 
     /** Empty if it has no answer, as the fate of a {@code wait} has none. */
@@ -51,9 +60,8 @@ public final class Question {
         return Refusal.unlessRefused(() -> ask.kind() == QuestionKind.CHOICE
                         ? ask.starred()
                         : ask.kind().solve(situation))
-                .filter(rights -> !rights.isEmpty())
-                .map(rights -> new Question(
-                        ask, situation, ask.kind() == QuestionKind.BOUND ? withWholeSeconds(rights.get(0)) : rights));
+                .filter(answers -> !answers.isEmpty())
+                .map(answers -> new Question(ask, situation, answers));
     }
 
     /** In the usual words. */
@@ -62,9 +70,20 @@ public final class Question {
     }
 
     /** No mark should turn on the last two milliseconds of 4.002s, so the smallest whole number of seconds is right too. */
-    private static List<Guess> withWholeSeconds(Guess bound) {
+    private List<Guess> withWholeSeconds(List<Guess> answers) {
+        if (kind != QuestionKind.BOUND || answers.isEmpty()) {
+            return answers;
+        }
+        Guess bound = answers.get(0);
         return Stream.of(bound, Guess.of(-Math.floorDiv(-bound.value(), 1_000) * 1_000))
                 .distinct()
+                .toList();
+    }
+
+    /** A time that is further off than a millisecond is about another window than the one that the table has open. */
+    private List<Guess> underTheOtherGenerator(Guess answer) {
+        return Generators.underTheOther(kind, situation).stream()
+                .filter(other -> !kind.turnsOnGenerator() || Generators.areAMillisecondApart(answer, other))
                 .toList();
     }
 
@@ -145,15 +164,25 @@ public final class Question {
                 .toList();
     }
 
-    /** The classic generator and Flink's built-in one are a millisecond apart. */
     boolean isRightForOtherGenerator(Guess guess) {
-        GeneratorKind other =
-                situation.settings().isDefault(GENERATOR) ? GeneratorKind.builtIn() : GENERATOR.defaultValue();
-        return (kind.turnsOnGenerator() || kind == QuestionKind.FIRES)
-                && situation.settings().strategy().followsEvents()
-                && Refusal.unlessRefused(() -> kind.solve(situation.with(GENERATOR, other)))
-                        .orElse(List.of())
-                        .contains(guess);
+        return others.stream().anyMatch(guess::means) && own.stream().noneMatch(guess::means);
+    }
+
+    /** Whether it cannot be answered without knowing which of the two generators the run has. */
+    public boolean needsFormula() {
+        return Generators.disagree(kind, situation);
+    }
+
+    /**
+     * The choices that every screen shows. A value is written, unless the author has given choices, or a class is asked,
+     * where a phone needs buttons and everybody must have the same. Code is always written.
+     */
+    public List<Guess> offered(boolean isForAClass) {
+        boolean isWritten = kind == QuestionKind.STRATEGY
+                || (!isForAClass
+                        && kind.allAnswers().isEmpty()
+                        && ask.choices(new Messages(Language.EN)).isEmpty());
+        return isWritten ? List.of() : choices();
     }
 
     /** For those who cannot type: the right answer and the mistakes', in an order that does not tell which is which. */

@@ -55,7 +55,7 @@ public enum QuestionKind {
     }
 
     /** Whether its answer moves by the millisecond in which the two generators differ. */
-    boolean turnsOnGenerator() {
+    public boolean turnsOnGenerator() {
         return this == WATERMARK || this == EARLIEST || this == BOUND;
     }
 
@@ -89,13 +89,21 @@ public enum QuestionKind {
 
     /** The line that {@code why} gives, where one event is all that it takes. */
     private static Optional<Guess> earliest(Run run) {
-        List<Guess> times = Waiting.of(Replay.of(run), false).stream()
+        List<Guess> times = waiting(Replay.of(run)).stream()
                 .filter(waiting -> waiting.due().isPresent() && waiting.isEarliest())
                 .flatMap(waiting -> waiting.advice().stream())
                 .flatMap(input -> input instanceof Input.Event event ? Stream.of(event.time()) : Stream.empty())
                 .map(time -> Guess.of(run.settings().millis(time)))
                 .toList();
         return times.size() == 1 && run.settings().usesEventTimes() ? Optional.of(times.get(0)) : Optional.empty();
+    }
+
+    /** The window that is next to fire, or where there is none, the first timer. */
+    static Optional<Waiting> waiting(Replay replay) {
+        return Waiting.of(replay, false)
+                .or(() -> replay.engine().timers().stream()
+                        .findFirst()
+                        .map(time -> Waiting.ofTimer(time, replay, false)));
     }
 
     private static Optional<Guess> bound(Run whole, Placement event) {

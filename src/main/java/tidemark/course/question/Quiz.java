@@ -3,6 +3,7 @@ package tidemark.course.question;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import tidemark.page.QuestionCard;
 import tidemark.run.Bookmark;
 import tidemark.run.CurrentRun;
 import tidemark.run.Run;
@@ -15,6 +16,11 @@ public final class Quiz {
 
     /** Hears what becomes of each question. A host listens in order to ask a class too, or to keep the answers. */
     public interface Listener {
+        /** Whether questions go to a class, and not only to the one at the prompt. */
+        default boolean hasClass() {
+            return false;
+        }
+
         /**
          * It takes the place of any question that was open.
          *
@@ -39,13 +45,18 @@ public final class Quiz {
     }
 
     /** How a question ended, and what the one at the prompt had answered. */
-    public record Outcome(Optional<Question> question, Optional<Question.Mark> mark) {}
+    public record Outcome(Optional<Asked> asked, Optional<Question.Mark> mark) {}
 
     private final CurrentRun current;
     private final Screen screen;
     private final Supplier<Listener> listener;
     private final Bookmark posed;
     private @Nullable Asked open;
+
+    /** The last question with its answer, until another is put, a page is turned or the run changes. */
+    private @Nullable QuestionCard closed;
+
+    private int turns;
 
     /** What the one at the prompt has answered to the open question. */
     private Optional<String> ownAnswer = Optional.empty();
@@ -59,15 +70,17 @@ public final class Quiz {
     }
 
     /** Opens a question about the run as it stands, and returns whether it has an answer, or will have. */
-    public boolean open(String label, Ask ask) {
+    public boolean open(Origin origin, Ask ask) {
         Situation situation = ask.in(current.replay());
-        Optional<Question> question = Question.of(ask, situation);
-        if (question.isEmpty() && (situation.next() != null || !ask.kind().isAboutNextInput())) {
+        var asked = new Asked(origin, ask, situation, listener.get().hasClass());
+        if (asked.question().isEmpty()
+                && (situation.next() != null || !ask.kind().isAboutNextInput())) {
             withdraw();
             return false;
         }
-        var asked = new Asked(label, ask, situation, question);
         open = asked;
+        closed = null;
+        turns++;
         posed.mark();
         ownAnswer = listener.get().onAsked(asked);
         return true;
@@ -79,19 +92,29 @@ public final class Quiz {
         withdraw();
         change.run();
         if (asked != null) {
-            open(asked.label(), asked.ask());
+            putAgain(asked);
         }
     }
 
-    /** Prints the open question, with what an answer looks like. */
-    public void show() {
-        screen.endBlock();
-        asked().ifPresent(asked -> asked.ask().print(asked.situation(), screen.narration(), Style.WARN));
+    /** The console prints it again only if its words or its choices are others now. */
+    private void putAgain(Asked before) {
+        QuestionCard.Request shown = before.card(screen.messages()).request();
+        if (open(before.origin(), before.ask())
+                && !card().orElseThrow().request().equals(shown)) {
+            show();
+        }
     }
 
-    /** Empty if none is open. */
-    public String words() {
-        return open == null ? "" : open.ask().withForm(open.situation(), screen.messages());
+    /** Prints what the open question asks. Its narration and its rows are above, but a run with no row has no heading yet. */
+    public void show() {
+        if (open != null) {
+            QuestionCard card = open.card(screen.messages());
+            screen.endBlock();
+            if (card.run().rows().isEmpty()) {
+                card.run().print(screen.narration());
+            }
+            card.request().print(screen.narration(), Style.WARN);
+        }
     }
 
     /** Answers were to the run as it was. If that has changed, the question is put afresh. */
@@ -99,7 +122,7 @@ public final class Quiz {
         if (open != null && !posed.isUnchanged()) {
             posed.mark();
             if (!open.situation().run().hasSameInputsAs(current.run())) {
-                open(open.label(), open.ask());
+                putAgain(open);
             }
         }
         listener.get().onKeptUp(current.run());
@@ -126,9 +149,7 @@ public final class Quiz {
     /** The run's last input is the one that the question was about. */
     public void takeLastInput() {
         if (open != null && open.question().isEmpty() && !current.isEmpty()) {
-            Situation situation = Situation.beforeLastOf(current.run());
-            Optional<Question> question = Question.of(open.ask(), situation);
-            open = new Asked(open.label(), open.ask(), situation, question);
+            open = open.in(Situation.beforeLastOf(current.run()));
             listener.get().onInputKnown(open);
         }
     }
@@ -140,7 +161,7 @@ public final class Quiz {
             return new Outcome(Optional.empty(), Optional.empty());
         }
         Optional<Question.Mark> mark = ownAnswer.flatMap(asked::mark);
-        var outcome = new Outcome(asked.question(), mark);
+        var outcome = new Outcome(Optional.of(asked), mark);
         mark.ifPresent(own -> screen.answer().prose(feedback(outcome), own.isRight() ? Style.GOOD : Style.WARN, 0));
         if (asked.question().isEmpty()) {
             screen.answer().say(Style.DIM, "question.unanswerable");
@@ -157,21 +178,40 @@ public final class Quiz {
             screen.narration().prose(text, Style.CODE, 0);
             screen.endBlock();
         }
+        closed = text.isEmpty()
+                ? null
+                : outcome.asked().orElseThrow().card(screen.messages()).closedWith(text);
+        posed.mark();
+        turns++;
         return text;
     }
 
     private String feedback(Outcome outcome) {
-        return outcome.question()
+        return outcome.asked()
+                .flatMap(Asked::question)
                 .map(question -> new Feedback(question, screen.messages()))
                 .map(feedback -> outcome.mark().map(feedback::on).orElseGet(feedback::reveal))
                 .orElse("");
     }
 
     public void withdraw() {
+        closed = null;
         if (open != null) {
             open = null;
             listener.get().onWithdrawn();
         }
+    }
+
+    /** The open question, or the one that has just been closed, with its answer. */
+    public Optional<QuestionCard> card() {
+        return open != null
+                ? Optional.of(open.card(screen.messages()))
+                : Optional.ofNullable(closed).filter(card -> posed.isUnchanged());
+    }
+
+    /** Goes up whenever a question is put, or its answer given. */
+    public int turns() {
+        return turns;
     }
 
     public Optional<Asked> asked() {

@@ -2,7 +2,6 @@ package tidemark.course.question;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -22,7 +21,6 @@ import tidemark.engine.time.Due;
 import tidemark.engine.window.WaitsFor;
 import tidemark.run.Budget;
 import tidemark.run.Journal;
-import tidemark.run.LastSteps;
 import tidemark.run.Replay;
 import tidemark.run.Run;
 import tidemark.run.RunClock;
@@ -31,16 +29,11 @@ import tidemark.script.Line;
 import tidemark.script.LineReader;
 import tidemark.script.ScriptWriter;
 import tidemark.script.SettingSyntax;
-import tidemark.table.OutputFormat;
 import tidemark.text.Messages;
 import tidemark.text.Spelling;
-import tidemark.text.Text;
 
 /** What a question is about: a run, and the input that comes next, if that is known. */
 public record Situation(Run run, @Nullable Input next) {
-
-    private static final int STEPS_SHOWN = 8;
-    private static final int LINES_SHOWN = 40;
 
     /** Reads what {@link #script} has written. */
     public static Situation parse(List<String> script, boolean endsWithNext) {
@@ -139,24 +132,6 @@ public record Situation(Run run, @Nullable Input next) {
             }
         }
         return run.now();
-    }
-
-    /** The steps that someone who cannot see the console needs. */
-    public List<Step> lastSteps() {
-        return LastSteps.of(run).last(STEPS_SHOWN, false);
-    }
-
-    /** Those steps as the table has them, under the settings. */
-    public List<Text> table(Messages messages) {
-        var lines = new ArrayList<Text>();
-        OutputFormat.TABLE.printer(wording(messages), true).printAll(lastSteps(), lines::add);
-        if (lines.size() > LINES_SHOWN) {
-            lines.subList(LINES_SHOWN / 2, lines.size() - LINES_SHOWN / 2).clear();
-            lines.add(LINES_SHOWN / 2, Text.of("     …"));
-        }
-        return lines.isEmpty()
-                ? List.of(Text.of(String.join(" · ", wording(messages).settingsInBrief())))
-                : lines;
     }
 
     /** On the day of its times, and as wide as a plain terminal. */

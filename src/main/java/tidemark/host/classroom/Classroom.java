@@ -13,7 +13,6 @@ import tidemark.course.question.Quiz;
 import tidemark.host.record.AnswerLog;
 import tidemark.host.record.ClassRecord;
 import tidemark.host.record.Opening;
-import tidemark.host.record.QuestionRecord;
 import tidemark.host.record.Roster;
 import tidemark.host.record.RosterFile;
 import tidemark.host.record.Student;
@@ -185,26 +184,36 @@ public final class Classroom {
         if (meeting != null) {
             meeting.lines.startOver();
             meeting.withdrawn.remove(question.serial());
-            lines.putToAll(question.asked(), questions.isRepeat());
+            lines.putToAll(meeting);
             if (questions.isRepeat()) {
                 screen.answer().say(Style.DIM, "class.repeat");
             }
         }
     }
 
-    /** No more answers are taken. The record says how it ended. */
-    void onEnded(NumberedQuestion question) {
-        if (meeting == null) {
-            return;
+    /** Another question is about to take its place, which tells the students so. */
+    void onRunChanged(NumberedQuestion old) {
+        int answers = meeting == null
+                ? 0
+                : meeting.record.studentsAnswersTo(old.serial()).size();
+        if (answers > 0) {
+            screen.answer().say(Style.WARN, "class.changedWith", answers);
         }
-        if (meeting.record.question(question.serial()).orElseThrow().state() == QuestionRecord.State.WITHDRAWN) {
+    }
+
+    void onWithdrawn(NumberedQuestion question) {
+        if (meeting != null) {
             int answers = meeting.record.studentsAnswersTo(question.serial()).size();
             if (answers > 0) {
                 meeting.withdrawn.put(question.serial(), question);
                 screen.answer().say(Style.DIM, "class.withdrawnWith", answers);
             }
             lines.tellAll(null);
-        } else {
+        }
+    }
+
+    void onClosed(NumberedQuestion question) {
+        if (meeting != null) {
             meeting.withdrawn.clear();
             meeting.results = new Results(question, meeting.record);
             meeting.results.print(screen.answer());

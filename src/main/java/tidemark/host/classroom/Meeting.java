@@ -13,6 +13,7 @@ import tidemark.host.record.AnswerLog;
 import tidemark.host.record.AnswerRecord;
 import tidemark.host.record.ClassRecord;
 import tidemark.host.record.Student;
+import tidemark.text.Message;
 import tidemark.text.Messages;
 import tidemark.text.Refusal;
 import tidemark.text.Style;
@@ -93,8 +94,15 @@ final class Meeting {
         return questions.open();
     }
 
-    boolean isRepeat() {
-        return questions.isRepeat();
+    /** What a student must know about the open question, besides the question. */
+    Optional<Message> noticeFor(Student student) {
+        if (questions.isRepeat()) {
+            return Optional.of(Message.of("class.repeat"));
+        }
+        return question()
+                .filter(open ->
+                        open.followsChange() && answerOf(student, open.serial()).isEmpty())
+                .map(open -> Message.of("class.changed"));
     }
 
     /** Takes an answer, and returns the receipt, which says nothing of whether it is right. */

@@ -34,19 +34,27 @@ final class QuestionLog implements Quiz.Listener {
         this.classroom = classroom;
     }
 
+    @Override
+    public boolean hasClass() {
+        return log.current().isClass();
+    }
+
     /** One that was never closed, as before an undo, a restart or a change of language, keeps its number and answers. */
     @Override
     public Optional<String> onAsked(Asked asked) {
-        QuestionRecord fresh = new NumberedQuestion(log.lastSerial() + 1, asked).asOpen();
+        QuestionRecord fresh = new NumberedQuestion(log.lastSerial() + 1, asked, false).asOpen();
         int serial = log.current().questions().stream()
                 .filter(earlier -> earlier.isTakenUpBy(fresh))
                 .findFirst()
                 .orElse(fresh)
                 .serial();
+        boolean followsChange = false;
         if (open != null && open.serial() != serial) {
-            onWithdrawn();
+            followsChange = open.asked().origin().label().equals(asked.origin().label())
+                    && open.asked().ask().equals(asked.ask());
+            withdraw(followsChange);
         }
-        var question = new NumberedQuestion(serial, asked);
+        var question = new NumberedQuestion(serial, asked, followsChange);
         open = question;
         log.put(fresh.numbered(serial));
         classroom.onAsked(question);
@@ -61,7 +69,7 @@ final class QuestionLog implements Quiz.Listener {
     /** The answers that were given meanwhile can now be marked. */
     @Override
     public void onInputKnown(Asked asked) {
-        var question = new NumberedQuestion(requireNonNull(open).serial(), asked);
+        var question = new NumberedQuestion(requireNonNull(open).serial(), asked, false);
         open = question;
         log.put(log.current().allAnswersTo(question.serial()).stream()
                 .map(given -> question.answer(given.identity(), given.text()))
@@ -72,26 +80,35 @@ final class QuestionLog implements Quiz.Listener {
     @Override
     public void onClosed() {
         if (requireNonNull(open).asked().question().isEmpty()) {
-            end(State.WITHDRAWN);
+            classroom.onWithdrawn(end(State.WITHDRAWN));
         } else {
-            end(isRepeat() ? State.REPEATED : State.CLOSED);
+            classroom.onClosed(end(isRepeat() ? State.REPEATED : State.CLOSED));
         }
     }
 
     @Override
     public void onWithdrawn() {
+        withdraw(false);
+    }
+
+    private void withdraw(boolean isPutAfresh) {
         withdrawn.push(requireNonNull(open));
         if (withdrawn.size() > WITHDRAWN_WATCHED) {
             withdrawn.removeLast();
         }
-        end(State.WITHDRAWN);
+        NumberedQuestion ended = end(State.WITHDRAWN);
+        if (isPutAfresh) {
+            classroom.onRunChanged(ended);
+        } else {
+            classroom.onWithdrawn(ended);
+        }
     }
 
-    private void end(State state) {
+    private NumberedQuestion end(State state) {
         NumberedQuestion ended = requireNonNull(open);
         open = null;
         log.put(log.current().question(ended.serial()).orElseThrow().in(state));
-        classroom.onEnded(ended);
+        return ended;
     }
 
     /** A withdrawn question whose input has been run has shown its answer, and can no longer count. */

@@ -18,6 +18,8 @@ import tidemark.host.record.ClassRecord;
 import tidemark.host.record.QuestionRecord;
 import tidemark.host.record.Student;
 import tidemark.page.ClassBoard;
+import tidemark.page.QuestionCard;
+import tidemark.text.MarkedText;
 import tidemark.text.Messages;
 import tidemark.text.Style;
 
@@ -31,13 +33,13 @@ final class Results {
     private final Map<String, Question.Mark> marks = new HashMap<>();
     private final Map<List<Object>, String> feedback = new HashMap<>();
     private final int students;
-    private final boolean counts;
+    private final boolean isRepeat;
 
     Results(NumberedQuestion numbered, ClassRecord record) {
         this.numbered = numbered;
         this.question = numbered.asked().question().orElseThrow();
         this.students = record.students().size();
-        this.counts = record.question(numbered.serial()).orElseThrow().state() == QuestionRecord.State.CLOSED;
+        this.isRepeat = record.question(numbered.serial()).orElseThrow().state() == QuestionRecord.State.REPEATED;
         var byText = new HashMap<String, Optional<Question.Mark>>();
         for (AnswerRecord answer : record.studentsAnswersTo(numbered.serial())) {
             byText.computeIfAbsent(answer.text(), question::mark).ifPresent(mark -> marks.put(answer.identity(), mark));
@@ -67,7 +69,10 @@ final class Results {
     }
 
     private String withWorth(String words, Messages messages) {
-        return counts ? words : messages.say("class.withRepeat", words);
+        if (isRepeat) {
+            return messages.say("class.withRepeat", words);
+        }
+        return marks.isEmpty() ? messages.say("class.withNoAnswers", words) : words;
     }
 
     /** Empty if nobody made a known one. */
@@ -89,7 +94,7 @@ final class Results {
         for (ClassBoard.Bar bar : bars(messages)) {
             String length = "#".repeat((int) Math.ceil((double) BAR * bar.count() / Math.max(1, marks.size())));
             String right = bar.isRight() ? " " + messages.say("class.rightBar") : "";
-            rows.add(List.of(bar.answer(), Long.toString(bar.count()), length + right));
+            rows.add(List.of(MarkedText.withoutMarks(bar.answer()), Long.toString(bar.count()), length + right));
         }
         answer.grid(rows, Style.GOOD);
         Optional.of(commonestMistake(messages))
@@ -97,9 +102,17 @@ final class Results {
                 .ifPresent(text -> answer.prose(text, Style.WARN, 0));
     }
 
+    /** The question with its answer and the working. */
+    QuestionCard card(Messages messages) {
+        return numbered.asked().card(messages).closedWith(feedbackOn(Optional.empty(), messages));
+    }
+
     /** What one student is told. */
     String feedbackFor(Student student, Messages messages) {
-        Optional<Question.Mark> mark = Optional.ofNullable(marks.get(student.identity()));
+        return feedbackOn(Optional.ofNullable(marks.get(student.identity())), messages);
+    }
+
+    private String feedbackOn(Optional<Question.Mark> mark, Messages messages) {
         return feedback.computeIfAbsent(List.of(mark, messages.isChinese()), unused -> {
             var words = new Feedback(question, messages);
             return withWorth(mark.map(words::on).orElseGet(words::reveal), messages);

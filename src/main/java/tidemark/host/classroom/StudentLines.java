@@ -2,11 +2,8 @@ package tidemark.host.classroom;
 
 import static java.util.Objects.requireNonNull;
 
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -121,7 +118,9 @@ public final class StudentLines {
         Asked asked = student == null ? null : open.asked().orElse(null);
         if (text.matches("(?i)lang (en|zh)")) {
             guest.messages = new Messages(Spelling.choice(text.substring(5), Language.values()));
-            tell(client, out -> Optional.ofNullable(asked).ifPresent(each -> put(each, open.isRepeat(), out)));
+            if (student != null) {
+                tell(client, out -> put(open, student, out));
+            }
         } else if (join.matches()) {
             if (student != null) {
                 throw new Refusal("joinedAlready", open.record.nameOf(student));
@@ -170,7 +169,7 @@ public final class StudentLines {
             tell(client, out -> {
                 out.say("class.welcome", open.record.nameOf(student))
                         .paste("join " + open.record.opening().code() + " " + student.key());
-                open.asked().ifPresentOrElse(asked -> put(asked, open.isRepeat(), out), () -> out.say("class.waiting"));
+                put(open, student, out);
             });
         } catch (Refusal refusal) {
             if (refusal.kind() == Refusal.Kind.WRONG_CODE) {
@@ -180,26 +179,14 @@ public final class StudentLines {
         }
     }
 
-    void putToAll(Asked asked, boolean isRepeat) {
-        // The table is worked out once for each language, and not for each student.
-        var byLanguage = new HashMap<Boolean, List<Text>>();
-        toStudents((student, out) -> byLanguage
-                .computeIfAbsent(out.wording().messages().isChinese(), unused -> {
-                    var lines = new ArrayList<Text>();
-                    put(asked, isRepeat, new Answer(out.wording(), lines::add));
-                    return lines;
-                })
-                .forEach(out::line));
+    void putToAll(Meeting open) {
+        toStudents((student, out) -> put(open, student, out));
     }
 
-    private static void put(Asked asked, boolean isRepeat, Answer out) {
+    private static void put(Meeting open, Student student, Answer out) {
         Messages messages = out.wording().messages();
-        out.blank();
-        asked.ask().table(asked.situation(), messages).forEach(out::line);
-        asked.ask().print(asked.situation(), out, Style.PLAIN);
-        if (isRepeat) {
-            out.say("class.repeat");
-        }
+        open.asked().ifPresentOrElse(asked -> asked.card(messages).print(out.blank()), () -> out.say("class.waiting"));
+        open.noticeFor(student).ifPresent(notice -> out.prose(messages.say(notice), Style.WARN, 0));
     }
 
     /** Null if the question was withdrawn. */

@@ -1,22 +1,16 @@
 package tidemark.host.classroom;
 
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import tidemark.answer.Wording;
-import tidemark.course.question.Asked;
-import tidemark.engine.Placement;
-import tidemark.engine.Step;
 import tidemark.host.record.AnswerLog;
 import tidemark.host.record.Student;
-import tidemark.table.Cells;
-import tidemark.table.Remarks;
+import tidemark.page.QuestionCard;
 import tidemark.text.Json;
 import tidemark.text.Language;
+import tidemark.text.MarkedText;
 import tidemark.text.Messages;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
@@ -24,7 +18,6 @@ import tidemark.text.Text;
 
 /** All that a student's phone can do and see: the open question, and that student's own answer and result. */
 public final class StudentPage {
-    private static final int FIRINGS_LISTED = 4;
     private static final Messages ENGLISH = new Messages(Language.EN);
     private static final Messages CHINESE = new Messages(Language.ZH);
 
@@ -104,7 +97,7 @@ public final class StudentPage {
             reply.and("score", new Scores(open.record).of(student, messages));
         } else {
             withQuestion(reply, numbered, open.answerOf(student, numbered.serial()), messages);
-            reply.andIfAny("notice", open.isRepeat() ? messages.say("class.repeat") : null);
+            reply.andIfAny("notice", open.noticeFor(student).map(messages::say).orElse(null));
         }
         return reply.andIfAny("result", lastResult(open, student, messages));
     }
@@ -116,7 +109,11 @@ public final class StudentPage {
             questions.clear();
             choices.clear();
         }
-        reply.and("question", questions.computeIfAbsent(messages, unused -> question(numbered, messages)));
+        reply.and(
+                "question",
+                questions.computeIfAbsent(
+                        messages,
+                        unused -> numbered.asked().card(messages).json().and("serial", numbered.serial())));
         reply.and("given", given).and("chosen", choices.computeIfAbsent(given, numbered.asked()::choiceOf));
     }
 
@@ -125,7 +122,12 @@ public final class StudentPage {
         for (NumberedQuestion numbered : open.withdrawn.descendingMap().values()) {
             String given = open.answerOf(student, numbered.serial());
             if (!given.isEmpty()) {
-                return result(numbered, given, messages.say("class.withdrawn"), messages)
+                return result(
+                                numbered.serial(),
+                                numbered.asked().card(messages),
+                                given,
+                                messages.say("class.withdrawn"),
+                                messages)
                         .and("right", null);
             }
         }
@@ -134,43 +136,14 @@ public final class StudentPage {
             return null;
         }
         String given = open.answerOf(student, results.serial());
-        return result(results.numbered(), given, results.feedbackFor(student, messages), messages)
+        return result(results.serial(), results.card(messages), given, results.feedbackFor(student, messages), messages)
                 .and("right", results.wasRight(student).orElse(null));
     }
 
-    private static Json result(NumberedQuestion numbered, String given, String text, Messages messages) {
-        return Json.of("serial", numbered.serial())
-                .and("question", Text.printable(numbered.asked().text(messages)))
-                .and("given", given.isEmpty() ? "" : Text.printable(messages.say("class.youSaid", given)))
-                .and("text", Text.printable(text));
-    }
-
-    private static Json question(NumberedQuestion numbered, Messages messages) {
-        Asked asked = numbered.asked();
-        Wording wording = asked.situation().wording(messages);
-        var rows = new ArrayList<List<String>>();
-        for (Step step : asked.situation().lastSteps()) {
-            List<String> cells =
-                    Cells.of(wording, step).stream().map(Text::printable).toList();
-            rows.add(List.of(cells.get(1), cells.get(2), cells.get(4)));
-            Placement event = step.placement();
-            if (event != null
-                    && !event.isFiltered()
-                    && (event.isLost() || wording.settings().windowRules().merges())) {
-                String span = wording.span(event.last().window());
-                rows.add(List.of(event.isLost() ? Remarks.fate(wording, event) : span));
-            }
-            new Remarks(wording, step).timers().forEach(words -> rows.add(List.of(words)));
-            step.fired().stream()
-                    .limit(FIRINGS_LISTED)
-                    .forEach(firing -> rows.add(List.of(Text.printable(Remarks.label(wording, firing) + " "
-                            + firing.key() + " " + wording.span(firing.window())))));
-        }
-        return Json.of("serial", numbered.serial())
-                .and("settings", Text.printable(String.join(" ", asked.ask().setup(asked.situation(), messages))))
-                .and("rows", rows)
-                .and("text", Text.printable(asked.text(messages)))
-                .and("form", asked.ask().kind().form(messages))
-                .and("choices", asked.choices(messages));
+    private static Json result(int serial, QuestionCard card, String given, String text, Messages messages) {
+        return Json.of("serial", serial)
+                .and("card", card.json())
+                .and("text", MarkedText.printableParts(text))
+                .and("given", given.isEmpty() ? "" : Text.printable(messages.say("class.youSaid", given)));
     }
 }

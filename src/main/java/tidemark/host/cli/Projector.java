@@ -82,8 +82,9 @@ final class Projector implements RunListener {
         // Where the clock is the time, the picture moves with it.
         long patience = run.settings().usesEventTimes() ? Long.MAX_VALUE : CLOCK_REFRESH;
         Optional<LessonPage> page = console.course().page();
+        int turns = console.course().quiz().turns();
         Optional<ClassBoard> board = host.board();
-        Function<Run, Snapshot> snapshot = of -> new Snapshot(of, runNumber, page, board, messages.isChinese());
+        Function<Run, Snapshot> snapshot = of -> new Snapshot(of, runNumber, turns, page, board, messages.isChinese());
         if (shown == null
                 || run.now() - shown.run().now() >= patience
                 || !snapshot.apply(shown.run()).equals(shown)) {

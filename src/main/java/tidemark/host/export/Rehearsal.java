@@ -70,11 +70,10 @@ public final class Rehearsal implements Host, Display {
             LessonPage page = console.course().page().orElseThrow();
             Optional<Asked> asked = console.course().asked();
             asked.flatMap(Asked::question).ifPresent(questions::add);
-            String question = asked.map(each -> each.text(messages)).orElse("");
             List<CoursePages.Choice> choices = asked.flatMap(Asked::question)
                     .map(each -> choices(each, messages))
                     .orElse(List.of());
-            scenes.add(new CoursePages.Scene(console.current().run(), page, question, List.copyOf(printed), choices));
+            scenes.add(new CoursePages.Scene(console.current().run(), page, List.copyOf(printed), choices));
             if (page.number() == page.pages()) {
                 return scenes;
             }

@@ -89,17 +89,13 @@ final class AnswerKey {
                 line = row.getStartingLineNumber();
                 JsonRow run = JsonRow.parse(row.getField("run"));
                 QuestionKind kind = Spelling.choice(row.getField("kind"), QuestionKind.values());
-                Situation situation =
-                        Situation.parse(List.of(run.text("script").split("\\|")), kind.isAboutNextInput());
                 int number = Integer.parseInt(row.getField("question"));
-                List<String> wordings = run.has("ask") ? JsonRow.strings(run.text("ask")) : List.of("", "");
-                Ask ask = Ask.of(kind).before(situation).worded(wordings.get(0), wordings.get(1));
                 key.isOfLesson = run.text("exercise").equals(OF_A_LESSON);
                 var student = new Person(run.text("student"), run.text("id"));
                 key.take(new Sheet(student, Sheet.fileFor(run.text("file")), row.getField("sheet"), new ArrayList<>()));
                 questions
                         .computeIfAbsent(row.getField("sheet"), unused -> new TreeMap<>())
-                        .put(number, Question.of(ask, situation).orElseThrow());
+                        .put(number, questionOf(kind, run));
                 Exercise.named(run.text("exercise")).ifPresent(exercise -> key.exercises.put(number, exercise));
                 key.rows.add(COLUMNS.stream().map(row::getField).toList());
             }
@@ -114,6 +110,18 @@ final class AnswerKey {
             throw new Refusal("answerKey", path.toString(), 1);
         }
         return key;
+    }
+
+    private static Question questionOf(QuestionKind kind, JsonRow run) {
+        Situation situation = Situation.parse(List.of(run.text("script").split("\\|")), kind.isAboutNextInput());
+        List<String> wordings = run.has("ask") ? JsonRow.strings(run.text("ask")) : List.of("", "");
+        Ask ask = Ask.of(kind).before(situation).worded(wordings.get(0), wordings.get(1));
+        if (run.text("exercise").equals(OF_A_LESSON)) {
+            return SheetQuestions.asHomework(Question.of(ask, situation).orElseThrow());
+        }
+        Ask.Purpose purpose =
+                Exercise.named(run.text("exercise")).map(Exercise::purpose).orElse(Ask.Purpose.EXERCISE);
+        return Question.of(ask.as(purpose), situation).orElseThrow();
     }
 
     /** The rows that were read are in it as they were. */

@@ -17,6 +17,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import tidemark.course.practice.Exercise;
 import tidemark.course.practice.Topic;
+import tidemark.course.question.Cards;
 import tidemark.course.question.Question;
 import tidemark.course.question.Situation;
 import tidemark.host.record.Person;
@@ -60,14 +61,16 @@ public record Homework(List<Topic> topics, int questions, long seed) {
         AnswerKey key = Files.exists(keyFile) ? AnswerKey.read(keyFile) : new AnswerKey();
         var whole = new Homework(
                 topics.isEmpty() ? Topic.BASICS : topics, questions == 0 ? USUAL_QUESTIONS : questions, seed);
-        List<Question> lesson = key.sheets().isEmpty() ? ofLesson : key.lesson();
+        List<Question> lesson = key.sheets().isEmpty()
+                ? ofLesson.stream().map(SheetQuestions::asHomework).toList()
+                : key.lesson();
         if (!ofLesson.isEmpty() && !scriptsOf(ofLesson).equals(scriptsOf(lesson))) {
             throw new Refusal("otherHomework", folder.name());
         }
         List<Exercise> exercises = !lesson.isEmpty()
                 ? List.of()
                 : key.sheets().isEmpty()
-                        ? Exercise.choose(whole.topics, whole.questions, seed)
+                        ? Exercise.chooseForASheet(whole.topics, whole.questions, seed)
                         : exercisesOf(key, folder);
         var files = new LinkedHashMap<String, UserFiles.Content>();
         newFiles(roster, key).forEach((student, file) -> {
@@ -125,7 +128,8 @@ public record Homework(List<Topic> topics, int questions, long seed) {
                 Situation.parse(question.situation().script(), question.kind().isAboutNextInput());
         boolean hasBar = question.situation().script().stream().anyMatch(line -> line.contains("|"));
         if (hasBar || !Question.of(question.ask(), kept).map(Question::answer).equals(Optional.of(question.answer()))) {
-            throw new Refusal("notForASheet", question.ask().text(question.situation(), new Messages(Language.EN)));
+            throw new Refusal(
+                    "notForASheet", new Cards(question.ask(), question.situation(), new Messages(Language.EN)).text());
         }
     }
 

@@ -7,7 +7,6 @@ import tidemark.answer.Answer;
 import tidemark.answer.Wording;
 import tidemark.course.question.Feedback;
 import tidemark.course.question.Question;
-import tidemark.course.question.Situation;
 import tidemark.host.record.Person;
 import tidemark.host.record.Roster;
 import tidemark.text.Messages;
@@ -50,7 +49,7 @@ record Sheet(Person student, String file, String code, List<Question> questions)
         return page(messages, out -> {
             out.line(Text.of(messages.say("homework.sheet", code))).blank().say("homework.instructions");
             for (int number = 1; number <= questions.size(); number++) {
-                pose(number, out);
+                pose(number, questions, out);
                 out.line(Text.of(messages.say("homework.answer", number)));
             }
         });
@@ -60,7 +59,7 @@ record Sheet(Person student, String file, String code, List<Question> questions)
         return page(messages, out -> {
             out.say("question.score", marked.score(), questions.size());
             for (int number = 1; number <= questions.size(); number++) {
-                pose(number, out);
+                pose(number, List.of(), out);
                 var feedback = new Feedback(questions.get(number - 1), messages);
                 String written = marked.written().get(number - 1);
                 Optional<Question.Mark> mark = marked.marks().get(number - 1);
@@ -80,12 +79,9 @@ record Sheet(Person student, String file, String code, List<Question> questions)
         return text.toString();
     }
 
-    private void pose(int number, Answer out) {
-        Messages messages = out.wording().messages();
-        Question question = questions.get(number - 1);
-        out.blank().say("homework.question", number);
-        Situation situation = question.situation();
-        question.ask().table(situation, messages).forEach(out::line);
-        question.ask().print(situation, out, Style.PLAIN);
+    private void pose(int number, List<Question> open, Answer out) {
+        SheetQuestions.card(
+                        questions.get(number - 1), number, open, out.wording().messages())
+                .print(out.blank());
     }
 }

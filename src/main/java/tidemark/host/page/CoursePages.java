@@ -12,6 +12,7 @@ import tidemark.page.LessonPage;
 import tidemark.run.Run;
 import tidemark.script.SettingSyntax;
 import tidemark.text.Json;
+import tidemark.text.MarkedText;
 import tidemark.text.Messages;
 import tidemark.text.Refusal;
 import tidemark.text.Text;
@@ -28,18 +29,19 @@ public final class CoursePages {
 
     public record Choice(String text, boolean isRight, String feedback) {
         Json json() {
-            return Json.of("text", text).and("right", isRight).and("feedback", feedback);
+            return Json.of("text", MarkedText.printableParts(text))
+                    .and("right", isRight)
+                    .and("feedback", MarkedText.printableParts(feedback));
         }
     }
 
     /**
      * One page of a lesson, as it was played.
      *
-     * @param question without the form of an answer, which choices do not need
      * @param printed what its commands answered, such as {@code why}
      * @param choices for its question, each with what is said to whoever picks it
      */
-    public record Scene(Run run, LessonPage page, String question, List<String> printed, List<Choice> choices) {}
+    public record Scene(Run run, LessonPage page, List<String> printed, List<Choice> choices) {}
 
     public record Lesson(String file, List<Scene> pages) {
         String title() {
@@ -61,8 +63,8 @@ public final class CoursePages {
         }
     }
 
-    private final Html index = Html.ofBody("index", "common", "progress");
-    private final Html html = Html.ofBody("lesson", "common", "progress", "stage");
+    private final Html index = new Html("index", "common", "progress");
+    private final Html html = new Html("lesson", "common", "progress", "question", "stage");
     private final Messages messages;
     private final List<Lesson> lessons;
 
@@ -123,10 +125,15 @@ public final class CoursePages {
                 .filter(FOR_THE_CONSOLE.asMatchPredicate().negate());
         return handout.json(step -> {})
                 .and("changes", changes.stream().map(Text::printable))
-                .and("answer", page.answer())
-                .and("narration", narration.map(Text::printable))
+                .and("answer", MarkedText.printableParts(page.answer()))
+                .and("narration", narration.map(MarkedText::printableParts))
                 .and("printed", String.join("\n", scene.printed()))
-                .and("question", scene.question())
+                .andIfAny(
+                        "question",
+                        page.question()
+                                .map(card ->
+                                        MarkedText.printableParts(card.request().text()))
+                                .orElse(null))
                 .and("choices", scene.choices().stream().map(Choice::json));
     }
 }

@@ -23,26 +23,20 @@ public final class Html {
     private final String script;
     private final String policy;
 
-    /** From the bundled files of this name, whose HTML is a whole document. */
-    public Html(String name) {
-        this(Resources.text("page/" + name + ".html"), List.of(name));
+    /** The page for a student's phone. */
+    public static Html ofStudent() {
+        return new Html("student", "common", "question");
     }
 
     /** The page of one run, for the projector or as a handout. */
     public static Html ofRun() {
-        return ofBody("page", "common", "stage");
+        return new Html("page", "common", "question", "stage");
     }
 
     /** From the bundled files of this name, whose HTML is only a body, after the styles and scripts of the shared parts. */
-    static Html ofBody(String name, String... parts) {
-        String template =
-                Resources.text("page/document.html").replace("{{body}}", Resources.text("page/" + name + ".html"));
-        return new Html(
-                template, Stream.concat(Stream.of(parts), Stream.of(name)).toList());
-    }
-
-    private Html(String template, List<String> names) {
-        this.template = template;
+    Html(String name, String... parts) {
+        List<String> names = Stream.concat(Stream.of(parts), Stream.of(name)).toList();
+        template = Resources.text("page/document.html").replace("{{body}}", Resources.text("page/" + name + ".html"));
         style = joined(names, ".css");
         script = joined(names, ".js");
         policy =

@@ -151,21 +151,27 @@ public final class ClassRecord {
 
     /** Of those who are in the class. */
     public List<AnswerRecord> studentsAnswersTo(int serial) {
-        return allAnswersTo(serial).stream()
-                .filter(answer ->
-                        !giverOf(answer).isRemoved() && !giverOf(answer).equals(Student.CONSOLE))
-                .toList();
+        return allAnswersTo(serial).stream().filter(this::isAStudents).toList();
     }
 
     public Optional<AnswerRecord> answerOf(Student student, int serial) {
         return Optional.ofNullable(answers.getOrDefault(serial, Map.of()).get(student.identity()));
     }
 
-    /** The questions that count. */
+    /** The questions that count: those that were closed, unless nobody had answered. */
     public List<QuestionRecord> closed() {
         return questions.values().stream()
-                .filter(each -> each.state() == QuestionRecord.State.CLOSED)
+                .filter(each -> each.state() == QuestionRecord.State.CLOSED && hasAnswers(each))
                 .toList();
+    }
+
+    private boolean hasAnswers(QuestionRecord question) {
+        return answers.getOrDefault(question.serial(), Map.of()).values().stream()
+                .anyMatch(this::isAStudents);
+    }
+
+    private boolean isAStudents(AnswerRecord answer) {
+        return !giverOf(answer).isRemoved() && !giverOf(answer).equals(Student.CONSOLE);
     }
 
     /** One person may have joined twice, by name and by id. A question is then right if neither got it wrong. */

@@ -24,7 +24,7 @@ public final class StudentServer {
     private static final int MOST_FROM_ONE_ADDRESS = 3_000;
     private static final int IDLE_SECONDS = 30;
 
-    private final Html html = new Html("student");
+    private final Html html = Html.ofStudent();
 
     private final ConnectionLimit connections = new ConnectionLimit(MOST_FROM_ONE_ADDRESS);
     private final StudentPage page;

@@ -22,9 +22,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import tidemark.Given;
+import tidemark.Seeds;
+import tidemark.course.question.Cards;
 import tidemark.course.question.Guess;
 import tidemark.course.question.Mistake;
 import tidemark.course.question.Question;
+import tidemark.course.question.Situation;
 import tidemark.course.question.StuckCause;
 import tidemark.engine.Settings;
 import tidemark.engine.Step;
@@ -56,10 +59,9 @@ class PracticeTest {
                         .isEmpty();
             case WINDOW -> console.type("expect window " + answer).isEmpty();
             case EARLIEST ->
-                console.send("z," + LocalTime.parse(answer).minusNanos(1_000_000))
-                                .fired()
-                                .isEmpty()
-                        && !console.send("z," + answer).fired().isEmpty();
+                !console.send("z," + LocalTime.parse(answer).minusNanos(1_000_000))
+                                .firesAnything()
+                        && console.send("z," + answer).firesAnything();
             case BOUND -> keeps(console, Durations.parse(answer)) && !keeps(console, Durations.parse(answer) - 1);
             case COUNT -> answer.equals("" + last.fired().get(0).state().count());
             case STUCK ->
@@ -118,6 +120,40 @@ class PracticeTest {
                 }
                 assertFalse(
                         console.console().course().isOpen() || console.console().hasRefused());
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("exercises")
+    void answerThatIsRightUnderEitherGeneratorIsRight(Exercise exercise) {
+        for (int seed : Seeds.of(35)) {
+            Question question = exercise.question(seed);
+            for (String generator : List.of("classic", "bounded")) {
+                List<String> script = question.situation().script().stream()
+                        .map(line ->
+                                line.replaceFirst("^set generator (classic|bounded)", "set generator " + generator))
+                        .toList();
+                Question other = Question.of(
+                                question.kind(),
+                                Situation.parse(script, question.kind().isAboutNextInput()))
+                        .orElseThrow();
+                assertTrue(question.isRight(other.answer()), seed + " " + generator);
+                assertTrue(
+                        question.kind().turnsOnGenerator() || question.answer().equals(other.answer()));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Topic.class)
+    void mostQuestionsOfASheetNeedAValue(Topic topic) {
+        for (int seed = 0; seed < 10; seed++) {
+            for (List<Topic> topics : List.of(List.of(topic), List.of(topic, Topic.FIRING), Topic.BASICS)) {
+                long guessable = Exercise.chooseForASheet(topics, 8, seed).stream()
+                        .filter(each -> !each.kind().allAnswers().isEmpty())
+                        .count();
+                assertTrue(guessable <= 3, topics + " " + seed);
             }
         }
     }
@@ -188,7 +224,9 @@ class PracticeTest {
         for (Exercise exercise : Exercise.choose(List.of(Topic.CODE), 14, 1)) {
             Question question = exercise.question(1);
             Settings settings = question.situation().settings();
-            List<String> code = question.ask().setup(question.situation(), ENGLISH);
+            List<String> code = new Cards(question.ask(), question.situation(), ENGLISH)
+                    .run()
+                    .code();
             if (!code.isEmpty()) {
                 assertEquals(
                         settings.windowRules(),

@@ -44,15 +44,21 @@ class EvidenceTest {
     }
 
     @Test
-    void answerForTheOtherGeneratorIsKnownForThat() {
+    void answerForEitherGeneratorIsRightUnlessTheQuestionStatesItsFormula() {
         Given console = Given.live().after("a,10:00:01");
-
+        assertFalse(console.type("ask earliest").contains("Here the watermark"));
+        assertSays(console.type("10:00:13"), "Right: 10:00:13.000 counts", "Here it is 10:00:12.999");
+        assertSays(console.type("ask earliest", "10:00:13.001"), "Not quite");
         assertSays(
-                console.type("ask earliest", "10:00:13"), "[classic generator]", "right for forBoundedOutOfOrderness");
+                console.type("ask fires a,10:00:12.999", "no"),
+                "less the bound. (yes/no)",
+                "Not quite",
+                "other formula");
         assertSays(
                 console.type("set generator bounded", "ask watermark a,10:00:20", "10:00:10"),
-                "[forBoundedOutOfOrderness]",
-                "trails by 1 ms more");
+                "less the bound, less 1 ms",
+                "Not quite",
+                "by 1 ms more");
     }
 
     @Test

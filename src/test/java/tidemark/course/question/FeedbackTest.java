@@ -35,7 +35,7 @@ class FeedbackTest {
             Run run = given.run();
             Question.of(QuestionKind.EARLIEST, new Situation(run, null)).ifPresent(question -> {
                 asked.incrementAndGet();
-                Waiting waiting = Waiting.of(Replay.of(run), false).orElseThrow();
+                Waiting waiting = QuestionKind.waiting(Replay.of(run)).orElseThrow();
                 for (long less : List.of(0, 1)) {
                     var inputs = new ArrayList<>(waiting.advice());
                     var event = (Input.Event) inputs.get(0);
@@ -46,7 +46,11 @@ class FeedbackTest {
                                     Timestamp.instant(question.answer().value() - less),
                                     null,
                                     event.partition()));
-                    assertEquals(less == 0, Play.fires(waiting.window(), Play.steps(run, inputs)));
+                    List<Step> steps = Play.steps(run, inputs);
+                    boolean fires = waiting.window() == null
+                            ? steps.stream().anyMatch(step -> !step.timers().isEmpty())
+                            : Play.fires(waiting.window(), steps);
+                    assertEquals(less == 0, fires);
                 }
                 new Feedback(question, ENGLISH).reveal();
             });

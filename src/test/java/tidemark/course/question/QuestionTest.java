@@ -43,7 +43,7 @@ class QuestionTest {
             WATERMARK | 10:11:22 (max minus 2s);10:11:24 - 2s = 10:11:22;10:11:24 minus 2s, so 10:11:22;10:11:24减2秒，所以是10:11:22;水位线是10:11:22;10点11分22秒;10:11:22，因为要减 2 秒;the watermark is 10:11:22.;10:11:22 AM
             WINDOW    | 10:11:20;[10:11:20, 10:11:25);[:20, :25);[10:11:20, :25);10:11:20-10:11:25;10:11:20 to 10:11:25;[10:11:20，10:11:25）;:20;[:20, :25) as ever;10:11:20, 10:11:24 is in it
             EARLIEST  | 10:11:26.999;:26.999;10:11:26,999;earliest 10:11:26.999
-            BOUND     | 4.002s;4.002;4002ms;4.002 秒;4.002 seconds, I think;bound 4s2ms
+            BOUND     | 4.002s;4.001s;4.002;4002ms;4.002 秒;4.002 seconds, I think;bound 4s2ms
             """)
     void rightAnswerIsReadHoweverItIsSpelled(QuestionKind kind, String spellings) {
         for (String text : spellings.split(";")) {
@@ -57,7 +57,7 @@ class QuestionTest {
             FATE      | accepted;dropped to the side output;进入窗口;迟到，但在允许范围内;side output;侧输出
             WATERMARK | none;无;10:11:22.001;10:11:23;10:11:2;end of time;2020-01-02 10:11:22;+1d 10:11:22;10:12:22
             WINDOW    | 10:11:25;[10:11:20, 10:11:26);[:21, :26)
-            BOUND     | 4s;4.001s;0
+            BOUND     | 4s;4.003s;0
             """)
     void wrongAnswerIsReadAndWrong(QuestionKind kind, String spellings) {
         for (String text : spellings.split(";")) {

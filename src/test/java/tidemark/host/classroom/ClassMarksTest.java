@@ -18,7 +18,7 @@ class ClassMarksTest extends InAClass {
         teacher.after("lesson 1", "");
         phone("key", key, "serial", "1", "answer", "no");
 
-        assertSays(teacher.type("set maxOutOfOrderness 0"), "its 1 answer does not count");
+        assertSays(teacher.type("ask earliest"), "its 1 answer does not count");
         assertSays(phone("key", key), "withdrawn", "You answered: no");
         assertTrue(
                 exported().get(1).matches("Ada,[^,]*,no,,fires,no,,1,withdrawn,class .*"),

@@ -49,9 +49,9 @@ class ClassroomTest extends InAClass {
         String key = phone("code", code, "name", "Cyd").replaceFirst(".*(key-\\w+).*", "$1");
         teacher.after("a,10:00:01", "ask watermark a,10:00:19");
         assertEquals(right.send("10:00:09").replace(":09", ":19"), wrong.send("10:00:19"));
-        assertFalse(wrong.screen.stdout().contains("10:00:09"));
+        assertEquals(1, wrong.screen.stdout().split("10:00:09", -1).length - 1, "only among the choices");
         String state = phone("key", key, "serial", "1", "answer", "10:00:19.000");
-        assertEquals(1, state.split("10:00:09", -1).length - 1, "only among the choices: " + state);
+        assertFalse(state.replaceAll("\"form\":.*?]],", "").contains("10:00:09"), "only among the choices: " + state);
         assertFalse(state.contains("right") || state.contains("Ada"), state);
     }
 
@@ -154,7 +154,7 @@ class ClassroomTest extends InAClass {
         assertSays(teacher.type("lang zh", "lang en", "class"), "1 of 1 answered");
         teacher.after("set maxOutOfOrderness 0");
         assertSays(teacher.type("class"), "0 of 1 answered");
-        assertSays(ada.screen.stdout(), "withdrawn", "maxOutOfOrderness 0s");
+        assertSays(ada.screen.stdout(), "Please answer again", "maxOutOfOrderness 0s");
     }
 
     @Test

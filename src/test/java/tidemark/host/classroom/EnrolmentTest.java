@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tidemark.host.grades.Grades;
+import tidemark.host.grades.NumberedClass;
 import tidemark.host.record.RosterFile;
 
 class EnrolmentTest extends InAClass {
@@ -42,7 +43,9 @@ class EnrolmentTest extends InAClass {
     private List<String> grades() {
         var grades = new Grades(
                 RosterFile.read(roster.toString(), StandardCharsets.UTF_8),
-                teacher.host().classroom().answers().lastClass().stream().toList(),
+                teacher.host().classroom().answers().lastClass().stream()
+                        .map(last -> new NumberedClass(1, last))
+                        .toList(),
                 Map.of());
         return grades.rows().stream()
                 .skip(1)

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tidemark.Given;
+import tidemark.Screens;
 import tidemark.data.JsonRow;
 import tidemark.host.record.AnswerLog;
 import tidemark.host.record.AnswerRecord;
@@ -101,7 +102,8 @@ class OneStoryTest {
         JsonRow shown = phone(Map.of("key", keys.get(name)));
         if (shown.has("question")) {
             JsonRow question = JsonRow.parse(shown.text("question"));
-            List<String> choices = JsonRow.strings(question.text("choices"));
+            List<String> choices =
+                    Screens.texts(Screens.parse(shown.text("question")).get("choices"));
             String choice = choices.isEmpty() ? "10:11:22" : choices.get(random.nextInt(choices.size()));
             JsonRow reply = phone(Map.of("key", keys.get(name), "serial", question.text("serial"), "answer", choice));
             assertSays(reply.text("receipt"), "Got it");

@@ -166,7 +166,7 @@ class ExportTest {
                 "\"title\":\"Mine\"",
                 "[\"Hello\"]",
                 "The earliest line that fires it",
-                "{\"text\":\"yes\",\"right\":true");
+                "{\"text\":[\"yes\"],\"right\":true");
         assertFalse(Files.exists(folder.resolve("saved")));
         Files.writeString(lesson, "say Hi\nload article\n0001,+1s\nsay Bye\n");
         assertSays(new Given().type("export course " + folder.resolve("loads") + " " + lesson), "Wrote 1 lesson");

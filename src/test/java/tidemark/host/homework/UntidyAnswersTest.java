@@ -26,7 +26,8 @@ class UntidyAnswersTest {
             EARLIEST | | Answer 1: a,10:00:12.999 | right
             EARLIEST | | Answer 1: 10:00:12 999 | unreadable
             EARLIEST | | Answer 1: > 10:00:12.998 | unreadable
-            EARLIEST | | Answer 1: 10:00:13 | wrong
+            EARLIEST | | Answer 1: 10:00:13 | right
+            EARLIEST | | Answer 1: 10:00:14 | wrong
             FIRES | a,10:00:02 | Answer 1: 答：不会 | right
             FIRES | a,10:00:02 | 答案1：× | right
             FIRES | a,10:00:02 | **Answer 1:** **No** | right

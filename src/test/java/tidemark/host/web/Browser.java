@@ -57,7 +57,7 @@ final class Browser implements AutoCloseable {
                 Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", width < 900));
     }
 
-    private static String resource(String name) {
+    static String resource(String name) {
         try {
             return Files.readString(Path.of("src/test/resources", name));
         } catch (IOException unreadable) {

@@ -102,9 +102,9 @@ class ClassIT {
         assertSays(byNc, "Welcome, Ada", "earliest event time", "Got it: 10:00:12.999");
         Jar bySend = Jar.shell(
                 folder,
-                "printf 'join " + code + " 李雷\\nlang zh\\n10:00:13\\n' | tidemark send --to 127.0.0.1:"
+                "printf 'join " + code + " 李雷\\nlang zh\\n10:00:14\\n' | tidemark send --to 127.0.0.1:"
                         + console.port());
-        assertSays(bySend.stdout(), "已收到：10:00:13");
+        assertSays(bySend.stdout(), "已收到：10:00:14");
         console.type("");
         console.awaitOutput("2 of 2 answered, 1 of them right");
     }
@@ -124,8 +124,8 @@ class ClassIT {
             phone.find("#name").sendKeys("<img src=x> Ada\n");
             phone.await("#who", "<img src=x> Ada");
             console.type("lesson 1\n\n");
-            phone.await("#choices", "10:11:22.000");
-            phone.find("#choices button:last-child").click();
+            phone.await("#card .choices", "10:11:22.000");
+            phone.find("#card button:last-child").click();
             projector.await("#board-count", "1 of 1");
             // The last question's tally stays, and nothing shows yet of this one's.
             assertSays(projector.text("#tally"), "The last question: 0 of 1 answered");
@@ -163,6 +163,6 @@ class ClassIT {
         String home = client.send(
                         HttpRequest.newBuilder(URI.create(page)).build(), HttpResponse.BodyHandlers.ofString())
                 .body();
-        assertTrue(home.length() < 10_000 && !home.contains(code));
+        assertTrue(home.length() < 20_000 && !home.contains(code));
     }
 }

@@ -1,0 +1,47 @@
+// Lays out a question, and a run's rows. The projector and the phones both use this, so that they show the same.
+
+/** Where the table is tight, a cell breaks between words, and on a phone before a time's milliseconds too. */
+function cell(tag, text) {
+  const made = element(tag);
+  const parts = text.split(onPhone.matches ? /( )|(?=Timestamp|\.\d{3})/ : /( )|(?=Timestamp)/).filter(Boolean);
+  made.append(...parts.flatMap((part) => (part === " " ? [part] : [element("span", part), element("wbr")])));
+  return made;
+}
+
+function table(columns, rows) {
+  const made = element("table");
+  made.createTHead().insertRow().append(...columns.map((name) => cell("th", name)));
+  made.createTBody().append(...rows.map((row) => {
+    const line = element("tr", "", row.kind);
+    line.dataset.step = row.step;
+    if (row.cells.length < columns.length) {
+      line.append(...row.cells.map((text) => element("td", text)));
+      line.lastChild.colSpan = columns.length - row.cells.length + 1;
+      return line;
+    }
+    // There is no room for ".000".
+    line.append(...row.cells.map((text, column) => cell("td", column > 1 ? text.replace(/\.000$/, "") : text)));
+    if (row.kind === "input") {
+      line.children[1].textContent += `  ${line.children[3].textContent}`;
+      line.children[1].colSpan = 3;
+      line.children[3].remove();
+      line.children[2].remove();
+    }
+    return line;
+  }));
+  return made;
+}
+
+/** The date and the settings, or the code in their place. */
+const setup = (run) => [...run.settings.map((text) => element("li", text)), ...run.code.map((line) => prose(["", line], "code", "li"))];
+
+const lead = (card) => [element("h2", card.title), ...card.narration.map((parts) => prose(parts))];
+
+/** What is asked, with its choices, each in an element of this kind. Without any, it says what an answer looks like. */
+function request(card, tag) {
+  const asked = element("div", "", "question");
+  const choices = element("div", "", "choices");
+  choices.append(...card.choices.map((parts) => prose(parts, "choice", tag)));
+  asked.append(prose(card.text), card.choices.length > 0 ? choices : element("p", card.form, "form"));
+  return asked;
+}

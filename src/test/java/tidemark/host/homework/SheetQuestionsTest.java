@@ -1,0 +1,97 @@
+package tidemark.host.homework;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static tidemark.Screens.assertShows;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.MethodSource;
+import tidemark.Given;
+import tidemark.Screens;
+import tidemark.course.practice.Exercise;
+import tidemark.course.practice.Topic;
+import tidemark.course.question.Cards;
+import tidemark.course.question.Question;
+import tidemark.course.question.QuestionKind;
+import tidemark.course.question.Situation;
+import tidemark.host.export.Rehearsal;
+import tidemark.host.record.Person;
+import tidemark.host.record.Roster;
+import tidemark.host.store.UserFiles;
+import tidemark.page.QuestionCard;
+import tidemark.page.ShownRun;
+import tidemark.table.Row;
+
+class SheetQuestionsTest extends InHomeworkFolder {
+    private String write(Homework homework, List<Question> lesson) throws IOException {
+        var target = new UserFiles.Target(folder.resolve("hw").toString(), false);
+        homework.write(target, new Roster(List.of(new Person("Ada", ""))), lesson, ENGLISH, this::note);
+        return Files.readString(folder.resolve("hw/sheets/Ada.txt"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("tidemark.script.Samples#lessons")
+    void sheetAsksWhatTheLessonDoesAndShowsNoStepThatItAsksAbout(String lesson) throws IOException {
+        Given console = Given.live();
+        List<Question> questions =
+                Rehearsal.questionsOf(lesson, console.console().screen().options());
+        String sheet = write(new Homework(List.of(), 0, 1), questions);
+        console.after("lesson " + lesson);
+        for (Question question : questions) {
+            while (console.console().course().asked().isEmpty()) {
+                console.after("");
+            }
+            QuestionCard card = console.console().course().quiz().card().orElseThrow();
+            assertShows("the sheet", sheet, card.run().settings());
+            assertShows("the sheet", sheet, card.request().choices());
+            assertShows("the sheet", sheet, List.of(card.request().text().replaceFirst(" Here the watermark .*", "")));
+            console.after("");
+            if (question.kind().isAboutNextInput()) {
+                List<Row> rows = new Cards(question.ask(), new Situation(console.run(), null), ENGLISH)
+                        .run()
+                        .rows();
+                Row asked = rows.stream()
+                        .filter(row -> !row.isRemark())
+                        .reduce((first, last) -> last)
+                        .orElseThrow();
+                assertFalse(Screens.bare(sheet).contains(Screens.bare(String.join("", asked.cells()))), sheet);
+            }
+            assertFalse(question.kind() == QuestionKind.STUCK && sheet.contains("held back"), sheet);
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Topic.class)
+    void sheetAndItsKeyHaveEachQuestionAsPracticePutsIt(Topic topic) throws IOException {
+        String sheet = write(new Homework(List.of(topic), 6, 1), List.of());
+        List<Exercise> exercises = Exercise.chooseForASheet(List.of(topic), 6, 1);
+        for (int at = 0; at < 6; at++) {
+            Question kept = sheets().get(0).questions().get(at);
+            assertEquals(exercises.get(at).purpose(), kept.ask().purpose());
+            QuestionCard card = SheetQuestions.card(kept, at + 1, List.of(), ENGLISH);
+            assertShows("the sheet", sheet, Screens.whole(card));
+            ShownRun run = card.run();
+            assertEquals(
+                    topic == Topic.CODE && kept.kind() != QuestionKind.STRATEGY,
+                    !run.code().isEmpty());
+        }
+    }
+
+    @Test
+    void answerForEitherGeneratorKeepsItsMark() throws IOException {
+        write(
+                new Homework(List.of(), 0, 1),
+                Rehearsal.questionsOf("4", Given.live().console().screen().options()));
+        String sheet = Files.readString(folder.resolve("hw/sheets/Ada.txt"))
+                .replace("Answer 1:", "Answer 1: yes")
+                .replace("Answer 2:", "Answer 2: 10:00:10")
+                .replace("Answer 3:", "Answer 3: 5.002s");
+        assertEquals(3, sheet.replaceAll("\\s+", " ").split("Here the watermark is").length, sheet);
+        assertEquals("Ada,3,3,marked", mark(sheet).get(1));
+    }
+}

@@ -51,7 +51,7 @@ public final class Prose {
         if (breaks.isEmpty() || indent + Text.widthOf(code.strip()) <= width) {
             add(code, Style.CODE);
         } else {
-            for (String piece : breaks.get(0).split(code)) {
+            for (String piece : breaks.get(0).split(code, -1)) {
                 addCode(piece, breaks.subList(1, breaks.size()));
             }
         }

@@ -85,7 +85,7 @@ public final class LessonCommands implements RunListener {
 
     /** Whether these are the open lesson's own lines. */
     public boolean reads(Source source) {
-        return player != null && player.reads(source);
+        return player != null && player.script().reads(source);
     }
 
     public Optional<LessonPlayer> player() {
@@ -98,7 +98,7 @@ public final class LessonCommands implements RunListener {
 
     /** Someone has started another run. */
     public void onNewRun() {
-        if (player != null && !player.isRunningALine()) {
+        if (player != null && !player.script().isRunningALine()) {
             close();
         }
     }

@@ -3,7 +3,6 @@ package tidemark.course.lesson;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +11,6 @@ import tidemark.course.question.Activity;
 import tidemark.course.question.Ask;
 import tidemark.course.question.Asked;
 import tidemark.course.question.Origin;
-import tidemark.course.question.Question;
 import tidemark.course.question.Quiz;
 import tidemark.course.question.Score;
 import tidemark.edit.SetCommands;
@@ -23,13 +21,10 @@ import tidemark.run.Run;
 import tidemark.run.RunClock;
 import tidemark.run.RunListener;
 import tidemark.screen.Screen;
-import tidemark.script.Command;
 import tidemark.script.Line;
 import tidemark.script.Samples;
 import tidemark.script.Source;
 import tidemark.text.Json;
-import tidemark.text.Message;
-import tidemark.text.Refusal;
 import tidemark.text.Style;
 import tidemark.text.Text;
 
@@ -53,16 +48,12 @@ public final class LessonPlayer implements Activity {
     private final Lesson lesson;
     private final Score score;
     private final long actionBefore;
-    private Source source;
+    private final PageRunner script;
     private LessonPage page;
     private Origin origin;
 
-    /** The script's question on this page. */
-    private @Nullable Ask ask;
-
     private @Nullable String teachersWords;
     private boolean wasInterrupted;
-    private boolean isRunningALine;
     private boolean hasLeftScript;
     private boolean saidDetour;
     private @Nullable Pace pace;
@@ -75,7 +66,7 @@ public final class LessonPlayer implements Activity {
         this.lesson = lesson;
         this.score = score;
         this.actionBefore = current.lastAction();
-        this.source = Source.lesson(lesson.name());
+        this.script = new PageRunner(stage, lesson);
         this.page = new LessonPage("", 0, lesson.pages().size(), "", List.of());
         this.origin = Origin.withoutNarration(lesson.fileName(), messages -> "");
     }
@@ -84,9 +75,9 @@ public final class LessonPlayer implements Activity {
     void goTo(int number, RunListener.Cause cause) {
         current.asOneAction(() -> {
             stage.sets().reset(cause, RunClock.SCRIPT_START);
-            source = Source.lesson(lesson.name());
             hasLeftScript = false;
-            screen.outputs().muted(() -> IntStream.range(1, number).forEach(before -> run(before, hasInput -> {})));
+            screen.outputs()
+                    .muted(() -> IntStream.range(1, number).forEach(before -> script.run(before, hasInput -> {})));
             if (number > 1) {
                 screen.glimpse();
             }
@@ -119,13 +110,16 @@ public final class LessonPlayer implements Activity {
     }
 
     private Quiz.Outcome closeQuestion() {
-        boolean isScripted =
-                quiz.asked().filter(asked -> asked.ask().equals(ask)).isPresent();
+        boolean isScripted = quiz.asked().filter(this::isScripted).isPresent();
         Quiz.Outcome outcome = quiz.close();
         if (isScripted) {
             score.add(page.number(), outcome);
         }
         return outcome;
+    }
+
+    private boolean isScripted(Asked asked) {
+        return script.asked().filter(asked.ask()::equals).isPresent();
     }
 
     /** After a detour, the first step back is onto the script. */
@@ -157,17 +151,16 @@ public final class LessonPlayer implements Activity {
         var answer = new StringBuilder();
         wasInterrupted = true;
         Narrator.Narration said =
-                stage.narrator().during(() -> run(number, hasInput -> answer.append(reveal.apply(hasInput))));
+                stage.narrator().during(() -> script.run(number, hasInput -> answer.append(reveal.apply(hasInput))));
         wasInterrupted = false;
         page = new LessonPage(title, number, page.pages(), answer.toString(), said.in(screen.messages()));
         origin = originOf(page, said);
         stage.scripted().mark();
-        ask = ask == null ? null : ask.before(lesson.openingAfter(number));
-        if (ask == null || !pose(ask)) {
+        if (script.asked().filter(this::pose).isEmpty()) {
             quiz.withdraw();
         }
-        if (ask != null && !hasLeftScript) {
-            checkQuestion(ask);
+        if (!hasLeftScript) {
+            script.check(quiz.asked().flatMap(Asked::question));
         }
         if (number == page.pages() && quiz.asked().isEmpty()) {
             end();
@@ -184,63 +177,9 @@ public final class LessonPlayer implements Activity {
                 (run, messages) -> run.hasSameInputsAs(narrated) ? said.in(messages) : List.of());
     }
 
-    private void checkQuestion(Ask scripted) {
-        Question question = quiz.asked().flatMap(Asked::question).orElse(null);
-        if (question == null) {
-            fault(new Refusal("cannotAsk." + scripted.kind().name()).reason());
-        } else {
-            question.unreadableChoices().forEach(text -> fault(Message.of("lesson.choice", text)));
-        }
-    }
-
-    /** The author must hear of a question that is not put as it was written. */
-    private void fault(Message why) {
-        screen.reporter().fail(Message.of("lesson.fault", page.number(), why));
-    }
-
-    /** The last answer stands right below the row of the input that the page starts with, or else first of all. */
-    private void run(int number, Consumer<Boolean> reveal) {
-        ask = null;
-        Lesson.Page lines = lesson.pages().get(number - 1);
-        boolean isRevealed = !lines.startsWithInput();
-        if (isRevealed) {
-            reveal.accept(false);
-        }
-        lines.heldOver().forEach(this::run);
-        for (Lesson.Row row : lines.own()) {
-            int steps = current.size();
-            run(row);
-            if (!isRevealed && row.isInput()) {
-                isRevealed = true;
-                reveal.accept(current.size() == steps + 1);
-            }
-        }
-        stage.narrator().flush();
-    }
-
-    private void run(Lesson.Row row) {
-        source.moveTo(row.number());
-        isRunningALine = true;
-        try {
-            stage.runner().accept(source, row.text());
-        } finally {
-            isRunningALine = false;
-        }
-    }
-
     /** An {@code ask} or {@code ask.zh} line of the script's. */
     public void ask(Line.Call call) {
-        if (call.command() == Command.ASK) {
-            if (ask != null) {
-                fault(Message.of("lesson.twoAsks"));
-            }
-            ask = Ask.parse(call.text(), text -> false);
-            if (ask.mayBeMisread()) {
-                screen.answer().say(Style.WARN, "question.takenForYesOrNo");
-            }
-        } else if (ask != null) {
-            ask = ask.inChinese(call.text());
-        }
+        script.ask(call);
     }
 
     /** A question of the teacher's own, about the script's next input. */
@@ -251,7 +190,7 @@ public final class LessonPlayer implements Activity {
 
     /** Those of that question, while it is open. */
     public Optional<String> teachersWords() {
-        return quiz.asked().filter(asked -> !asked.ask().equals(ask)).map(asked -> teachersWords);
+        return quiz.asked().filter(asked -> !isScripted(asked)).map(asked -> teachersWords);
     }
 
     private boolean pose(Ask question) {
@@ -314,13 +253,8 @@ public final class LessonPlayer implements Activity {
         return current.lastAction() <= actionBefore;
     }
 
-    /** Whatever happens to the run meanwhile is the script's doing, also from a file that it loads. */
-    boolean isRunningALine() {
-        return isRunningALine;
-    }
-
-    boolean reads(Source from) {
-        return from.equals(source);
+    PageRunner script() {
+        return script;
     }
 
     /** What was said of the run no longer holds once that has been changed. */

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import tidemark.course.code.StrategyReader;
 import tidemark.data.ReadContext;
 import tidemark.data.Times;
 import tidemark.engine.Placement;
@@ -21,11 +22,11 @@ import tidemark.engine.Settings;
 import tidemark.engine.time.Watermark;
 import tidemark.engine.window.TimeWindow;
 import tidemark.text.Durations;
+import tidemark.text.Messages;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
-import tidemark.text.Text;
 
-/** Reads an answer generously: in either language and any letter case, and with a remark after it. */
+/** Reads an answer generously: in either language and any letter case, and with a remark after it. Only code is read strictly. */
 record GuessReader(QuestionKind kind, Situation situation) {
     static final int LONGEST = 300;
 
@@ -80,12 +81,28 @@ record GuessReader(QuestionKind kind, Situation situation) {
 
     /** Whether it is an answer and nothing more, so that it cannot be meant as anything else. */
     boolean isJustAnAnswer(String text) {
-        return read(text, Guess.of(situation.time()), false).isPresent();
+        return read(text, Guess.of(situation.time()), false).isPresent() || isCode(text);
+    }
+
+    /** Why a text that cannot be read costs no try. */
+    Refusal refusal(String text, Messages messages) {
+        try {
+            if (isCode(text)) {
+                Strategies.read(text, situation.settings());
+            }
+        } catch (Refusal notJudged) {
+            return notJudged;
+        }
+        return new Refusal("answer", kind.form(messages));
+    }
+
+    private boolean isCode(String text) {
+        return kind == QuestionKind.STRATEGY && StrategyReader.isAttempt(text);
     }
 
     private Optional<Guess> read(String typed, Guess near, boolean allowsRemark) {
         if (kind == QuestionKind.STRATEGY) {
-            return Strategies.read(Text.clip(typed, LONGEST));
+            return Refusal.unlessRefused(() -> Strategies.read(typed, situation.settings()));
         }
         if (kind.isLettered()) {
             return letter(Spaces.strip(Spaces.plain(typed)), allowsRemark);
@@ -95,7 +112,20 @@ record GuessReader(QuestionKind kind, Situation situation) {
         // An input method has its own full stop, and much of the world writes a comma there.
         text = text.replaceAll("(?<=\\d)。(?=\\d)|(?<=:\\d\\d)(,|\\. )(?=\\d{3}(?![\\d:]))", ".")
                 .replaceAll("[–—](?= ?\\d+ ?m?s)", "-");
+        if (kind == QuestionKind.FATE && allowsRemark) {
+            return ReasonedFate.in(text, part -> atStartOf(withoutOpening(part, true), near, true));
+        }
         String rest = withoutOpening(text, allowsRemark);
+        Optional<Guess> first = atStartOf(rest, near, allowsRemark);
+        if (first.isPresent() || !allowsRemark) {
+            return first;
+        }
+        // "10:00:07 - 2s = 10:00:05" is a sum with its result.
+        Matcher result = RESULT.matcher(rest);
+        return result.find() ? read(rest.substring(result.end()), near, true) : Optional.empty();
+    }
+
+    private Optional<Guess> atStartOf(String rest, Guess near, boolean allowsRemark) {
         for (int end = Math.min(rest.length(), 80); end > 0; end--) {
             String remark = rest.substring(end);
             // In "10:00:30, 10:00:31 is in it" the second time is part of the remark.
@@ -108,9 +138,7 @@ record GuessReader(QuestionKind kind, Situation situation) {
                 }
             }
         }
-        // "10:00:07 - 2s = 10:00:05" is a sum with its result.
-        Matcher result = RESULT.matcher(rest);
-        return allowsRemark && result.find() ? read(rest.substring(result.end()), near, true) : Optional.empty();
+        return Optional.empty();
     }
 
     /** "B", "(b)" or "B) its words". In "a,1000" and "a silent partition" the letter is no answer. */

@@ -1,0 +1,68 @@
+package tidemark.course.code;
+
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import tidemark.engine.EpochUnit;
+import tidemark.text.Message;
+import tidemark.text.Refusal;
+import tidemark.text.Spaces;
+import tidemark.text.Text;
+
+/**
+ * Reads an answer as a {@code WatermarkStrategy<Event>}, where an {@code Event} has the field {@code long time}, or as
+ * the {@code WATERMARK} clause of a table with the column {@code ts}.
+ */
+public final class StrategyReader {
+    private static final Pattern SIGN_OF_JAVA =
+            Pattern.compile("(?i)(?:watermarkstrategy|duration|forbounded\\w{0,20}|formonoton\\w{0,20}|nowatermarks"
+                    + "|withidleness|withtimestampassigner)\\s*[.。(<]");
+    private static final Pattern SIGN_OF_SQL = Pattern.compile("(?i)\\bwatermark\\s+(?:for|ts)\\b|[-+]\\s*interval\\b");
+    private static final Pattern IN_BACKTICKS = Pattern.compile("(?s)(`{1,3})([^`].*)\\1");
+
+    /** The blocks of Unicode that hold the punctuation of input methods and word processors. */
+    private static final Pattern LOOK_ALIKE =
+            Pattern.compile("[\u00a0\u2000-\u201f\u2192\u2212\u3000-\u3011\uff01-\uff5e]");
+
+    private StrategyReader() {}
+
+    /**
+     * Understands an answer whole, or not at all.
+     *
+     * @param unit what {@code time} counts. The source stamps the events itself only if that is milliseconds
+     * @param longest an answer that is longer may have been cut on its way here
+     * @throws Refusal if the code cannot be judged
+     */
+    public static WrittenStrategy read(String answer, EpochUnit unit, int longest) {
+        String text = Spaces.strip(answer);
+        if (Math.max(text.length(), Text.widthOf(text)) > longest) {
+            throw Tokens.notJudged(Message.of("code.tooLong", longest));
+        }
+        checkPunctuation(text);
+        Matcher wrapped = IN_BACKTICKS.matcher(text);
+        String code = wrapped.matches() ? wrapped.group(2) : text;
+        return SIGN_OF_SQL.matcher(code).find()
+                ? new SqlReader(Tokens.ofSql(code)).read()
+                : new JavaReader(Tokens.ofJava(code), unit).read();
+    }
+
+    /** Whether a line is an attempt at a strategy, be it one that can be judged or not. */
+    public static boolean isAttempt(String line) {
+        String plain = Spaces.plain(line);
+        return SIGN_OF_JAVA.matcher(plain).find() || SIGN_OF_SQL.matcher(plain).find();
+    }
+
+    private static void checkPunctuation(String text) {
+        Matcher found = LOOK_ALIKE.matcher(text);
+        if (!found.find()) {
+            return;
+        }
+        char mark = found.group().charAt(0);
+        boolean isInvisible = Spaces.isSpace(mark) || Character.getType(mark) == Character.FORMAT;
+        String number = String.format(Locale.ROOT, "U+%04X", (int) mark);
+        throw Tokens.notJudged(
+                isInvisible
+                        ? Message.of("code.oddSpace", number, found.start() + 1)
+                        : Message.of("code.oddMark", found.group()));
+    }
+}

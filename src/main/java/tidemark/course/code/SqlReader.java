@@ -3,16 +3,18 @@ package tidemark.course.code;
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import tidemark.text.Message;
 
 /**
  * Reads a strategy in SQL.
  *
  * <pre>
- * clause   = "WATERMARK FOR ts AS" (time | "(" time ")")
- * time     = "ts" {("-" | "+") "INTERVAL" interval}
+ * clause   = "WATERMARK FOR" column "AS" (time | "(" time ")")
+ * time     = column {("-" | "+") "INTERVAL" interval}
  * interval = integer unit | "'2.5'" unit [precision] | "'0 00:02:01.500' DAY" [precision] "TO SECOND"
  * </pre>
  */
@@ -33,7 +35,11 @@ final class SqlReader {
     private static final Pattern PRECISION = Pattern.compile("[1-3]");
     private static final int DEFAULT_PRECISION = 2;
 
+    /** Any other name may be one of SQL's hundreds of reserved words. */
+    static final Set<String> COLUMNS = Set.of("ts", "t", "rowtime", "row_time", "eventtime", "eventTime", "event_time");
+
     private final Tokens tokens;
+    private @Nullable String column;
 
     SqlReader(Tokens tokens) {
         this.tokens = tokens;
@@ -68,9 +74,11 @@ final class SqlReader {
         if (tokens.sees("AS") || tokens.sees("INTERVAL")) {
             throw tokens.notUnderstood();
         }
-        if (!tokens.next(NAME).replace("`", "").equals("ts")) {
+        String name = tokens.next(NAME).replace("`", "");
+        if (!COLUMNS.contains(name) || (column != null && !column.equals(name))) {
             throw Tokens.notJudged(Message.of("code.otherColumn"));
         }
+        column = name;
     }
 
     private long lag() {

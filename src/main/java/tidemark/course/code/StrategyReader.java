@@ -11,7 +11,7 @@ import tidemark.text.Text;
 
 /**
  * Reads an answer as a {@code WatermarkStrategy<Event>}, where an {@code Event} has the field {@code long time}, or as
- * the {@code WATERMARK} clause of a table with the column {@code ts}.
+ * the {@code WATERMARK} clause of a table with a timestamp column such as {@code ts}.
  */
 public final class StrategyReader {
     private static final Pattern SIGN_OF_JAVA =

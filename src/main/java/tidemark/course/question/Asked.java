@@ -103,8 +103,8 @@ public final class Asked {
         return new GuessReader(ask.kind(), situation).isJustAnAnswer(text);
     }
 
-    public Refusal unreadable(Messages messages) {
-        return new Refusal("answer", ask.kind().form(messages));
+    public Refusal unreadable(String answer, Messages messages) {
+        return new GuessReader(ask.kind(), situation).refusal(answer, messages);
     }
 
     public Origin origin() {

@@ -1,8 +1,5 @@
 package tidemark.course.question;
 
-import static tidemark.engine.Setting.IDLENESS;
-import static tidemark.engine.Setting.MAX_OUT_OF_ORDERNESS;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -15,9 +12,7 @@ import tidemark.page.QuestionCard;
 import tidemark.page.ShownRun;
 import tidemark.run.LastSteps;
 import tidemark.run.Replay;
-import tidemark.script.SettingSyntax;
 import tidemark.table.Row;
-import tidemark.text.Durations;
 import tidemark.text.Messages;
 import tidemark.text.Text;
 
@@ -102,7 +97,10 @@ public final class Cards {
             boolean isBuiltIn = Generators.isBuiltIn(situation.settings());
             question = messages.say(isBuiltIn ? "question.underBuiltIn" : "question.underClassic", question);
         }
-        if (kind.isLettered() || kind == QuestionKind.STRATEGY) {
+        if (kind == QuestionKind.STRATEGY) {
+            return Strategies.withGivens(question, situation.settings(), messages);
+        }
+        if (kind.isLettered()) {
             return question;
         }
         if (!kind.isAboutNextInput() || ask.nextLines().isEmpty()) {
@@ -129,11 +127,7 @@ public final class Cards {
             return messages.say("question.askAnyWindow");
         }
         if (kind == QuestionKind.STRATEGY) {
-            String key = settings.isDefault(IDLENESS) ? "question.askStrategy" : "question.askIdleStrategy";
-            return messages.say(
-                    key,
-                    Durations.format(settings.get(MAX_OUT_OF_ORDERNESS)),
-                    SettingSyntax.of(IDLENESS).valueIn(settings));
+            return Strategies.task(settings, messages);
         }
         return messages.say("question.ask." + kind.name());
     }

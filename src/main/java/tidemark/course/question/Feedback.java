@@ -69,10 +69,7 @@ public final class Feedback {
     public String on(Question.Mark mark) {
         String answer = question.spell(mark.isRight() ? mark.guess() : question.answer(), wording.messages());
         if (question.kind() == QuestionKind.STRATEGY) {
-            String yours = Strategies.outcome(question.situation(), mark.guess(), wording);
-            return mark.isRight()
-                    ? wording.say("question.rightStrategy", answer, yours)
-                    : wording.say("question.wrongStrategy", Strategies.inWords(mark.guess(), wording), yours, answer);
+            return Strategies.feedback(question.situation(), mark.guess(), wording);
         }
         if (question.isRightForOtherGenerator(mark.guess())) {
             return underOtherGenerator(mark);
@@ -98,6 +95,9 @@ public final class Feedback {
 
     /** For those who did not answer. */
     public String reveal() {
+        if (question.kind() == QuestionKind.STRATEGY) {
+            return Strategies.reveal(question.situation(), wording);
+        }
         return wording.say("question.answer", question.spell(question.answer(), wording.messages()), working())
                 .strip();
     }

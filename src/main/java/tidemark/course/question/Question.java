@@ -129,8 +129,9 @@ public final class Question {
         Stream<String> parts = kind == QuestionKind.FIRES || kind.isLettered() || kind == QuestionKind.COUNT
                 ? CLAUSE_END.splitAsStream(plain).filter(reader::isJustAnAnswer)
                 : WORD_START.matcher(plain).results().map(start -> plain.substring(start.start()));
-        return parts.limit(PARTS_READ)
-                .anyMatch(part -> mark(part).filter(Mark::isRight).isPresent());
+        return kind != QuestionKind.STRATEGY
+                && parts.limit(PARTS_READ)
+                        .anyMatch(part -> mark(part).filter(Mark::isRight).isPresent());
     }
 
     /** A mistake is named only if the question could show it, and no other explains the answer as well. */

@@ -128,7 +128,7 @@ public enum QuestionKind {
                         : wording.span(new TimeWindow(guess.value(), guess.end().getAsLong()));
             case BOUND -> Durations.format(guess.value());
             case COUNT -> Long.toString(guess.value());
-            case STRATEGY -> Strategies.codeOf(guess, wording.settings());
+            case STRATEGY -> Strategies.spell(guess, wording);
             case STUCK, CHOICE -> Character.toString('A' + (int) guess.value());
         };
     }

@@ -135,7 +135,7 @@ public final class Quiz {
             throw new Refusal("noQuestion");
         }
         if (!open.canRead(text)) {
-            throw open.unreadable(screen.messages());
+            throw open.unreadable(text, screen.messages());
         }
         ownAnswer = Optional.of(Asked.trim(text));
         listener.get().onAnswered(text);

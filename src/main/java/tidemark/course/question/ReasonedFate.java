@@ -49,8 +49,12 @@ final class ReasonedFate {
         }
         Matcher next = BREAK.matcher(text);
         int start = 0;
+        // In "dropped -> accepted" the arrow takes the first back.
         while (next.find()
-                && fateAtStart.apply(text.substring(start, next.start())).isEmpty()) {
+                && (next.group().matches("=>|->|→")
+                        || fateAtStart
+                                .apply(text.substring(start, next.start()))
+                                .isEmpty())) {
             start = next.end();
         }
         String reason = text.substring(0, start);

@@ -4,7 +4,7 @@
  * that is open.
  *
  * <p>May use: engine, text, data, script, run, answer, table, screen, explain.trial, explain.doctor, explain.why, page,
- * flink, job.
+ * flink, course.code.
  */
 @NullMarked
 package tidemark.course.question;

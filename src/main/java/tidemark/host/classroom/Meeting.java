@@ -109,7 +109,7 @@ final class Meeting {
     String answer(Student student, String text, Messages messages) {
         NumberedQuestion question = question().orElseThrow(() -> new Refusal("noQuestionYet"));
         if (!question.asked().canRead(text)) {
-            throw question.asked().unreadable(messages);
+            throw question.asked().unreadable(text, messages);
         }
         AnswerRecord answer = question.answer(student.identity(), text);
         return messages.say(log.put(List.of(answer)) ? "class.taken" : "class.takenNotKept", answer.text());

@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import tidemark.course.code.StrategyReader;
 import tidemark.host.record.Person;
 import tidemark.host.record.Roster;
 import tidemark.text.Margin;
@@ -44,6 +45,7 @@ record ReturnedSheet(String code, String name, Map<Integer, List<String>> answer
     private static final Pattern LISTED = Pattern.compile(
             MARGIN + "(?:(?:q|a|question|第) ?(\\d{1,2}) ?题?[:.)]|(\\d{1,2})(?:[.:](?!\\d)|[)、]))\\s*+(.+)");
 
+    private static final Pattern LABEL = Pattern.compile("[^(（]{0,20}?[\\d０-９][\\s*]*[:：.．、)）][\\s\\u3000\\u00a0]*");
     private static final Pattern HEADING = Pattern.compile(MARGIN + "(question|第) ?\\d.*");
 
     /** At least one. Where there are more, nothing says for certain whose an answer is, so they have none. */
@@ -51,7 +53,7 @@ record ReturnedSheet(String code, String name, Map<Integer, List<String>> answer
         List<String> lines = SheetFile.text(file, encoding)
                 .lines()
                 .map(line -> Spaces.strip(line).replaceAll("([*_ ])\\1{3,}+", "$1$1"))
-                .map(line -> Spaces.plain(line.substring(0, Math.min(LONGEST_LINE, line.length()))))
+                .map(line -> plain(line.substring(0, Math.min(LONGEST_LINE, line.length()))))
                 .filter(line -> !line.matches("[>\\s]*+"))
                 .toList();
         var codes = new LinkedHashSet<String>();
@@ -66,6 +68,13 @@ record ReturnedSheet(String code, String name, Map<Integer, List<String>> answer
         }
         List<ReturnedSheet> heads = heads(codes, names, roster);
         return heads.size() > 1 ? heads : List.of(new ReturnedSheet(first(codes), first(names), answersIn(lines)));
+    }
+
+    /** Full-width characters read as their usual forms, but not in code, which would not compile with them. */
+    private static String plain(String line) {
+        Matcher label = LABEL.matcher(line);
+        int code = !StrategyReader.isAttempt(line) ? line.length() : label.lookingAt() ? label.end() : 0;
+        return Spaces.plain(line.substring(0, code)) + line.substring(code);
     }
 
     /** One for each code, or if more students are named, for each of those. A reply that quotes its sheet has the same head twice. */

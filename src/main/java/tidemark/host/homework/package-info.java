@@ -1,7 +1,7 @@
 /**
  * {@code tidemark homework}: a sheet for each student, and the marking of those that come back.
  *
- * <p>May use: engine, text, data, run, answer, page, host.store, course.question, course.practice, host.record.
+ * <p>May use: engine, text, data, run, answer, page, host.store, course.code, course.question, course.practice, host.record.
  */
 @NullMarked
 package tidemark.host.homework;

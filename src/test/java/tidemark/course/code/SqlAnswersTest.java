@@ -138,6 +138,15 @@ class SqlAnswersTest {
         assertTrue(tables.explainSql("SELECT * FROM " + practice.get(1)).contains("WindowTableFunction"));
     }
 
+    @Test
+    void columnMayHaveAnyOfTheUsualNames() {
+        for (String name : SqlReader.COLUMNS) {
+            String clause = "WATERMARK FOR " + name + " AS " + name + " - INTERVAL '2' SECOND";
+            assertEquals(new WrittenStrategy.InSql(2_000), StrategyReader.read(clause, EpochUnit.MS, 300));
+            create(name + " TIMESTAMP(3), " + clause);
+        }
+    }
+
     private void create(String columns) {
         if (tables == null) {
             tables = TableEnvironment.create(EnvironmentSettings.inStreamingMode());

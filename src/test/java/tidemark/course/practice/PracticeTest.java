@@ -230,14 +230,17 @@ class PracticeTest {
             if (!code.isEmpty()) {
                 assertEquals(
                         settings.windowRules(),
-                        given("job " + String.join("; ", code))
+                        given("job " + String.join(settings.isSql() ? "; " : " ", code))
                                 .run()
                                 .settings()
                                 .with(ZONE, settings.get(ZONE))
                                 .windowRules());
                 assertEquals(
                         settings.strategy(),
-                        given("job " + String.join("; ", code)).run().settings().strategy());
+                        given("job " + String.join(settings.isSql() ? "; " : " ", code))
+                                .run()
+                                .settings()
+                                .strategy());
             }
         }
     }
@@ -249,11 +252,11 @@ class PracticeTest {
         assertSays(
                 console.type("WatermarkStrategy.forBoundedOutOfOrderness(Duration.ofMillis(4))"),
                 "maxOutOfOrderness 4ms",
-                "It loses step 2",
-                "ofSeconds(4)");
+                "loses step 2",
+                "Answer: ");
         assertSays(
                 console.type("ask strategy", "WATERMARK FOR ts AS ts - INTERVAL '4' SECOND"),
                 "Right, like",
-                "It loses no event");
+                "loses no event");
     }
 }

@@ -251,7 +251,7 @@ class HomeworkTest extends InHomeworkFolder {
                 .write(target, new Roster(List.of(new Person("Bob", ""))), List.of(), ENGLISH, this::note);
 
         assertSays(filled(1, Language.EN, ""), "What must the assigner return?");
-        assertEquals("Bob,6,6,marked", mark(filled(1, Language.EN, "")).get(2));
+        assertEquals("Bob,7,7,marked", mark(filled(1, Language.EN, "")).get(2));
     }
 
     @Test

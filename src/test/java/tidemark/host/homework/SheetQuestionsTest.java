@@ -2,6 +2,7 @@ package tidemark.host.homework;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static tidemark.Given.assertSays;
 import static tidemark.Screens.assertShows;
 
 import java.io.IOException;
@@ -80,6 +81,19 @@ class SheetQuestionsTest extends InHomeworkFolder {
                     topic == Topic.CODE && kept.kind() != QuestionKind.STRATEGY,
                     !run.code().isEmpty());
         }
+    }
+
+    @Test
+    void codeInFullWidthCharactersIsLeftToTheTeacher() throws IOException {
+        write(
+                new Homework(List.of(), 0, 1),
+                Rehearsal.questionsOf("19", Given.live().console().screen().options()));
+        String sheet = right(0).replace("Answer 3: ", "Answer ３：\u3000");
+        assertEquals(
+                "Ada,6,7,marked",
+                mark(sheet.replace("ofSeconds(2)", "ofSeconds（2）")).get(1));
+        assertSays(notes.toString(), "answer 3 is unreadable");
+        assertEquals("Ada,7,7,resubmitted", mark("", sheet).get(1));
     }
 
     @Test

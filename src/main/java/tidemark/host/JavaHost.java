@@ -1,10 +1,13 @@
 package tidemark.host;
 
+import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import tidemark.console.Console;
 import tidemark.console.Host;
@@ -136,7 +139,8 @@ public final class JavaHost implements Host {
 
     /** From now on, keeps the run, the answers and the scores in this folder. It may first resume the last console. */
     public void keepJournal(Path stateFolder, boolean resume) {
-        var opened = new ResumeJournal(stateFolder, console.current());
+        LongSupplier clock = requireNonNull(console.screen().options().realClock());
+        var opened = new ResumeJournal(stateFolder, console.current(), clock);
         scores.keepIn(stateFolder);
         if (resume) {
             Optional<Path> laterRun = opened.resume(notebook, console::resumeRun);

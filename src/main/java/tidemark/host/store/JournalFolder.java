@@ -19,6 +19,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -80,9 +81,11 @@ final class JournalFolder {
     }
 
     private final Path state;
+    private final LongSupplier clock;
     private final Path folder;
 
-    JournalFolder(Path state) {
+    JournalFolder(Path state, LongSupplier clock) {
+        this.clock = clock;
         this.state = state;
         this.folder = state.resolve("journals");
     }
@@ -129,7 +132,7 @@ final class JournalFolder {
             bytes += path.toFile().length();
             String console = consoleOf(path).orElse("");
             boolean isLast = path.toString().endsWith(FINISHED) && consoles.add(console);
-            boolean isAwaited = isLast && WaitingClass.mayBeIn(Notebook.pathOf(state, console));
+            boolean isAwaited = isLast && WaitingClass.mayBeIn(Notebook.pathOf(state, console), clock.getAsLong());
             boolean isOld = i >= KEPT || (i >= 2 && bytes > KEPT_BYTES);
             Optional<Locked> unwanted = isOld && !isAwaited ? lock(path) : Optional.empty();
             if (unwanted.isPresent()) {

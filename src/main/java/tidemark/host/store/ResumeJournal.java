@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.run.CurrentRun;
@@ -33,6 +34,7 @@ public final class ResumeJournal implements RunListener {
     private final Path state;
     private final JournalFolder folder;
     private final CurrentRun current;
+    private final LongSupplier clock;
     private JournalFolder.@Nullable Locked file;
 
     /** Null unless the file can be brought up to date by adding to it. */
@@ -49,9 +51,10 @@ public final class ResumeJournal implements RunListener {
     private boolean saidFailure;
     private @Nullable Message failure;
 
-    public ResumeJournal(Path state, CurrentRun current) {
+    public ResumeJournal(Path state, CurrentRun current, LongSupplier clock) {
+        this.clock = clock;
         this.state = state;
-        this.folder = new JournalFolder(state);
+        this.folder = new JournalFolder(state, clock);
         this.current = current;
     }
 
@@ -70,7 +73,8 @@ public final class ResumeJournal implements RunListener {
         try {
             JournalFolder.Locked found = folder.newestNotInUse("").orElse(null);
             Optional<Path> lastRun = Optional.ofNullable(found).map(JournalFolder.Locked::path);
-            Optional<Path> waiting = WaitingClass.latest(state, console).map(WaitingClass::notebook);
+            Optional<Path> waiting =
+                    WaitingClass.latest(state, console, clock.getAsLong()).map(WaitingClass::notebook);
             takeNameFrom(waiting.isPresent() ? waiting.get() : lastWritten(lastRun));
             keep(notebook);
             // A class, or a lesson's first page, may have no run yet, and any older one is not its own.
@@ -115,7 +119,7 @@ public final class ResumeJournal implements RunListener {
     /** The code of another console's class that {@code --resume} would go on with. */
     public Optional<String> waitingClass() {
         try {
-            return WaitingClass.latest(state, console).map(WaitingClass::code);
+            return WaitingClass.latest(state, console, clock.getAsLong()).map(WaitingClass::code);
         } catch (IOException unreadable) {
             // This console needs nothing from there, and --resume will say what is wrong.
             return Optional.empty();

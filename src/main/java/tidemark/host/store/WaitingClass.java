@@ -16,9 +16,9 @@ record WaitingClass(Path notebook, String code) {
     private static final Duration LONGEST_WAIT = Duration.ofDays(1);
 
     /** The latest, of any console but the one that asks: to open its own notebook again would drop its lock. */
-    static Optional<WaitingClass> latest(Path state, String asker) throws IOException {
+    static Optional<WaitingClass> latest(Path state, String asker, long now) throws IOException {
         for (Path path : Notebook.newestFirst(state)) {
-            if (mayBeIn(path) && !path.equals(Notebook.pathOf(state, asker)) && !Notebook.isInUse(path)) {
+            if (mayBeIn(path, now) && !path.equals(Notebook.pathOf(state, asker)) && !Notebook.isInUse(path)) {
                 var notebook = new Notebook();
                 notebook.keepIn(path);
                 String code = notebook.last("class").text("code");
@@ -31,7 +31,7 @@ record WaitingClass(Path notebook, String code) {
     }
 
     /** Whether a notebook is new enough to hold one. This does not open it. */
-    static boolean mayBeIn(Path notebook) {
-        return System.currentTimeMillis() - notebook.toFile().lastModified() < LONGEST_WAIT.toMillis();
+    static boolean mayBeIn(Path notebook, long now) {
+        return now - notebook.toFile().lastModified() < LONGEST_WAIT.toMillis();
     }
 }

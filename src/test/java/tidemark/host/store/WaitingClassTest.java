@@ -43,6 +43,8 @@ class WaitingClassTest {
 
     private Given start(boolean resume) {
         Given console = Given.live().withPorts();
+        // The files have the machine's time.
+        console.pass(System.currentTimeMillis() - Given.REAL_START);
         console.printedBy(() -> console.host().keepJournal(state, resume));
         return console;
     }

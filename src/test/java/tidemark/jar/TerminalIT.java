@@ -89,7 +89,7 @@ class TerminalIT {
     void promptAndStatusLineSurviveASmallerWindow() throws Exception {
         try (var terminal = new Tmux(folder, "", "--port 0")) {
             terminal.keys("load article", "Enter", "help", "Enter");
-            terminal.await("Tab completes");
+            terminal.await("completes.");
             terminal.resize(60, 16);
             terminal.await("clock sto…");
             terminal.keys("why", "Enter");

@@ -259,7 +259,13 @@ class PageIT {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"common stage page", "common progress stage lesson", "common progress index", "student"})
+    @ValueSource(
+            strings = {
+                "common question stage page",
+                "common progress question stage lesson",
+                "common progress index",
+                "common question student"
+            })
     void scriptPassesTheLinter(String name) throws Exception {
         Path linter = Path.of(CommandLineRunner.class
                 .getProtectionDomain()

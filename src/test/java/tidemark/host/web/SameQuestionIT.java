@@ -102,7 +102,11 @@ class SameQuestionIT {
     private void checkAll(String language, List<String> activities) throws IOException {
         type("reset");
         type("lang " + language);
-        Jar.until(() -> projector.find("html").getDomAttribute("lang").startsWith(language));
+        Jar.until(() -> projector
+                .driver
+                .executeScript("return document.documentElement.lang")
+                .toString()
+                .startsWith(language));
         phone.driver.get(page + "?lang=" + language);
         for (String start : activities) {
             type(start);

@@ -2,6 +2,7 @@ package tidemark.console;
 
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,8 @@ import tidemark.data.JsonRow;
 import tidemark.edit.PendingSettings;
 import tidemark.edit.SetCommands;
 import tidemark.explain.doctor.Hints;
+import tidemark.page.ClassBoard;
+import tidemark.page.Snapshot;
 import tidemark.run.CurrentRun;
 import tidemark.run.RunClock;
 import tidemark.screen.Display;
@@ -204,6 +207,21 @@ public final class Console {
 
     public void note(Message message) {
         screen.note(message, Style.WARN);
+    }
+
+    /** How it stands, for a page. */
+    public Snapshot snapshot(Optional<ClassBoard> board) {
+        return new Snapshot(
+                current.run(),
+                current.replacements(),
+                course.quiz().turns(),
+                course.page(),
+                board,
+                screen.messages().isChinese());
+    }
+
+    public RunClock clock() {
+        return clock;
     }
 
     public CurrentRun current() {

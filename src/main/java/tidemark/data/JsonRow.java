@@ -8,7 +8,9 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
 
@@ -30,6 +32,19 @@ public record JsonRow(List<String> names, List<String> fields) {
 
     public int number(String name) {
         return has(name) ? Integer.parseInt(text(name)) : 0;
+    }
+
+    /** One that is nested in it. It has no fields if there is none. */
+    public JsonRow object(String name) {
+        return text(name).isEmpty() ? new JsonRow(List.of(), List.of()) : parse(text(name));
+    }
+
+    public Map<String, String> asMap() {
+        var byName = new LinkedHashMap<String, String>();
+        for (int at = 0; at < names.size(); at++) {
+            byName.putIfAbsent(names.get(at), fields.get(at));
+        }
+        return byName;
     }
 
     /** An API often wraps its records in one object. */

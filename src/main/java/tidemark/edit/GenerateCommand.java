@@ -19,6 +19,7 @@ public record GenerateCommand(CurrentRun current, Screen screen, InputResolver r
         if (current.engine().hasEnded()) {
             throw new Refusal("ended");
         }
+        current.budget().checkMayHold((long) current.size() + recipe.count());
         long start = current.replay().tally().highest().orElse(FIRST_TIME - recipe.every()) + recipe.every();
         current.wholeOrNotAtAll(() -> recipe.generate(start, current.settings().get(UNIT), event -> {
             current.budget().checkCancelled();

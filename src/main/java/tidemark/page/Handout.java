@@ -53,11 +53,6 @@ public final class Handout {
                 .forEach(loss -> hold.accept(loss + AFTER_A_LOSS - PageData.RANGE + 1, loss + AFTER_A_LOSS));
     }
 
-    /** As many of the run's last steps as one picture shows. */
-    public static Handout ofLastSteps(Messages messages, Run run) {
-        return new Handout(messages, run, new Stretch(Math.max(1, run.size() - PageData.RANGE + 1), run.size()));
-    }
-
     /** What it leaves out, if anything. */
     public Optional<Message> notice() {
         long losses = held.stream().filter(overview.losses()::get).count();

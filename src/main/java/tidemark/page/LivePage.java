@@ -15,6 +15,7 @@ import tidemark.text.Durations;
 import tidemark.text.Json;
 import tidemark.text.MarkedText;
 import tidemark.text.Messages;
+import tidemark.text.Spelling;
 import tidemark.text.Text;
 
 /** What the projector's page fetches from the console. It is for one thread. */
@@ -36,8 +37,23 @@ public final class LivePage {
         return messages.isChinese() ? "zh-CN" : "en";
     }
 
+    /** Answers {@code view} or {@code why}. The parameters are the step, and the value of each slider that has been moved. */
+    public Json answer(boolean isWhy, Snapshot console, Map<String, String> parameters) {
+        Run run = console.run();
+        Settings settings = run.settings();
+        for (Slider slider : Slider.values()) {
+            if (parameters.containsKey(slider.word())) {
+                settings = slider.apply(settings, parameters.get(slider.word()));
+            }
+        }
+        String step = parameters.getOrDefault("step", Integer.toString(run.size()));
+        return isWhy
+                ? why(run.under(settings), Spelling.number(step, 1, run.size()))
+                : view(console, settings, Spelling.number(step, 0, Integer.MAX_VALUE));
+    }
+
     /** The console's run under the sliders' settings, with the range around one step. */
-    public String view(Snapshot console, Settings tried, int step) {
+    public Json view(Snapshot console, Settings tried, int step) {
         Run run = console.run().under(tried);
         Settings own = console.run().settings();
         Overview overview = Optional.ofNullable(lastOverview.get(run)).orElseGet(() -> Overview.of(run));
@@ -58,8 +74,7 @@ public final class LivePage {
                 .and("empty", MarkedText.parts(messages.say(console.lesson().isPresent() ? inLesson : "page.empty")))
                 .andIfAny("lesson", console.lesson().map(LivePage::lesson).orElse(null))
                 .andIfAny("board", console.board().map(ClassBoard::json).orElse(null))
-                .and("ranges", to == 0 ? List.of() : List.of(data.range(range(run, own, shown))))
-                .toString();
+                .and("ranges", to == 0 ? List.of() : List.of(data.range(range(run, own, shown))));
     }
 
     private static StepRange range(Run run, Settings own, Stretch shown) {
@@ -70,9 +85,8 @@ public final class LivePage {
         return isDragged ? range.over(StepRange.of(run.under(own), shown).extent()) : range;
     }
 
-    public String why(Run run, int step) {
-        return Json.of("paragraphs", new PageData(messages, run).why(Explanation.of(run, step)))
-                .toString();
+    private Json why(Run run, int step) {
+        return Json.of("paragraphs", new PageData(messages, run).why(Explanation.of(run, step)));
     }
 
     private static Json slider(Slider slider, Settings settings) {

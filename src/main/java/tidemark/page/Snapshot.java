@@ -15,4 +15,10 @@ public record Snapshot(
         int questionTurns,
         Optional<LessonPage> lesson,
         Optional<ClassBoard> board,
-        boolean isChinese) {}
+        boolean isChinese) {
+    /** Whether nothing but the run is otherwise in the other. */
+    public boolean hasSameWordsAs(Snapshot other) {
+        return equals(
+                new Snapshot(run, other.runNumber, other.questionTurns, other.lesson, other.board, other.isChinese));
+    }
+}

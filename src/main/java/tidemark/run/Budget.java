@@ -11,7 +11,7 @@ import tidemark.text.Refusal;
  * @param memory all the bytes that the host has
  * @param isCancelled true once for each time that the user has asked to stop
  */
-public record Budget(long memory, BooleanSupplier isCancelled) {
+public record Budget(long memory, int mostInputs, BooleanSupplier isCancelled) {
     /** For the few events of a question. */
     public static final Budget UNLIMITED = new Budget(Long.MAX_VALUE, () -> false);
 
@@ -19,6 +19,10 @@ public record Budget(long memory, BooleanSupplier isCancelled) {
     private static final long WINDOW_BYTES = 900;
 
     private static final int MAX_INPUTS = 50_000_000;
+
+    public Budget(long memory, BooleanSupplier isCancelled) {
+        this(memory, MAX_INPUTS, isCancelled);
+    }
 
     /** Long work calls this as it goes. */
     public void checkCancelled() {
@@ -41,8 +45,12 @@ public record Budget(long memory, BooleanSupplier isCancelled) {
         if (bytesFree(journalBytes, liveWindows) < 0) {
             throw new Refusal("memory", inputs, liveWindows);
         }
-        if (inputs >= MAX_INPUTS) {
-            throw new Refusal("journalFull", MAX_INPUTS);
+        checkMayHold(inputs + 1L);
+    }
+
+    public void checkMayHold(long inputs) {
+        if (inputs > mostInputs) {
+            throw new Refusal("journalFull", mostInputs);
         }
     }
 }

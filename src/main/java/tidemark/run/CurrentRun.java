@@ -22,6 +22,7 @@ public final class CurrentRun {
     private final Listeners listeners = new Listeners();
     private final Budget budget;
     private Replay replay;
+    private int replacements;
 
     public CurrentRun(Settings settings, long start, Budget budget) {
         this.budget = budget;
@@ -191,6 +192,9 @@ public final class CurrentRun {
     }
 
     private void announce(Cause cause, Run before, int kept, LastSteps last) {
+        if (cause != Cause.LINE_FORMAT) {
+            replacements++;
+        }
         var replacement = new RunListener.Replacement(cause, before, kept, last);
         listeners.onChanged(listener -> listener.onReplaced(replacement));
     }
@@ -198,6 +202,11 @@ public final class CurrentRun {
     /** The number of the last action that has not been undone. Later actions have higher numbers. */
     public long lastAction() {
         return history.lastAction();
+    }
+
+    /** Goes up whenever another run takes this one's place. */
+    public int replacements() {
+        return replacements;
     }
 
     boolean includesAction(long number) {

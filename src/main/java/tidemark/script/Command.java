@@ -164,6 +164,11 @@ public enum Command {
         return group == Group.LEARN || this == JOB;
     }
 
+    /** Whether it writes a file, opens a port or ends the program. A lesson that is played elsewhere passes over those. */
+    public boolean actsOutside() {
+        return this == SAVE || this == EXPORT || this == WEB || this == QUIT;
+    }
+
     public boolean isNarration() {
         return this == SAY || this == SAY_ZH;
     }

@@ -2,6 +2,7 @@ package tidemark.script;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.List;
 import java.util.Optional;
 import tidemark.text.Refusal;
 
@@ -17,6 +18,16 @@ public interface NamedFiles {
 
     /** All the text of a file, or nothing if it is over {@link #SMALL_FILE_BYTES}. A name that no file has is refused. */
     Optional<String> smallText(String name, Charset encoding);
+
+    /** The names of the lessons that {@code lesson} lists. */
+    default List<String> course() {
+        return Samples.lessons();
+    }
+
+    /** Of one of those. */
+    default String titleOf(String lesson, boolean chinese) {
+        return Samples.title(lesson, chinese);
+    }
 
     /** What to tell the user when a file fails while it is read. */
     Refusal unreadable(String name, IOException failure);

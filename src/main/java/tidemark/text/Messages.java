@@ -67,6 +67,10 @@ public final class Messages {
         return items.map(this::format).collect(Collectors.joining(isChinese() ? "、" : ", "));
     }
 
+    public Language language() {
+        return catalogue.language();
+    }
+
     public boolean isChinese() {
         return catalogue.language() == Language.ZH;
     }

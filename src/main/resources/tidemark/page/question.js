@@ -38,10 +38,10 @@ const setup = (run) => [...run.settings.map((text) => element("li", text)), ...r
 const lead = (card) => [element("h2", card.title), ...card.narration.map((parts) => prose(parts))];
 
 /** What is asked, with its choices, each in an element of this kind. Without any, it says what an answer looks like. */
-function request(card, tag) {
+function request({ text, choices, form }, tag) {
   const asked = element("div", "", "question");
-  const choices = element("div", "", "choices");
-  choices.append(...card.choices.map((parts) => prose(parts, "choice", tag)));
-  asked.append(prose(card.text), card.choices.length > 0 ? choices : element("p", card.form, "form"));
+  const offered = element("div", "", "choices");
+  offered.append(...choices.map((parts) => prose(parts, "choice", tag)));
+  asked.append(prose(text), choices.length > 0 ? offered : element("p", form, "form"));
   return asked;
 }

@@ -50,7 +50,10 @@ class PartitionLinesTest {
         Given given =
                 partitions(2, "tasks").after("set filter before", "set idleness 5s", "set generator " + generator);
         String table = given.type(script.split(";"));
-        String page = Handout.ofLastSteps(new Messages(Language.EN), given.run())
+        String page = new Handout(
+                        new Messages(Language.EN),
+                        given.run(),
+                        new Stretch(1, given.run().size()))
                 .json(step -> {})
                 .toString();
         assertSays(table, "@2 10:00:02.000 none");

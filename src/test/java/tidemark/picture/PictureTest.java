@@ -45,7 +45,8 @@ class PictureTest {
     private static String view(Given given, int step) {
         Run run = given.run();
         return new LivePage(new Messages(Language.EN))
-                .view(new Snapshot(run, 0, 0, Optional.empty(), Optional.empty(), false), run.settings(), step);
+                .view(new Snapshot(run, 0, 0, Optional.empty(), Optional.empty(), false), run.settings(), step)
+                .toString();
     }
 
     @Test

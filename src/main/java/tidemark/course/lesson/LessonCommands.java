@@ -1,5 +1,7 @@
 package tidemark.course.lesson;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -8,9 +10,12 @@ import org.jspecify.annotations.Nullable;
 import tidemark.course.question.Quiz;
 import tidemark.course.question.Score;
 import tidemark.data.JsonRow;
+import tidemark.data.ReadContext;
 import tidemark.edit.SetCommands;
+import tidemark.engine.Settings;
 import tidemark.run.Bookmark;
 import tidemark.run.CurrentRun;
+import tidemark.run.RunClock;
 import tidemark.run.RunListener;
 import tidemark.screen.Screen;
 import tidemark.script.Command;
@@ -46,7 +51,7 @@ public final class LessonCommands implements RunListener {
         this.screen = screen;
         this.files = files;
         this.stage = new LessonPlayer.Stage(
-                current, new Bookmark(current), screen, narrator, sets, quiz, new LessonScores(scores), runner);
+                current, new Bookmark(current), screen, narrator, sets, quiz, new LessonScores(scores, files), runner);
         current.listenToAllButInputs(this);
     }
 
@@ -61,19 +66,33 @@ public final class LessonCommands implements RunListener {
     }
 
     public void open(String name) {
+        openAt(name, 1);
+    }
+
+    public void openAt(String name, int page) {
         if (name.matches("\\d+") && Samples.find(name).isEmpty()) {
             throw new Refusal("noSuchLesson", Samples.lessons().size());
         }
-        start(name, 1, new Score());
+        start(name, page, new Score());
     }
 
     private void start(String name, int page, Score score) {
         try (ScriptFile file = files.open(name, screen.options().encoding())) {
             Lesson lesson = Lesson.read(file, current.context());
             stage.quiz().withdraw();
-            player = new LessonPlayer(stage, lesson, score);
+            player = new LessonPlayer(stage, lesson, stage.scores().store().countOn(lesson.name(), score));
             isUndone = false;
             player.goTo(Math.min(page, lesson.pages().size()), Cause.NEW_RUN);
+        } catch (IOException unreadable) {
+            throw files.unreadable(name, unreadable);
+        }
+    }
+
+    /** How many of a lesson's pages ask something. */
+    public static long questionsIn(String name, NamedFiles files) {
+        try (ScriptFile file = files.open(name, UTF_8)) {
+            return Lesson.read(file, ReadContext.of(Settings.DEFAULTS, RunClock.SCRIPT_START))
+                    .questions();
         } catch (IOException unreadable) {
             throw files.unreadable(name, unreadable);
         }
@@ -92,13 +111,17 @@ public final class LessonCommands implements RunListener {
         return Optional.ofNullable(player);
     }
 
+    public boolean isRunningALine() {
+        return player != null && player.script().isRunningALine();
+    }
+
     public boolean isOpen() {
         return player != null;
     }
 
     /** Someone has started another run. */
     public void onNewRun() {
-        if (player != null && !player.script().isRunningALine()) {
+        if (isOpen() && !isRunningALine()) {
             close();
         }
     }

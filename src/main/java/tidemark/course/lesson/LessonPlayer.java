@@ -236,6 +236,10 @@ public final class LessonPlayer implements Activity {
         pace = page.number() == page.pages() && quiz.asked().isEmpty() ? null : playing;
     }
 
+    public String name() {
+        return lesson.name();
+    }
+
     public void pause() {
         pace = null;
     }

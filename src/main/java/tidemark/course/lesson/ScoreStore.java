@@ -2,6 +2,7 @@ package tidemark.course.lesson;
 
 import java.util.ArrayList;
 import java.util.List;
+import tidemark.course.question.Score;
 
 /** The place where a host keeps the lessons' scores. */
 public interface ScoreStore {
@@ -9,6 +10,11 @@ public interface ScoreStore {
     List<LessonScore> all();
 
     void add(LessonScore score);
+
+    /** The score in which a lesson that starts is to count its answers. A store may have first tries from before. */
+    default Score countOn(String lesson, Score fresh) {
+        return fresh;
+    }
 
     /** Forgets them when the console ends. */
     final class InMemory implements ScoreStore {

@@ -1,7 +1,7 @@
 /**
  * Lessons: their pages, narration and predictions, with {@code lesson}, {@code next}, {@code back} and {@code play}.
  *
- * <p>May use: text, data, script, run, answer, table, screen, page, edit, course.question.
+ * <p>May use: engine, text, data, script, run, answer, table, screen, page, edit, course.question.
  */
 @NullMarked
 package tidemark.course.lesson;

@@ -42,20 +42,25 @@ public final class Asked {
             var words = new Cards(ask, situation, messages);
             List<String> narration = origin.narration().apply(situation.run(), messages);
             return new QuestionCard(
-                    origin.title().apply(messages), narration, words.run(), words.request(choices(messages)), "");
+                    origin.title().apply(messages),
+                    narration,
+                    words.run(),
+                    words.request(choices(isForAClass, messages)),
+                    "");
         });
     }
 
-    private List<String> choices(Messages messages) {
+    /** As they are written. With {@code toTap}, also where a value could be written instead. */
+    public List<String> choices(boolean toTap, Messages messages) {
         Wording wording = situation.wording(messages);
-        return guesses().stream()
+        return guesses(toTap).stream()
                 .map(guess -> question.map(own -> own.spell(guess, messages))
                         .orElseGet(() -> ask.kind().spell(guess, wording)))
                 .toList();
     }
 
-    private List<Guess> guesses() {
-        return question.map(own -> own.offered(isForAClass)).orElse(ask.kind().allAnswers());
+    private List<Guess> guesses(boolean toTap) {
+        return question.map(own -> own.offered(toTap)).orElse(ask.kind().allAnswers());
     }
 
     /** The same for two questions that ask the same of the same run. */
@@ -83,7 +88,7 @@ public final class Asked {
     /** Which of the choices an answer is, in whichever language it was given; or -1. */
     public int choiceOf(String answer) {
         var reader = new GuessReader(ask.kind(), situation);
-        List<Guess> choices = guesses();
+        List<Guess> choices = guesses(isForAClass);
         return IntStream.range(0, choices.size())
                 .filter(at -> reader.read(answer, choices.get(at))
                         .filter(guess -> guess.means(choices.get(at)))

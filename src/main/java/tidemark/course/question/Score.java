@@ -25,6 +25,16 @@ public final class Score {
         outcome.mark().ifPresent(mark -> firstTries.putIfAbsent(question, mark.isRight()));
     }
 
+    /** These tries were made before any of its own, and so take their places. */
+    public void takeEarlier(Score earlier) {
+        firstTries.putAll(earlier.firstTries);
+    }
+
+    /** Whether each was right, by the question's number. */
+    public Map<Integer, Boolean> firstTries() {
+        return Collections.unmodifiableMap(firstTries);
+    }
+
     public int right() {
         return Collections.frequency(firstTries.values(), true);
     }

@@ -4,11 +4,12 @@ import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import tidemark.console.DryRun;
 import tidemark.course.practice.Topic;
 import tidemark.course.question.Question;
-import tidemark.host.export.Rehearsal;
 import tidemark.host.homework.Homework;
 import tidemark.host.homework.Marking;
+import tidemark.host.store.LocalFiles;
 import tidemark.host.store.UserFiles;
 import tidemark.text.Message;
 import tidemark.text.Refusal;
@@ -31,8 +32,10 @@ final class HomeworkCommand {
 
         List<Question> lesson = List.of();
         if (arguments.has("--lesson")) {
-            lesson = Rehearsal.questionsOf(
-                    arguments.value("--lesson", "", name -> name), arguments.options(null, Optional.empty()));
+            lesson = DryRun.questionsOf(
+                    arguments.value("--lesson", "", name -> name),
+                    new LocalFiles(),
+                    arguments.options(null, Optional.empty()));
             if (lesson.isEmpty() || !topics.isEmpty() || questions != 0) {
                 throw new Refusal("lessonHomework");
             }

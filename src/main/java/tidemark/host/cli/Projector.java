@@ -3,14 +3,11 @@ package tidemark.host.cli;
 import java.net.InetSocketAddress;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tidemark.console.Console;
 import tidemark.host.JavaHost;
 import tidemark.host.net.Network;
 import tidemark.host.web.WebServer;
-import tidemark.page.ClassBoard;
-import tidemark.page.LessonPage;
 import tidemark.page.Snapshot;
 import tidemark.run.Run;
 import tidemark.run.RunListener;
@@ -31,7 +28,6 @@ final class Projector implements RunListener {
     private final Messages messages;
     private @Nullable InetSocketAddress address;
     private @Nullable Snapshot shown;
-    private int runNumber;
 
     Projector(Network network, JavaHost host, Messages messages) {
         this.network = network;
@@ -70,26 +66,14 @@ final class Projector implements RunListener {
         shown = null;
     }
 
-    @Override
-    public void onReplaced(Replacement replacement) {
-        if (replacement.cause() != Cause.LINE_FORMAT) {
-            runNumber++;
-        }
-    }
-
     private void show(WebServer server) {
-        Run run = console.current().run();
+        Snapshot now = console.snapshot(host.board());
+        Run run = now.run();
         // Where the clock is the time, the picture moves with it.
         long patience = run.settings().usesEventTimes() ? Long.MAX_VALUE : CLOCK_REFRESH;
-        Optional<LessonPage> page = console.course().page();
-        int turns = console.course().quiz().turns();
-        Optional<ClassBoard> board = host.board();
-        Function<Run, Snapshot> snapshot = of -> new Snapshot(of, runNumber, turns, page, board, messages.isChinese());
-        if (shown == null
-                || run.now() - shown.run().now() >= patience
-                || !snapshot.apply(shown.run()).equals(shown)) {
-            shown = snapshot.apply(run);
-            server.show(shown);
+        if (shown == null || run.now() - shown.run().now() >= patience || !now.hasSameWordsAs(shown)) {
+            shown = now;
+            server.show(now);
         }
     }
 }

@@ -58,7 +58,7 @@ public record ExportCommand(Run run, boolean hasEarlierRuns, AnswerLog answers, 
         try (var progress = new Progress(screen)) {
             switch (kind) {
                 case HTML, SVG, MARKDOWN, CSV -> steps(kind, target, progress.ofSteps(run.size()));
-                case COURSE -> new CourseExport(screen).write(target, progress);
+                case COURSE -> new CourseExport(screen).write(target);
                 case FLINK -> flink(target, progress.ofSteps(run.size()));
                 case ANSWERS -> answers(target);
             }

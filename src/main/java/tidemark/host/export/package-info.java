@@ -1,8 +1,8 @@
 /**
  * {@code export}: the run as a handout, a picture, page, a table or a project.
  *
- * <p>May use: engine, text, script, run, answer, table, screen, picture, page, flink, course.question, course.lesson,
- * course, console, host.store, host.page, host.record.
+ * <p>May use: engine, text, script, run, answer, table, screen, picture, page, flink,
+ * console, host.store, host.page, host.record.
  */
 @NullMarked
 package tidemark.host.export;

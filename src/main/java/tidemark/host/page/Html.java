@@ -7,16 +7,18 @@ import java.security.NoSuchAlgorithmException;
 import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tidemark.page.LivePage;
 import tidemark.text.Json;
+import tidemark.text.Language;
 import tidemark.text.Messages;
 import tidemark.text.Resources;
 
 /** A page that is one document, with its style and its script inside it. */
 public final class Html {
+    private static final List<String> VIEWER = List.of("common", "question", "stage", "viewer");
 
     private final String template;
     private final String style;
@@ -25,27 +27,46 @@ public final class Html {
 
     /** The page for a student's phone. */
     public static Html ofStudent() {
-        return new Html("student", "common", "question");
+        return new Html("connect-src 'self'", "student", List.of("common", "question"), List.of());
     }
 
     /** The page of one run, for the projector or as a handout. */
     public static Html ofRun() {
-        return new Html("page", "common", "question", "stage");
+        return new Html("connect-src 'self'", "projector", VIEWER, List.of());
     }
 
-    /** From the bundled files of this name, whose HTML is only a body, after the styles and scripts of the shared parts. */
-    Html(String name, String... parts) {
-        List<String> names = Stream.concat(Stream.of(parts), Stream.of(name)).toList();
-        template = Resources.text("page/document.html").replace("{{body}}", Resources.text("page/" + name + ".html"));
-        style = joined(names, ".css");
-        script = joined(names, ".js");
-        policy =
-                "default-src 'none'; connect-src 'self'; img-src data:; base-uri 'none'; form-action 'none'; style-src '"
-                        + hash(style) + "'; script-src '" + hash(script) + "'";
+    /** The console in a browser. */
+    public static Html ofConsole() {
+        return new Html(
+                "worker-src blob:",
+                "console",
+                VIEWER,
+                List.of("words", "storage", "worker", "log", "prompt", "worksheet"));
     }
 
-    private static String joined(List<String> names, String suffix) {
-        return names.stream()
+    /**
+     * From the bundled body, style and script of this name. A slot in the body may name a piece that pages share.
+     *
+     * @param parts each a style and a script, which come first
+     * @param scripts further ones, without a style
+     */
+    private Html(String reach, String name, List<String> parts, List<String> scripts) {
+        String body = Resources.fill(
+                Resources.text("page/" + name + ".html"),
+                slot -> slot.endsWith(".html") ? Resources.text("page/" + slot) : slot(slot));
+        template = Resources.text("page/document.html").replace(slot("body"), body);
+        style = joined(parts, ".css") + joined(List.of(name), ".css");
+        script = joined(parts, ".js") + joined(scripts, ".js") + joined(List.of(name), ".js");
+        policy = "default-src 'none'; " + reach + "; img-src data:; base-uri 'none'; form-action 'none'; style-src '"
+                + hash(style) + "'; script-src '" + hash(script) + "'";
+    }
+
+    private static String slot(String name) {
+        return "{{" + name + "}}";
+    }
+
+    private static String joined(List<String> parts, String suffix) {
+        return parts.stream()
                 .map(name -> Resources.text("page/" + name + suffix))
                 .collect(Collectors.joining());
     }
@@ -55,8 +76,31 @@ public final class Html {
         return policy;
     }
 
-    /** Any other slot than these is a message's key. */
+    public String script() {
+        return script;
+    }
+
     public String document(Messages messages, @Nullable Json json) {
+        return document(messages, json, messages::say);
+    }
+
+    /** The slots for its words stay, and the page fills them from {@code words} in its data. */
+    public String inBothLanguages(Messages usual, Json json) {
+        var words = new Json();
+        for (Language language : Language.values()) {
+            var messages = new Messages(language);
+            var own = new Json();
+            document(messages, null, key -> {
+                own.and(key, messages.say(key));
+                return "";
+            });
+            words.and(LivePage.languageOf(messages), own);
+        }
+        return document(usual, json.and("words", words), Html::slot);
+    }
+
+    /** Any other slot than these is a message's key. */
+    private String document(Messages messages, @Nullable Json json, UnaryOperator<String> words) {
         // Inside a script element, no "<" in a key can then close it.
         String data = String.valueOf(json).replace("<", "\\u003c");
         var slots = Map.of(
@@ -70,7 +114,7 @@ public final class Html {
                 script,
                 "data",
                 data);
-        return Resources.fill(template, name -> slots.containsKey(name) ? slots.get(name) : messages.say(name));
+        return Resources.fill(template, name -> slots.containsKey(name) ? slots.get(name) : words.apply(name));
     }
 
     private static String hash(String text) {

@@ -1,7 +1,7 @@
 /**
  * The prompt: JLine's line editing, history, completion and status line.
  *
- * <p>May use: engine, text, script, screen, help, course.practice, console, host.
+ * <p>May use: text, script, screen, console, host.
  */
 @NullMarked
 package tidemark.host.repl;

@@ -1,10 +1,8 @@
 package tidemark.host.store;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.util.Optional;
 import tidemark.script.NamedFiles;
 import tidemark.script.ScriptFile;
@@ -26,14 +24,7 @@ public final class LocalFiles implements NamedFiles {
 
     @Override
     public Optional<String> smallText(String name, Charset encoding) {
-        try (InputStream in = Files.newInputStream(UserFiles.path(name))) {
-            byte[] bytes = in.readNBytes(SMALL_FILE_BYTES + 1);
-            return bytes.length > SMALL_FILE_BYTES ? Optional.empty() : Optional.of(new String(bytes, encoding));
-        } catch (NoSuchFileException missing) {
-            throw new Refusal("noSuchFile", name);
-        } catch (IOException failure) {
-            throw unreadable(name, failure);
-        }
+        return UserFiles.text(name, encoding, SMALL_FILE_BYTES);
     }
 
     @Override

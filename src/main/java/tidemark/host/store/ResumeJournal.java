@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import tidemark.run.CurrentRun;
 import tidemark.run.Run;
 import tidemark.run.RunListener;
+import tidemark.run.RunScript;
 import tidemark.script.ScriptFile;
 import tidemark.script.SettingSyntax;
 import tidemark.text.CannotStart;
@@ -165,8 +166,8 @@ public final class ResumeJournal implements RunListener {
             return;
         } else {
             file = folder.create(console, out -> {
-                SavedRun.writeOpening(run, out);
-                writtenClock = SavedRun.writeFrom(run, 0, run.start(), out);
+                RunScript.writeOpening(run, out);
+                writtenClock = RunScript.writeFrom(run, 0, run.start(), out);
             });
             appender = file.appender();
             written = run.size();
@@ -179,7 +180,7 @@ public final class ResumeJournal implements RunListener {
 
     private void addInputs(Run run) throws IOException {
         if (appender != null) {
-            writtenClock = SavedRun.writeFrom(run, written, writtenClock, appender);
+            writtenClock = RunScript.writeFrom(run, written, writtenClock, appender);
             written = run.size();
             appender.flush();
         }

@@ -88,6 +88,18 @@ public final class UserFiles {
         }
     }
 
+    /** All the text of a file, or nothing if it has more than so many bytes. */
+    public static Optional<String> text(String name, Charset encoding, int mostBytes) {
+        try (InputStream in = bytesOf(path(name))) {
+            byte[] bytes = in.readNBytes(mostBytes + 1);
+            return bytes.length > mostBytes ? Optional.empty() : Optional.of(new String(bytes, encoding));
+        } catch (NoSuchFileException missing) {
+            throw new Refusal("noSuchFile", name);
+        } catch (IOException failure) {
+            throw unreadable(name, failure);
+        }
+    }
+
     private static InputStream bytesOf(Path path) throws IOException {
         var bytes = new FileInputStream(path.toFile());
         if (!path.toString().toLowerCase(Locale.ROOT).endsWith(".gz")) {

@@ -8,6 +8,7 @@ import io.netty.handler.codec.http.HttpMethod;
 import io.netty.handler.codec.http.HttpResponseStatus;
 import io.netty.handler.codec.http.QueryStringDecoder;
 import io.netty.util.concurrent.DefaultThreadFactory;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ArrayBlockingQueue;
@@ -19,16 +20,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import tidemark.engine.Settings;
 import tidemark.engine.limit.Rejection;
 import tidemark.host.page.Html;
 import tidemark.page.LivePage;
-import tidemark.page.Slider;
 import tidemark.page.Snapshot;
-import tidemark.run.Run;
 import tidemark.text.Messages;
 import tidemark.text.Refusal;
-import tidemark.text.Spelling;
 
 /** Serves the page. Each open copy asks whether anything has changed, since a browser keeps only six connections open. */
 public final class WebServer {
@@ -104,17 +101,8 @@ public final class WebServer {
     }
 
     private String json(boolean isWhy, Map<String, List<String>> parameters) {
-        Snapshot snapshot = requireNonNull(latest);
-        Run run = snapshot.run();
-        Settings settings = run.settings();
-        for (Slider slider : Slider.values()) {
-            for (String value : parameters.getOrDefault(slider.word(), List.of())) {
-                settings = slider.apply(settings, value);
-            }
-        }
-        String step = parameters.containsKey("step") ? parameters.get("step").get(0) : Integer.toString(run.size());
-        return isWhy
-                ? page.why(run.under(settings), Spelling.number(step, 1, run.size()))
-                : page.view(snapshot, settings, Spelling.number(step, 0, Integer.MAX_VALUE));
+        var first = new HashMap<String, String>();
+        parameters.forEach((name, values) -> first.put(name, values.get(0)));
+        return page.answer(isWhy, requireNonNull(latest), first).toString();
     }
 }

@@ -82,15 +82,12 @@ class EvidenceTest {
     }
 
     @Test
-    void exportDropsNoQuestionAndKeepsEarlierLessonsListed() throws IOException {
+    void exportDropsNoQuestion() throws IOException {
         Path site = folder.resolve("site");
         assertSays(
                 given().type("export course " + site + " " + lesson("ask choice: Which? || this || that")),
                 "page 3",
                 "with a star");
         assertFalse(Files.exists(site));
-
-        given("export course " + site + " 1", "export course " + site + " " + lesson("ask count") + " --force");
-        assertSays(Files.readString(site.resolve("index.html")), "01-first-window.html", "own.html");
     }
 }

@@ -22,17 +22,6 @@ import tidemark.table.OutputFormat;
 import tidemark.table.Show;
 
 class ExportTest {
-    @Test
-    void lessonsPageSaysWhetherItsEventsAreTheSame(@TempDir Path site) throws IOException {
-        String script =
-                "a,1000\nsay One.\n\nset window 5s\nb,2000\nsay Two.\n\nreset\nset window 9s\nc,3000\nsay Three.\n";
-        given("export course " + site.resolve("out") + " " + Files.writeString(site.resolve("own.txt"), script));
-        assertSays(
-                Files.readString(site.resolve("out/own.html")),
-                "tumbling 5s. The same events, played again",
-                "tumbling 9s, in a new run");
-    }
-
     @TempDir
     Path folder;
 
@@ -133,48 +122,5 @@ class ExportTest {
         assertSays(Files.readString(file), "only the last run");
         assertFalse(console.type("load article", "export " + kind + " " + file + " --force")
                 .contains("last run"));
-    }
-
-    @Test
-    void courseHoldsEveryRunOfALessonAndLeavesTheConsoleAlone() throws IOException {
-        Given console = given("a,1");
-        assertSays(console.type("export course " + folder + " 7 11"), "Wrote 2 lessons");
-        assertEquals(1, console.run().size());
-        assertSays(
-                Files.readString(folder.resolve("07-late-data.html")),
-                "DROPPED",
-                "SIDE OUTPUT",
-                "late: drop → side-output");
-        assertSays(
-                Files.readString(folder.resolve("11-sliding-and-session.html")),
-                "sliding 10s 5s",
-                "session 5s",
-                "Takeaway:");
-        assertSays(console.type("export course " + folder + " 7"), "--force");
-    }
-
-    @Test
-    void ownLessonIsPlayedWithoutItsSideEffectsAndAFaultyOneWritesNothing() throws IOException {
-        Path lesson = Files.writeString(
-                folder.resolve("index.txt"),
-                "# Mine\nsay Hello\nsay Try it: `why`\na,1000\nwhy\nsave " + folder.resolve("saved")
-                        + "\nask fires\na,20000\n");
-        given("export course " + folder.resolve("out") + " " + lesson);
-        String page = Files.readString(folder.resolve("out/index-2.html"));
-        assertSays(
-                page,
-                "\"title\":\"Mine\"",
-                "[\"Hello\"]",
-                "The earliest line that fires it",
-                "{\"text\":[\"yes\"],\"right\":true");
-        assertFalse(Files.exists(folder.resolve("saved")));
-        Files.writeString(lesson, "say Hi\nload article\n0001,+1s\nsay Bye\n");
-        assertSays(new Given().type("export course " + folder.resolve("loads") + " " + lesson), "Wrote 1 lesson");
-        Files.writeString(lesson, "a,1000\nexpect fired 3\n");
-        assertSays(
-                new Given().type("export course " + folder.resolve("bad") + " 1 " + lesson),
-                "does not play through",
-                "line 2");
-        assertFalse(Files.exists(folder.resolve("bad")));
     }
 }

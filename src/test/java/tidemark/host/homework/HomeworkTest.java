@@ -19,11 +19,12 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import tidemark.console.DryRun;
 import tidemark.course.question.Question;
 import tidemark.course.question.QuestionKind;
-import tidemark.host.export.Rehearsal;
 import tidemark.host.record.Person;
 import tidemark.host.record.Roster;
+import tidemark.host.store.LocalFiles;
 import tidemark.host.store.UserFiles;
 import tidemark.run.Budget;
 import tidemark.screen.Options;
@@ -244,7 +245,7 @@ class HomeworkTest extends InHomeworkFolder {
                 .write(
                         target,
                         new Roster(List.of(new Person("Ada", ""))),
-                        Rehearsal.questionsOf("19", options),
+                        DryRun.questionsOf("19", new LocalFiles(), options),
                         ENGLISH,
                         this::note);
         new Homework(List.of(), 0, 2)

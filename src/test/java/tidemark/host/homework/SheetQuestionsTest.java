@@ -14,15 +14,16 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import tidemark.Given;
 import tidemark.Screens;
+import tidemark.console.DryRun;
 import tidemark.course.practice.Exercise;
 import tidemark.course.practice.Topic;
 import tidemark.course.question.Cards;
 import tidemark.course.question.Question;
 import tidemark.course.question.QuestionKind;
 import tidemark.course.question.Situation;
-import tidemark.host.export.Rehearsal;
 import tidemark.host.record.Person;
 import tidemark.host.record.Roster;
+import tidemark.host.store.LocalFiles;
 import tidemark.host.store.UserFiles;
 import tidemark.page.QuestionCard;
 import tidemark.page.ShownRun;
@@ -39,8 +40,8 @@ class SheetQuestionsTest extends InHomeworkFolder {
     @MethodSource("tidemark.script.Samples#lessons")
     void sheetAsksWhatTheLessonDoesAndShowsNoStepThatItAsksAbout(String lesson) throws IOException {
         Given console = Given.live();
-        List<Question> questions =
-                Rehearsal.questionsOf(lesson, console.console().screen().options());
+        List<Question> questions = DryRun.questionsOf(
+                lesson, new LocalFiles(), console.console().screen().options());
         String sheet = write(new Homework(List.of(), 0, 1), questions);
         console.after("lesson " + lesson);
         for (Question question : questions) {
@@ -87,7 +88,8 @@ class SheetQuestionsTest extends InHomeworkFolder {
     void codeInFullWidthCharactersIsLeftToTheTeacher() throws IOException {
         write(
                 new Homework(List.of(), 0, 1),
-                Rehearsal.questionsOf("19", Given.live().console().screen().options()));
+                DryRun.questionsOf(
+                        "19", new LocalFiles(), Given.live().console().screen().options()));
         String sheet = right(0).replace("Answer 3: ", "Answer ３：\u3000");
         assertEquals(
                 "Ada,6,7,marked",
@@ -100,7 +102,8 @@ class SheetQuestionsTest extends InHomeworkFolder {
     void answerForEitherGeneratorKeepsItsMark() throws IOException {
         write(
                 new Homework(List.of(), 0, 1),
-                Rehearsal.questionsOf("4", Given.live().console().screen().options()));
+                DryRun.questionsOf(
+                        "4", new LocalFiles(), Given.live().console().screen().options()));
         String sheet = Files.readString(folder.resolve("hw/sheets/Ada.txt"))
                 .replace("Answer 1:", "Answer 1: yes")
                 .replace("Answer 2:", "Answer 2: 10:00:10")

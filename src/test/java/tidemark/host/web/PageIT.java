@@ -12,7 +12,6 @@ import java.io.InputStreamReader;
 import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -22,10 +21,11 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
 import org.openqa.selenium.interactions.Actions;
+import tidemark.host.page.Html;
 import tidemark.jar.Jar;
 import tidemark.jar.Java;
 
@@ -258,28 +258,19 @@ class PageIT {
         }
     }
 
+    static List<Html> pages() {
+        return List.of(Html.ofRun(), Html.ofStudent(), Html.ofConsole());
+    }
+
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "common question stage page",
-                "common progress question stage lesson",
-                "common progress index",
-                "common question student"
-            })
-    void scriptPassesTheLinter(String name) throws Exception {
+    @MethodSource("pages")
+    void scriptPassesTheLinter(Html page) throws Exception {
         Path linter = Path.of(CommandLineRunner.class
                 .getProtectionDomain()
                 .getCodeSource()
                 .getLocation()
                 .toURI());
-        Path script = folder.resolve("all.js");
-        for (String part : name.split(" ")) {
-            Files.write(
-                    script,
-                    Files.readAllBytes(Path.of("src/main/resources/tidemark/page", part + ".js")),
-                    StandardOpenOption.CREATE,
-                    StandardOpenOption.APPEND);
-        }
+        Path script = Files.writeString(folder.resolve("all.js"), page.script());
         Jar lint = new Jar(
                         folder,
                         Java.command(

@@ -1,0 +1,59 @@
+package tidemark.host.browser;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import tidemark.script.NamedFiles;
+import tidemark.script.Samples;
+import tidemark.script.SamplesOnly;
+import tidemark.script.ScriptFile;
+import tidemark.text.Refusal;
+
+/**
+ * The files of a page: the samples, and a teacher's own lessons with whatever those read.
+ *
+ * @param course the lessons that the page lists
+ * @param texts the teacher's files, by name
+ */
+record PackedFiles(List<String> course, Map<String, String> texts) implements NamedFiles {
+    private static final NamedFiles SAMPLES = new SamplesOnly();
+
+    @Override
+    public ScriptFile open(String name, Charset encoding) {
+        String text = texts.get(name);
+        return text == null
+                ? SAMPLES.open(name, encoding)
+                : new ScriptFile(name, new ByteArrayInputStream(text.getBytes(UTF_8)), UTF_8);
+    }
+
+    /** The name that its progress is kept under: {@code 7} is {@code 07-late-data}. */
+    String lessonCalled(String typed) {
+        return exists(typed) ? typed : Samples.find(typed).orElse(typed);
+    }
+
+    @Override
+    public boolean exists(String name) {
+        return texts.containsKey(name);
+    }
+
+    @Override
+    public Optional<String> smallText(String name, Charset encoding) {
+        return exists(name) ? Optional.ofNullable(texts.get(name)) : SAMPLES.smallText(name, encoding);
+    }
+
+    @Override
+    public String titleOf(String lesson, boolean chinese) {
+        String text = texts.get(lesson);
+        return text == null ? Samples.title(lesson, chinese) : Samples.title(lesson, text.lines(), chinese);
+    }
+
+    @Override
+    public Refusal unreadable(String name, IOException failure) {
+        return SAMPLES.unreadable(name, failure);
+    }
+}

@@ -1,0 +1,157 @@
+package tidemark.host.browser;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import tidemark.course.lesson.LessonScore;
+import tidemark.course.lesson.ScoreStore;
+import tidemark.course.question.Score;
+import tidemark.script.NamedFiles;
+import tidemark.text.Json;
+import tidemark.text.Messages;
+import tidemark.text.Text;
+
+/**
+ * What a student has done in each lesson. A question has one first try, in whichever tab and however often its lesson is
+ * taken. Each fact has a key of its own in the browser's storage, so that no tab writes over another's:
+ *
+ * <pre>
+ * tidemark/try/3/07-late-data   +   the question on page 3 was right, or with - wrong
+ * tidemark/page/07-late-data    4   the furthest page
+ * tidemark/done/07-late-data    2   its end was reached, and it has 2 questions
+ * </pre>
+ */
+final class StoredProgress implements ScoreStore {
+    private static final String TRY = "tidemark/try/";
+    private static final String PAGE = "tidemark/page/";
+    private static final String DONE = "tidemark/done/";
+
+    private final NamedFiles files;
+    private final Map<String, String> facts = new TreeMap<>();
+    private final Map<String, String> news = new LinkedHashMap<>();
+
+    /** By lesson. An open lesson counts its answers in one of these. */
+    private final Map<String, Score> scores = new HashMap<>();
+
+    private String migrated = "";
+
+    StoredProgress(NamedFiles files) {
+        this.files = files;
+    }
+
+    /** Takes in what the browser has now, other tabs' doings too. */
+    void take(Map<String, String> stored) {
+        facts.putAll(stored);
+        facts.forEach((key, value) -> {
+            int slash = key.indexOf('/', TRY.length());
+            if (key.startsWith(TRY) && slash > 0) {
+                scoreOf(key.substring(slash + 1)).takeEarlier(Score.parse(key.substring(TRY.length(), slash) + value));
+            }
+        });
+        String older = stored.get(FormatOne.KEY);
+        if (older != null && !older.equals(migrated)) {
+            migrated = older;
+            FormatOne.migrate(older, files, this);
+        }
+    }
+
+    private Score scoreOf(String lesson) {
+        return scores.computeIfAbsent(lesson, unused -> new Score());
+    }
+
+    @Override
+    public Score countOn(String lesson, Score fresh) {
+        return scoreOf(lesson);
+    }
+
+    /** A first try that was made before this kind of page kept them. */
+    void onTry(String lesson, int page, boolean isRight) {
+        if (!scoreOf(lesson).firstTries().containsKey(page)) {
+            scoreOf(lesson).takeEarlier(Score.parse(page + sign(isRight)));
+        }
+    }
+
+    private static String sign(boolean isRight) {
+        return isRight ? "+" : "-";
+    }
+
+    void onPage(String lesson, int page) {
+        if (page > numberAt(PAGE + lesson)) {
+            put(PAGE + lesson, Integer.toString(page));
+        }
+    }
+
+    void onDone(String lesson, long questions) {
+        put(DONE + lesson, Long.toString(questions));
+    }
+
+    boolean isDone(String lesson) {
+        return facts.containsKey(DONE + lesson);
+    }
+
+    int pageToOpen(String lesson) {
+        return isDone(lesson) ? 1 : Math.max(1, numberAt(PAGE + lesson));
+    }
+
+    private int numberAt(String key) {
+        String value = facts.getOrDefault(key, "");
+        return value.matches("\\d{1,6}") ? Integer.parseInt(value) : 0;
+    }
+
+    private void put(String key, String value) {
+        if (!value.equals(facts.put(key, value))) {
+            news.put(key, value);
+        }
+    }
+
+    /** What the browser is to store. */
+    Json drainNews() {
+        scores.forEach((lesson, score) ->
+                score.firstTries().forEach((page, isRight) -> put(TRY + page + "/" + lesson, sign(isRight))));
+        var json = new Json();
+        news.forEach(json::and);
+        news.clear();
+        return json;
+    }
+
+    @Override
+    public void add(LessonScore score) {
+        onDone(score.lesson(), score.questions());
+    }
+
+    @Override
+    public List<LessonScore> all() {
+        var all = new ArrayList<LessonScore>();
+        for (String key : facts.keySet()) {
+            if (key.startsWith(DONE)) {
+                String lesson = key.substring(DONE.length());
+                all.add(new LessonScore(
+                        lesson, scoreOf(lesson).right(), scoreOf(lesson).answered(), numberAt(key)));
+            }
+        }
+        return all;
+    }
+
+    /** The course's lessons, each with how far it has been taken. */
+    List<Json> list(Messages messages) {
+        return files.course().stream()
+                .map(lesson -> Json.of("name", lesson)
+                        .and("title", Text.printable(files.titleOf(lesson, messages.isChinese())))
+                        .and("isDone", isDone(lesson))
+                        .and("status", statusOf(lesson, messages)))
+                .toList();
+    }
+
+    private String statusOf(String lesson, Messages messages) {
+        if (!isDone(lesson)) {
+            return pageToOpen(lesson) > 1 ? messages.say("browser.onPage", pageToOpen(lesson)) : "";
+        }
+        Score score = scoreOf(lesson);
+        return score.answered() == 0
+                ? messages.say("lesson.done")
+                : messages.say("lesson.doneWith", score.right(), numberAt(DONE + lesson));
+    }
+}

@@ -1,0 +1,302 @@
+// The console in a browser. It sends the core what is typed or tapped, and lays out the replies beside the viewer.
+
+const FIRST_EVENT = "0001,1538359882000";
+const TICK_MILLIS = 200;
+/** A page's buttons wait so long, or the second tap of a double one would land on the next question. */
+const SETTLE_MILLIS = 450;
+
+const session = loadSession();
+let latest = null; // The core's reply to the last thing that was done.
+let showsCourse = false;
+let settledPlace = "";
+let settling = 0;
+let ticking = 0;
+let worksheetKey = "";
+
+const tell = (request) => callCore({ ...request, width: logWidth(), stored: loadProgress() });
+const ask = (path, parameters) => tell({ do: path, parameters });
+
+/** Has the core do something, and then shows and keeps how things stand. */
+async function act(request) {
+  try {
+    take(await tell(request), request.do === "type");
+  } catch (failure) {
+    printNote(failure.message, "bad");
+  }
+}
+
+function take(reply, wasTyped) {
+  const hasTurned = !latest || JSON.stringify(reply.state.place) !== JSON.stringify(latest.state.place);
+  latest = reply;
+  if (reply.lang !== document.documentElement.lang) {
+    speak(reply.lang);
+  }
+  if (reply.log.length > 0) {
+    // The words of a lesson's page have the room, until something is tried beside it.
+    document.body.classList.toggle("reading", "page" in reply.state.place && hasTurned);
+  }
+  printLines(reply.log, wasTyped && !hasTurned);
+  saveProgress(reply.keep);
+  save();
+  drawCourse();
+  refresh();
+  clearTimeout(ticking);
+  ticking = reply.isTicking ? setTimeout(() => act({ do: "tick" }), TICK_MILLIS) : 0;
+}
+
+function save() {
+  const lang = document.documentElement.lang;
+  Object.assign(session, { state: latest ? latest.state : session.state, lang: lang === usualLanguage ? "" : lang, log: keptLines, typedLines, draft: field.value });
+  byId("unsaved").hidden = saveSession(session);
+}
+
+/** The reader has done something, so the viewer follows the console again. */
+function actAfresh(request) {
+  showsCourse = false;
+  pinned = null;
+  chosen = null;
+  byId("shared").hidden = true;
+  return act(request);
+}
+
+const type = (text) => actAfresh({ do: "type", text });
+
+function openLesson(name) {
+  field.value = field.value === FIRST_EVENT ? "" : field.value;
+  return actAfresh({ do: "lesson", text: name });
+}
+
+function drawCourse() {
+  const key = JSON.stringify([latest.lessons, latest.lesson]);
+  if (byId("lessons").dataset.key === key) {
+    return;
+  }
+  byId("lessons").dataset.key = key;
+  byId("lessons").replaceChildren(...latest.lessons.map(({ name, title, status, isDone }, index) => {
+    const link = element("a", "", isDone ? "done" : "");
+    link.href = `#${new URLSearchParams({ lesson: name })}`;
+    link.setAttribute("aria-current", String(name === latest.lesson));
+    link.append(element("span", String(parseInt(name, 10) || index + 1), "number"), element("span", title, "title"), element("span", status, "status"));
+    link.addEventListener("click", (event) => {
+      if (!event.ctrlKey && !event.metaKey && !event.shiftKey) {
+        event.preventDefault();
+        openLesson(name).then(focusPrompt);
+      }
+    });
+    const item = element("li");
+    item.append(link);
+    return item;
+  }));
+}
+
+/** On a phone that would bring up the keyboard, and hide what there is to read. */
+function focusPrompt() {
+  if (!window.matchMedia("(pointer: coarse)").matches) {
+    field.focus();
+  }
+}
+
+function requestOf(card) {
+  const asked = request(view.buttons.isAsking ? { ...card, choices: view.buttons.choices } : card, view.buttons.isAsking ? "button" : "span");
+  for (const button of asked.querySelectorAll("button")) {
+    button.addEventListener("click", () => turnWith(`answer ${button.textContent}`));
+  }
+  return asked;
+}
+
+function enableTurning(isEnabled) {
+  for (const button of document.querySelectorAll("#lesson button, #page-next, #page-back")) {
+    button.disabled = !isEnabled;
+  }
+}
+
+function settle() {
+  enableTurning(false);
+  clearTimeout(settling);
+  settling = setTimeout(() => {
+    settling = 0;
+    enableTurning(true);
+  }, SETTLE_MILLIS);
+}
+
+async function turnWith(line) {
+  if (!settling) {
+    settle();
+    await type(line);
+    settle();
+    focusPrompt();
+  }
+}
+
+function afterDraw() {
+  const { buttons, lesson } = view;
+  const isListed = showsCourse || (view.size === 0 && !lesson);
+  document.body.classList.toggle("listing", isListed);
+  document.body.classList.toggle("teaching", Boolean(lesson));
+  document.body.classList.toggle("no-run", view.size === 0);
+  byId("lessons-button").setAttribute("aria-expanded", String(isListed));
+  byId("follow").hidden = pinned === null && !isTrying() && !(chosen && lesson);
+  byId("lesson").className = !buttons || !("wasRight" in buttons) ? "" : buttons.wasRight ? "right" : "wrong";
+  drawKeys(buttons);
+  if (placeOf(view) !== settledPlace) {
+    settledPlace = placeOf(view);
+    showNewPage(Boolean(lesson));
+  }
+  prepareWorksheet();
+}
+
+/** The answer to a page's last question comes below it, and everything else starts at the top. */
+function showNewPage(hasLesson) {
+  if (hasLesson) {
+    byId("scroll").scrollTop = 0;
+    byId("words").scrollTop = 0;
+    byId("lesson").querySelector(".question + .answer")?.scrollIntoView({ block: "nearest" });
+    byId("log").scrollTop = document.body.classList.contains("reading") ? byId("log").scrollHeight : byId("log").scrollTop;
+  }
+}
+
+function drawKeys(buttons) {
+  const next = byId("page-next");
+  byId("page-back").hidden = !buttons || !buttons.hasBack;
+  byId("print").hidden = !latest.lesson;
+  next.hidden = !buttons;
+  if (buttons) {
+    const onward = buttons.nextLesson ? "lesson" : "all";
+    next.textContent = `${next.dataset[buttons.isAtEnd ? onward : buttons.isAsking ? "skip" : "next"]} →`;
+    next.classList.toggle("ready", !buttons.isAsking);
+  }
+  enableTurning(!settling);
+}
+
+function goOn() {
+  const { isAtEnd, nextLesson } = view.buttons;
+  if (!isAtEnd) {
+    turnWith("next");
+  } else if (nextLesson) {
+    settle();
+    openLesson(nextLesson).then(settle).then(focusPrompt);
+  } else {
+    toggleCourse();
+  }
+}
+
+function toggleCourse() {
+  showsCourse = !showsCourse;
+  // Another tab may have got further.
+  act({ do: "tick" });
+  byId("scroll").scrollTop = 0;
+}
+
+/** A browser does not wait for anything before it prints. */
+async function prepareWorksheet() {
+  const key = `${latest.lesson} ${latest.lang}`;
+  if (key !== worksheetKey) {
+    worksheetKey = key;
+    byId("worksheet").replaceChildren();
+    if (latest.lesson) {
+      await tell({ do: "worksheet" }).then(drawWorksheet, () => {});
+    }
+  }
+}
+
+async function share() {
+  try {
+    const { script } = await tell({ do: "link" });
+    byId("link").value = `${location.href.split("#")[0]}#${new URLSearchParams({ run: script })}`;
+    const isCopied = await (navigator.clipboard?.writeText(byId("link").value).then(() => true, () => false));
+    byId("shared").firstChild.textContent = byId("shared").dataset[isCopied ? "copied" : "copy"];
+    byId("shared").hidden = false;
+    if (!isCopied) {
+      byId("link").select();
+    }
+  } catch (failure) {
+    printNote(failure.message, "bad");
+  }
+}
+
+/** A link is followed once. A reload then finds what has become of it. */
+async function followAddress() {
+  const address = new URLSearchParams(location.hash.slice(1));
+  history.replaceState(null, "", location.href.split("#")[0]);
+  if (address.has("run")) {
+    field.value = "";
+    await actAfresh({ do: "follow", text: address.get("run") });
+  } else if (address.has("lesson")) {
+    await openLesson(address.get("lesson"));
+  }
+}
+
+function start() {
+  startWorker();
+  return act({
+    do: "start",
+    lang: document.documentElement.lang,
+    zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
+    offset: -60 * new Date().getTimezoneOffset(),
+    course: embedded.course,
+    files: embedded.files,
+    state: session.state,
+  });
+}
+
+/** Some phones lay their keyboard over the page, which must then shrink by itself. */
+function fitAboveKeyboard() {
+  const { height, offsetTop, scale } = window.visualViewport;
+  if (scale < 1.01) {
+    Object.assign(document.body.style, { height: `${height}px`, top: `${offsetTop}px` });
+    byId("log").scrollTop = byId("log").scrollHeight;
+  }
+}
+
+function onConsoleKey(event) {
+  const turns = { PageDown: "page-next", PageUp: "page-back" };
+  if (event.key === "Escape" && view) {
+    byId("follow").click();
+  } else if (event.key in turns && event.target === field && !byId(turns[event.key]).hidden) {
+    event.preventDefault();
+    byId(turns[event.key]).click();
+  }
+}
+
+onClick("later", () => type(latest.events.later || FIRST_EVENT));
+onClick("earlier", () => type(latest.events.earlier || FIRST_EVENT));
+onClick("ask-why", () => type("why"));
+onClick("undo", () => type("undo"));
+onClick("page-back", () => turnWith("back"));
+onClick("page-next", goOn);
+onClick("follow", () => byId("restore").click());
+onClick("lessons-button", toggleCourse);
+onClick("share", share);
+onClick("print", () => window.print());
+onClick("language", () => type(latest.lang === "en" ? "lang zh" : "lang en"));
+byId("stop").addEventListener("click", () => {
+  printNote(byId("log").dataset.stopped, "warn");
+  start();
+});
+for (const id of ["keys", "suggestions", "send"]) {
+  // The prompt keeps the focus, and a phone its keyboard.
+  byId(id).addEventListener("mousedown", (event) => event.preventDefault());
+}
+watchPrompt(type);
+// With nothing typed it turns the page, as Enter does, but not twice for a double tap.
+byId("send").addEventListener("click", (event) => {
+  if (event.detail > 0 && field.value === "") {
+    event.preventDefault();
+    turnWith("");
+  }
+});
+document.addEventListener("keydown", onConsoleKey);
+window.addEventListener("hashchange", followAddress);
+window.addEventListener("pagehide", save);
+window.visualViewport.addEventListener("resize", fitAboveKeyboard);
+
+speak(session.lang in embedded.words ? session.lang : usualLanguage);
+typedLines = session.typedLines || [];
+printLines(session.log || []);
+field.value = session.draft || "";
+if (!session.state) {
+  printNote(byId("log").dataset.welcome, "");
+  field.value = FIRST_EVENT;
+}
+focusPrompt();
+start().then(followAddress);

@@ -12,9 +12,11 @@ function element(tag, text = "", className = "") {
   return made;
 }
 
+const LONGEST_UNBROKEN = 30;
+
 /** Code that is too long for its line goes on at the next call of a chain, or inside a bracket, and never in a name. */
 function code(text) {
-  const made = element("code");
+  const made = element("code", "", text.length <= LONGEST_UNBROKEN ? "unbroken" : "");
   made.append(...text.replace(/[\w)](?=\.[a-z<])|\((?!\))|>(?=\w)/g, "$&\n").split("\n").flatMap((piece) => [piece, element("wbr")]));
   return made;
 }

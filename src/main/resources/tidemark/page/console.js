@@ -9,6 +9,7 @@ const session = loadSession();
 let latest = null; // The core's reply to the last thing that was done.
 let showsCourse = false;
 let settledPlace = "";
+let drawnSize = 0;
 let settling = 0;
 let ticking = 0;
 let worksheetKey = "";
@@ -31,13 +32,16 @@ function take(reply, wasTyped) {
   if (reply.lang !== document.documentElement.lang) {
     speak(reply.lang);
   }
-  if (reply.log.length > 0) {
+  if (reply.log.length > 0 || hasTurned) {
     // The words of a lesson's page have the room, until something is tried beside it.
     document.body.classList.toggle("reading", "page" in reply.state.place && hasTurned);
   }
   printLines(reply.log, wasTyped && !hasTurned);
   saveProgress(reply.keep);
   save();
+  if (reply.log.length > 0) {
+    saveForNewTabs(session);
+  }
   drawCourse();
   refresh();
   clearTimeout(ticking);
@@ -47,7 +51,7 @@ function take(reply, wasTyped) {
 function save() {
   const lang = document.documentElement.lang;
   Object.assign(session, { state: latest ? latest.state : session.state, lang: lang === usualLanguage ? "" : lang, log: keptLines, typedLines, draft: field.value });
-  byId("unsaved").hidden = saveSession(session);
+  byId("unsaved").hidden = saveForThisTab(session);
 }
 
 /** The reader has done something, so the viewer follows the console again. */
@@ -137,11 +141,19 @@ function afterDraw() {
   byId("lessons-button").setAttribute("aria-expanded", String(isListed));
   byId("follow").hidden = pinned === null && !isTrying() && !(chosen && lesson);
   byId("lesson").className = !buttons || !("wasRight" in buttons) ? "" : buttons.wasRight ? "right" : "wrong";
+  if (buttons && buttons.isAtEnd) {
+    // The score is in the log.
+    document.body.classList.remove("reading");
+  }
   drawKeys(buttons);
   if (placeOf(view) !== settledPlace) {
     settledPlace = placeOf(view);
     showNewPage(Boolean(lesson));
   }
+  if (view.size !== drawnSize && !document.body.classList.contains("reading")) {
+    byId("picture").querySelector(`[data-step="${view.size}"] .handle`)?.scrollIntoView({ block: "nearest" });
+  }
+  drawnSize = view.size;
   prepareWorksheet();
 }
 
@@ -151,7 +163,7 @@ function showNewPage(hasLesson) {
     byId("scroll").scrollTop = 0;
     byId("words").scrollTop = 0;
     byId("lesson").querySelector(".question + .answer")?.scrollIntoView({ block: "nearest" });
-    byId("log").scrollTop = document.body.classList.contains("reading") ? byId("log").scrollHeight : byId("log").scrollTop;
+    byId("log").scrollTop = byId("log").scrollHeight;
   }
 }
 
@@ -248,6 +260,17 @@ function fitAboveKeyboard() {
   }
 }
 
+/** A command that the console or a lesson has suggested need not be typed. */
+function takeSuggested(event) {
+  const tapped = event.target.closest("#log .code, #lesson > p code");
+  const isWholeLine = tapped && (tapped.matches("code") || tapped.parentNode.children.length === 1);
+  const text = tapped && (isWholeLine ? tapped.textContent : tapped.textContent.match(/`(.+)`/)?.[1]);
+  if (text && getSelection().isCollapsed) {
+    field.value = text.trim();
+    focusPrompt();
+  }
+}
+
 function onConsoleKey(event) {
   const turns = { PageDown: "page-next", PageUp: "page-back" };
   if (event.key === "Escape" && view) {
@@ -266,6 +289,10 @@ onClick("page-back", () => turnWith("back"));
 onClick("page-next", goOn);
 onClick("follow", () => byId("restore").click());
 onClick("lessons-button", toggleCourse);
+onClick("practice", () => {
+  field.value = "";
+  type("practice").then(focusPrompt);
+});
 onClick("share", share);
 onClick("print", () => window.print());
 onClick("language", () => type(latest.lang === "en" ? "lang zh" : "lang en"));
@@ -286,6 +313,7 @@ byId("send").addEventListener("click", (event) => {
   }
 });
 document.addEventListener("keydown", onConsoleKey);
+document.addEventListener("click", takeSuggested);
 window.addEventListener("hashchange", followAddress);
 window.addEventListener("pagehide", save);
 window.visualViewport.addEventListener("resize", fitAboveKeyboard);

@@ -33,7 +33,11 @@ function table(columns, rows) {
 }
 
 /** The date and the settings, or the code in their place. */
-const setup = (run) => [...run.settings.map((text) => element("li", text)), ...run.code.map((line) => prose(["", line], "code", "li"))];
+function setup(run) {
+  const listing = element("li", "", "code");
+  listing.append(...run.code.map((line) => prose(["", line], "", "div")));
+  return [...run.settings.map((text) => element("li", text)), ...(run.code.length > 0 ? [listing] : [])];
+}
 
 const lead = (card) => [element("h2", card.title), ...card.narration.map((parts) => prose(parts))];
 

@@ -13,12 +13,9 @@ function withStorage(work, otherwise) {
 
 const loadSession = () => withStorage(() => JSON.parse(sessionStorage.getItem(SESSION) || localStorage.getItem(SESSION)), null) || {};
 
-/** Returns whether a reload will find it. */
-function saveSession(session) {
-  const text = JSON.stringify(session);
-  withStorage(() => localStorage.setItem(SESSION, text));
-  return withStorage(() => sessionStorage.setItem(SESSION, text), false) !== false;
-}
+/** Returns whether it could. */
+const saveForThisTab = (session) => withStorage(() => sessionStorage.setItem(SESSION, JSON.stringify(session)), false) !== false;
+const saveForNewTabs = (session) => withStorage(() => localStorage.setItem(SESSION, JSON.stringify(session)));
 
 /** The core says what the keys mean. */
 const loadProgress = () => withStorage(() => Object.fromEntries(Object.keys(localStorage)

@@ -98,8 +98,8 @@ class MessagesTest {
             case "help.setting.*" -> SettingSyntax.words();
             case "*" ->
                 List.copyOf(all(
-                        "\\{\\{(\\w+\\.[\\w.]+)",
-                        Stream.of("page", "student", "lesson", "index")
+                        "\\{\\{(\\w+\\.(?!html)[\\w.]+)",
+                        Stream.of("projector", "student", "console", "figures", "sliders", "transport")
                                 .map(name -> Resources.text("page/" + name + ".html"))
                                 .collect(Collectors.joining())));
             default -> List.of(MessageUses.ANY);

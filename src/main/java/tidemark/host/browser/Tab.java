@@ -134,6 +134,7 @@ final class Tab implements Host {
         if (state.text("clockRuns").equals("true")) {
             console.clock().run();
         }
+        console.flush();
         log.dropResults();
     }
 

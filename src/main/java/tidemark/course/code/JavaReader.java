@@ -29,15 +29,17 @@ final class JavaReader {
     private final Tokens tokens;
     private final JavaValues values;
     private final EpochUnit unit;
+    private final boolean hasGivens;
     private boolean hasType;
     private boolean hasIdleness;
     private boolean hasAssigner;
     private long idleness;
 
-    JavaReader(Tokens tokens, EpochUnit unit) {
+    JavaReader(Tokens tokens, EpochUnit unit, boolean hasGivens) {
         this.tokens = tokens;
         this.values = new JavaValues(tokens);
         this.unit = unit;
+        this.hasGivens = hasGivens;
     }
 
     WrittenStrategy read() {
@@ -49,10 +51,11 @@ final class JavaReader {
             call();
         }
         tokens.expectEnd();
+        checkType();
         if (makesNone) {
             tokens.note(Flaw.NO_WATERMARKS);
         }
-        if (!hasAssigner && unit != EpochUnit.MS) {
+        if (hasGivens && !hasAssigner && unit != EpochUnit.MS) {
             tokens.note(Flaw.NO_ASSIGNER);
         }
         return tokens.flawed().orElse(new WrittenStrategy.InJava(bound, idleness));
@@ -97,13 +100,11 @@ final class JavaReader {
         if (!hasIdleness && tokens.take("withIdleness")) {
             hasIdleness = true;
             idleness = durationInBrackets();
-            checkType();
             if (idleness == 0) {
                 tokens.note(Flaw.ZERO_IDLENESS);
             }
         } else if (!hasAssigner && tokens.take("withTimestampAssigner")) {
             hasAssigner = true;
-            checkType();
             tokens.expect("(");
             new AssignerReader(tokens, values).read(unit);
             tokens.expect(")");
@@ -114,7 +115,7 @@ final class JavaReader {
 
     /** Java infers the type only of the last call in a chain, so without it the first makes a strategy for Object. */
     private void checkType() {
-        if (!hasType) {
+        if (!hasType && (hasAssigner || (hasIdleness && hasGivens))) {
             tokens.note(Flaw.MISSING_TYPE);
         }
     }

@@ -30,10 +30,11 @@ public final class StrategyReader {
      * Understands an answer whole, or not at all.
      *
      * @param unit what {@code time} counts. The source stamps the events itself only if that is milliseconds
+     * @param hasGivens whether the question has named {@code Event} and its time. If not, a strategy for any type will do
      * @param longest an answer that is longer may have been cut on its way here
      * @throws Refusal if the code cannot be judged
      */
-    public static WrittenStrategy read(String answer, EpochUnit unit, int longest) {
+    public static WrittenStrategy read(String answer, EpochUnit unit, boolean hasGivens, int longest) {
         String text = Spaces.strip(answer);
         if (Math.max(text.length(), Text.widthOf(text)) > longest) {
             throw Tokens.notJudged(Message.of("code.tooLong", longest));
@@ -43,7 +44,7 @@ public final class StrategyReader {
         String code = wrapped.matches() ? wrapped.group(2) : text;
         return SIGN_OF_SQL.matcher(code).find()
                 ? new SqlReader(Tokens.ofSql(code)).read()
-                : new JavaReader(Tokens.ofJava(code), unit).read();
+                : new JavaReader(Tokens.ofJava(code), unit, hasGivens).read();
     }
 
     /** Whether a line is an attempt at a strategy, be it one that can be judged or not. */

@@ -35,7 +35,10 @@ public record Ask(QuestionKind kind, String english, String chinese, List<String
         /** In practice and homework, which show no more of a run than the question needs. */
         EXERCISE,
         /** Likewise, with Flink's code in the place of the settings. */
-        EXERCISE_IN_CODE
+        EXERCISE_IN_CODE,
+
+        /** A strategy on a sheet of an older key, which named no type of event and asked for no assigner. */
+        EXERCISE_WITHOUT_GIVENS
     }
 
     private static final String BETWEEN_CHOICES = "||";
@@ -82,6 +85,11 @@ public record Ask(QuestionKind kind, String english, String chinese, List<String
 
     public boolean isInCode() {
         return purpose == Purpose.EXERCISE_IN_CODE;
+    }
+
+    /** Whether a strategy has to be one for an {@code Event}, and to give that its time. */
+    public boolean hasGivens() {
+        return kind == QuestionKind.STRATEGY && purpose != Purpose.EXERCISE_WITHOUT_GIVENS;
     }
 
     /** Below a row stand its reasons, which are what these two ask for. */

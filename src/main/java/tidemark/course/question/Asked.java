@@ -82,7 +82,7 @@ public final class Asked {
 
     /** Which of the choices an answer is, in whichever language it was given; or -1. */
     public int choiceOf(String answer) {
-        var reader = new GuessReader(ask.kind(), situation);
+        var reader = new GuessReader(ask, situation);
         List<Guess> choices = guesses();
         return IntStream.range(0, choices.size())
                 .filter(at -> reader.read(answer, choices.get(at))
@@ -95,16 +95,16 @@ public final class Asked {
     public boolean canRead(String answer) {
         return question.isPresent()
                 ? question.get().mark(answer).isPresent()
-                : new GuessReader(ask.kind(), situation).read(answer).isPresent();
+                : new GuessReader(ask, situation).read(answer).isPresent();
     }
 
     /** Whether a line can only be meant as an answer. */
     public boolean isJustAnAnswer(String text) {
-        return new GuessReader(ask.kind(), situation).isJustAnAnswer(text);
+        return new GuessReader(ask, situation).isJustAnAnswer(text);
     }
 
     public Refusal unreadable(String answer, Messages messages) {
-        return new GuessReader(ask.kind(), situation).refusal(answer, messages);
+        return new GuessReader(ask, situation).refusal(answer, messages);
     }
 
     public Origin origin() {

@@ -97,10 +97,10 @@ public final class Cards {
             boolean isBuiltIn = Generators.isBuiltIn(situation.settings());
             question = messages.say(isBuiltIn ? "question.underBuiltIn" : "question.underClassic", question);
         }
-        if (kind == QuestionKind.STRATEGY) {
+        if (ask.hasGivens()) {
             return Strategies.withGivens(question, situation.settings(), messages);
         }
-        if (kind.isLettered()) {
+        if (kind.isLettered() || kind == QuestionKind.STRATEGY) {
             return question;
         }
         if (!kind.isAboutNextInput() || ask.nextLines().isEmpty()) {

@@ -27,7 +27,7 @@ import tidemark.text.Refusal;
 import tidemark.text.Spaces;
 
 /** Reads an answer generously: in either language and any letter case, and with a remark after it. Only code is read strictly. */
-record GuessReader(QuestionKind kind, Situation situation) {
+record GuessReader(QuestionKind kind, boolean hasGivens, Situation situation) {
     static final int LONGEST = 300;
 
     private static final Pattern OPENING = Pattern.compile(
@@ -70,6 +70,10 @@ record GuessReader(QuestionKind kind, Situation situation) {
     private static final long MINUTE = 60_000;
     private static final long DAY = 86_400_000;
 
+    GuessReader(Ask ask, Situation situation) {
+        this(ask.kind(), ask.hasGivens(), situation);
+    }
+
     Optional<Guess> read(String text) {
         return read(text, Guess.of(situation.time()), true);
     }
@@ -88,7 +92,7 @@ record GuessReader(QuestionKind kind, Situation situation) {
     Refusal refusal(String text, Messages messages) {
         try {
             if (isCode(text)) {
-                Strategies.read(text, situation.settings());
+                Strategies.read(text, situation.settings(), hasGivens);
             }
         } catch (Refusal notJudged) {
             return notJudged;
@@ -102,7 +106,7 @@ record GuessReader(QuestionKind kind, Situation situation) {
 
     private Optional<Guess> read(String typed, Guess near, boolean allowsRemark) {
         if (kind == QuestionKind.STRATEGY) {
-            return Refusal.unlessRefused(() -> Strategies.read(typed, situation.settings()));
+            return Refusal.unlessRefused(() -> Strategies.read(typed, situation.settings(), hasGivens));
         }
         if (kind.isLettered()) {
             return letter(Spaces.strip(Spaces.plain(typed)), allowsRemark);

@@ -111,7 +111,7 @@ public final class Question {
 
     /** Empty if the text is no answer of this kind. {@code :22} is taken for the right answer if it could be that. */
     public Optional<Mark> mark(String text) {
-        var reader = new GuessReader(kind, situation);
+        var reader = new GuessReader(ask, situation);
         for (Guess right : rights) {
             if (reader.read(text, right).filter(guess -> guess.means(right)).isPresent()) {
                 return Optional.of(new Mark(right, true, Optional.empty()));
@@ -125,7 +125,7 @@ public final class Question {
     /** Whether the right answer comes later in a text, as in "10:00:20 is the highest, so 10:00:10". A yes or no must stand alone. */
     public boolean isRightSomewhereIn(String text) {
         String plain = Spaces.plain(text);
-        var reader = new GuessReader(kind, situation);
+        var reader = new GuessReader(ask, situation);
         Stream<String> parts = kind == QuestionKind.FIRES || kind.isLettered() || kind == QuestionKind.COUNT
                 ? CLAUSE_END.splitAsStream(plain).filter(reader::isJustAnAnswer)
                 : WORD_START.matcher(plain).results().map(start -> plain.substring(start.start()));

@@ -54,8 +54,8 @@ final class Strategies {
     }
 
     /** Throws a refusal that names the cause, if the code cannot be judged. */
-    static Guess read(String code, Settings settings) {
-        WrittenStrategy written = StrategyReader.read(code, settings.get(UNIT), GuessReader.LONGEST);
+    static Guess read(String code, Settings settings, boolean hasGivens) {
+        WrittenStrategy written = StrategyReader.read(code, settings.get(UNIT), hasGivens, GuessReader.LONGEST);
         if (written instanceof WrittenStrategy.InJava java) {
             return guess(java.bound(), java.idleness());
         }

@@ -41,6 +41,9 @@ final class AnswerKey {
 
     private static final String OF_A_LESSON = "lesson";
 
+    /** Noted for a strategy whose question names the type of event and its time, so that the answer is held to them. */
+    private static final String GIVENS = "givens";
+
     private boolean isOfLesson;
     private final List<List<?>> rows = new ArrayList<>(List.of(COLUMNS));
     private final Map<String, Sheet> byCode = new LinkedHashMap<>();
@@ -67,7 +70,8 @@ final class AnswerKey {
                                     ? List.of(
                                             question.ask().english(),
                                             question.ask().chinese())
-                                    : null);
+                                    : null)
+                    .andIfAny(GIVENS, question.ask().hasGivens() ? true : null);
             String answer = question.spell(question.answer(), messages);
             rows.add(List.of(sheet.student().name(), number, answer, Spelling.of(question.kind()), sheet.code(), run));
         }
@@ -116,6 +120,10 @@ final class AnswerKey {
         Situation situation = Situation.parse(List.of(run.text("script").split("\\|")), kind.isAboutNextInput());
         List<String> wordings = run.has("ask") ? JsonRow.strings(run.text("ask")) : List.of("", "");
         Ask ask = Ask.of(kind).before(situation).worded(wordings.get(0), wordings.get(1));
+        if (kind == QuestionKind.STRATEGY && !run.has(GIVENS)) {
+            return Question.of(ask.as(Ask.Purpose.EXERCISE_WITHOUT_GIVENS), situation)
+                    .orElseThrow();
+        }
         if (run.text("exercise").equals(OF_A_LESSON)) {
             return SheetQuestions.asHomework(Question.of(ask, situation).orElseThrow());
         }

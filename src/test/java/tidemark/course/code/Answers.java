@@ -28,13 +28,13 @@ final class Answers {
     }
 
     static Optional<WrittenStrategy> read(String code, EpochUnit unit) {
-        return Refusal.unlessRefused(() -> StrategyReader.read(code, unit, 300));
+        return Refusal.unlessRefused(() -> StrategyReader.read(code, unit, true, 300));
     }
 
     /** The flaw, or the milliseconds, or why the code is not judged. */
     static String verdict(String code, EpochUnit unit) {
         try {
-            WrittenStrategy written = StrategyReader.read(code, unit, 300);
+            WrittenStrategy written = StrategyReader.read(code, unit, true, 300);
             if (written instanceof WrittenStrategy.InJava java) {
                 return java.bound() + (java.idleness() == 0 ? "" : " idle " + java.idleness());
             }

@@ -142,7 +142,7 @@ class SqlAnswersTest {
     void columnMayHaveAnyOfTheUsualNames() {
         for (String name : SqlReader.COLUMNS) {
             String clause = "WATERMARK FOR " + name + " AS " + name + " - INTERVAL '2' SECOND";
-            assertEquals(new WrittenStrategy.InSql(2_000), StrategyReader.read(clause, EpochUnit.MS, 300));
+            assertEquals(new WrittenStrategy.InSql(2_000), StrategyReader.read(clause, EpochUnit.MS, true, 300));
             create(name + " TIMESTAMP(3), " + clause);
         }
     }

@@ -25,7 +25,8 @@ class ReasonedFateTest {
             """)
     void fateMayFollowItsReasonUnlessSomethingHedgesOrDenies(String fate, String answers) {
         var reader = new GuessReader(
-                QuestionKind.FATE, new Situation(Given.given("a,10:00:09").run(), null));
+                Ask.of(QuestionKind.FATE),
+                new Situation(Given.given("a,10:00:09").run(), null));
         for (String answer : answers.split(";", -1)) {
             assertEquals(
                     fate, reader.read(answer).map(guess -> guess.fate().name()).orElse("none"), answer);

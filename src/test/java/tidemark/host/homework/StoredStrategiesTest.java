@@ -1,0 +1,52 @@
+package tidemark.host.homework;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tidemark.Given;
+import tidemark.host.export.Rehearsal;
+import tidemark.host.record.Person;
+import tidemark.host.record.Roster;
+import tidemark.host.store.UserFiles;
+
+class StoredStrategiesTest extends InHomeworkFolder {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            strategy | 1 | forBoundedOutOfOrderness(Duration.ofSeconds(2)) .withIdleness(Duration.ofSeconds(5)) | Ada,1,1
+            strategy | 1 | forBoundedOutOfOrderness(2000).withIdleness(Duration.ofSeconds(5)) | Ada,0,1
+            lesson | 3 | forBoundedOutOfOrderness(Duration.ofSeconds(2)) | Ada,1,6
+            lesson | 3 | forBoundedOutOfOrderness(Duration.ofSeconds(2)).withTimestampAssigner((e, t) -> e.time * 1000) | Ada,0,6
+            """)
+    void olderSheetIsNotHeldToWhatItNeverAskedFor(String key, int number, String code, String row) throws IOException {
+        Files.copy(
+                Path.of("src/test/resources/stored/key-2-" + key + ".csv"),
+                Files.createDirectories(folder.resolve("hw")).resolve("key.csv"));
+
+        assertEquals(
+                row + ",marked",
+                mark("Name: Ada\nAnswer " + number + ": " + code).get(1));
+    }
+
+    @Test
+    void sheetThatAsksForAnAssignerIsHeldToIt() throws IOException {
+        new Homework(List.of(), 0, 1)
+                .write(
+                        new UserFiles.Target(folder.resolve("hw").toString(), false),
+                        new Roster(List.of(new Person("Ada", ""))),
+                        Rehearsal.questionsOf(
+                                "19", Given.live().console().screen().options()),
+                        ENGLISH,
+                        this::note);
+
+        assertEquals(
+                "Ada,0,7,marked",
+                mark("Name: Ada\nAnswer 3: forBoundedOutOfOrderness(Duration.ofSeconds(2))")
+                        .get(1));
+    }
+}

@@ -50,19 +50,24 @@ final class Senders {
         Person student = sheet.student();
         var spellings = new ArrayList<>(List.of(words(sheet.file()), words(student.id())));
         spellings.add(words(student.id() + " " + student.name()));
-        // A platform may put the family name first or last.
-        List<String> name = words(student.name());
-        for (int turn = 0; turn < name.size(); turn++) {
-            var turned = new ArrayList<>(name);
-            Collections.rotate(turned, turn);
-            spellings.add(turned);
-        }
+        turnsOf(student.name()).forEach(name -> spellings.add(words(name)));
         spellings.stream()
                 .map(words -> String.join("", words))
                 .filter(spelling -> !TOO_COMMON.matcher(spelling).matches())
                 .forEach(spelling -> bySpelling
                         .computeIfAbsent(spelling, unused -> new LinkedHashSet<>())
                         .add(student));
+    }
+
+    /** The family name may stand first or last. A name is turned only at a space, or 软件工程-李雷 would name 李程. */
+    private static List<String> turnsOf(String name) {
+        var parts = new ArrayList<>(List.of(name.split(" ", -1)));
+        var turns = new ArrayList<String>();
+        while (turns.size() < parts.size()) {
+            turns.add(String.join(" ", parts));
+            Collections.rotate(parts, 1);
+        }
+        return turns;
     }
 
     /** A classmate's name on the sheet makes it theirs, wherever it lies. */
@@ -88,8 +93,9 @@ final class Senders {
         return new Sender(firstNamedIn(parts), false);
     }
 
+    /** A platform may write 李雷 as 雷 李. */
     private Sender uploader(String name) {
-        List<Person> named = firstNamedIn(List.of(name));
+        List<Person> named = firstNamedIn(turnsOf(name));
         return new Sender(named, named.isEmpty());
     }
 

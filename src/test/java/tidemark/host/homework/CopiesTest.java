@@ -39,6 +39,8 @@ class CopiesTest extends InHomeworkFolder {
             a.zip/计算机学院-计科1班-1003-李雷.zip/Ann Lee.docx | 1003
             back/李雷的作业.txt | 1003
             back/张伟东.txt | 1006
+            back/软件工程-李雷.txt | 1003
+            a.zip/伟东 张_77_assignsubmission_file/Ann Lee.txt | 1006
             back/张伟.txt | 1004 1005
             back/张伟1005.txt | 1005
             back/张伟/1004-张伟.txt | 1004
@@ -49,7 +51,7 @@ class CopiesTest extends InHomeworkFolder {
     void firstStudentNamedInAPathHasHandedTheFileIn(String path, String ids) {
         var key = new AnswerKey();
         int id = 1001;
-        for (String name : List.of("Ann Lee", "Bob Ray", "李雷", "张伟", "张伟", "张伟东", "José O'Neil", "May")) {
+        for (String name : List.of("Ann Lee", "Bob Ray", "李雷", "张伟", "张伟", "张伟东", "José O'Neil", "May", "李程")) {
             key.add(new Sheet(new Person(name, "" + id), name, "" + id++, List.of()), List.of(), ENGLISH);
         }
         Sender sender = new Senders(key, Path.of("/home/may/week1")).ofFile(path);

@@ -46,6 +46,7 @@ public final class Marks {
 
     void put(Submission submission) {
         submissions.put(identityOf(submission), submission);
+        senders.noteFoldersOf(submission);
     }
 
     void remove(Submission submission) {

@@ -35,7 +35,11 @@ final class Senders {
 
     private static final int MOST_WORDS = 16;
 
+    /** A student's own folder may have two: their own, and a classmate's. */
+    private static final int MANY_SHEETS = 3;
+
     private final Map<String, Set<Person>> bySpelling = new HashMap<>();
+    private final Map<List<String>, Set<String>> sheetsByFolder = new HashMap<>();
     private final Set<String> teachersFolders = new HashSet<>(Set.of("", ".", ".."));
     private final Roster roster;
 
@@ -79,18 +83,40 @@ final class Senders {
     }
 
     Sender ofFile(String path) {
-        List<String> parts = Stream.of(partsOf(path.replaceFirst("\\.\\w+$", "")))
-                .dropWhile(teachersFolders::contains)
-                .toList();
-        for (String part : parts) {
+        List<String> parts = partsBelowTheTeachers(path);
+        var mentions = new ArrayList<Set<Person>>();
+        for (int at = 0; at < parts.size(); at++) {
             for (Pattern platform : List.of(MOODLE, CANVAS)) {
-                Matcher upload = platform.matcher(part);
+                Matcher upload = platform.matcher(parts.get(at));
                 if (upload.matches()) {
                     return uploader(upload.group(1));
                 }
             }
+            // Where the sheets of many lie, "spring 2027" is not the id 2027, and "to mark" is not Mark.
+            int fewestWords = holdsMany(parts.subList(0, at + 1)) ? 2 : 1;
+            mentions.addAll(mentionsIn(parts.get(at), fewestWords));
         }
-        return new Sender(firstNamedIn(parts), false);
+        return new Sender(firstOf(mentions), false);
+    }
+
+    /** Notes whose sheet lies in each folder of this path. */
+    void noteFoldersOf(Submission submission) {
+        List<String> parts = partsBelowTheTeachers(submission.file());
+        for (int depth = 1; depth < parts.size(); depth++) {
+            sheetsByFolder
+                    .computeIfAbsent(parts.subList(0, depth), unused -> new HashSet<>())
+                    .add(submission.sheet());
+        }
+    }
+
+    private boolean holdsMany(List<String> folder) {
+        return sheetsByFolder.getOrDefault(folder, Set.of()).size() >= MANY_SHEETS;
+    }
+
+    private List<String> partsBelowTheTeachers(String path) {
+        return Stream.of(partsOf(path.replaceFirst("\\.\\w+$", "")))
+                .dropWhile(teachersFolders::contains)
+                .toList();
     }
 
     /** A platform may write 李雷 as 雷 李. */
@@ -99,23 +125,27 @@ final class Senders {
         return new Sender(named, named.isEmpty());
     }
 
-    /** What follows a name can only tell its namesakes apart, as an id does. */
     private List<Person> firstNamedIn(List<String> texts) {
+        return firstOf(
+                texts.stream().flatMap(text -> mentionsIn(text, 1).stream()).toList());
+    }
+
+    /** What follows a name can only tell its namesakes apart, as an id does. */
+    private static List<Person> firstOf(List<Set<Person>> mentions) {
         var first = new ArrayList<Person>();
-        for (String text : texts) {
-            for (Set<Person> named : mentionsIn(words(text))) {
-                if (first.isEmpty()) {
-                    first.addAll(named);
-                } else if (!Collections.disjoint(first, named)) {
-                    first.retainAll(named);
-                }
+        for (Set<Person> named : mentions) {
+            if (first.isEmpty()) {
+                first.addAll(named);
+            } else if (!Collections.disjoint(first, named)) {
+                first.retainAll(named);
             }
         }
         return first;
     }
 
     /** From the left, and each as long as it can be: 张伟东 is no mention of 张伟 if both are students. */
-    private List<Set<Person>> mentionsIn(List<String> words) {
+    private List<Set<Person>> mentionsIn(String text, int fewestWords) {
+        List<String> words = words(text);
         var mentions = new ArrayList<Set<Person>>();
         int from = 0;
         while (from < words.size()) {
@@ -123,7 +153,7 @@ final class Senders {
             while (to > from && !bySpelling.containsKey(String.join("", words.subList(from, to)))) {
                 to--;
             }
-            if (to > from) {
+            if (to - from >= fewestWords) {
                 mentions.add(bySpelling.get(String.join("", words.subList(from, to))));
             }
             from = Math.max(to, from + 1);

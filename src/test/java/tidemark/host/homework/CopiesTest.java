@@ -76,6 +76,16 @@ class CopiesTest extends InHomeworkFolder {
                 "scan 0: it is the sheet of Ann Lee (1001)");
     }
 
+    @ParameterizedTest
+    @CsvSource({"spring 2027,7", "to mark,7", "Bob Ray,''"})
+    void oneWordDoesNotMakeTheFolderOfAWholeClassOneStudents(String name, String score) throws IOException {
+        create("name,id\nAnn Lee,2026\nBob Ray,2027\nMark,2028\n");
+        for (int student = 0; student < 3; student++) {
+            handIn(name + "/" + student + ".txt", right(student));
+        }
+        assertEquals(score, mark().get(1).split(",", -1)[1]);
+    }
+
     @Test
     void copyGivesNoMarkUntilTheSameFileComesUnderItsOwnersName() throws IOException {
         create(CLASS);

@@ -37,6 +37,8 @@ record GuessReader(QuestionKind kind, boolean hasGivens, Situation situation) {
     private static final Pattern REMARK = Pattern.compile(
             "(?s)(?!\\s*(?:-+>|=>|→|\\?\\s*\\p{L})|[\\s,;、'。]+\\d{1,3}(?![\\d:])|[\\s,?/]*(?:or\\b(?! (?:later|after|more)\\b)|idea|clue|answer|或|还是)|[\\s,]+(?:yes|no|accepted|dropped|side[-_ ]?output)[.!?]?$|\\s*/\\s*[^/]|[\\s,]*(?:[-+]\\s*\\d|[减加]|minus|plus)|[.:]\\d)(?:[^\\p{L}\\p{N}]|因为|吧|了|$).*");
 
+    private static final Pattern REMARK_ON_CODE = Pattern.compile("//|--|[,;，；。]");
+
     private static final Map<String, Guess> YES_OR_NO = Map.of(
             "y|yes|yeah|yep|true|fires?|fired|是的?|对|有|要|能|会(?:触发)?的?|触发(?:了|的)?|[√✓✔✅]\ufe0f?", Guess.YES,
             "n|no|nope|false|none|nothing|does(?:n't| not)(?: fire)?|(?:won't|will not)(?: fire)?|not fired|否|不是?|不能|没有?(?:触发)?|不会?触发的?|不会的?|未触发|无|[×✗✘❌]",
@@ -106,7 +108,7 @@ record GuessReader(QuestionKind kind, boolean hasGivens, Situation situation) {
 
     private Optional<Guess> read(String typed, Guess near, boolean allowsRemark) {
         if (kind == QuestionKind.STRATEGY) {
-            return Refusal.unlessRefused(() -> Strategies.read(typed, situation.settings(), hasGivens));
+            return code(typed).or(() -> hasGivens ? Optional.empty() : codeBeforeRemark(typed));
         }
         if (kind.isLettered()) {
             return letter(Spaces.strip(Spaces.plain(typed)), allowsRemark);
@@ -127,6 +129,20 @@ record GuessReader(QuestionKind kind, boolean hasGivens, Situation situation) {
         // "10:00:07 - 2s = 10:00:05" is a sum with its result.
         Matcher result = RESULT.matcher(rest);
         return result.find() ? read(rest.substring(result.end()), near, true) : Optional.empty();
+    }
+
+    private Optional<Guess> code(String text) {
+        return Refusal.unlessRefused(() -> Strategies.read(text, situation.settings(), hasGivens));
+    }
+
+    /** The sheets without givens said that a remark may follow any answer. More code is no remark. */
+    private Optional<Guess> codeBeforeRemark(String text) {
+        return REMARK_ON_CODE
+                .matcher(text)
+                .results()
+                .filter(start -> !isCode(text.substring(start.start())))
+                .flatMap(start -> code(text.substring(0, start.start())).stream())
+                .findFirst();
     }
 
     private Optional<Guess> atStartOf(String rest, Guess near, boolean allowsRemark) {

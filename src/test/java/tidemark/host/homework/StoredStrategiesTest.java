@@ -21,6 +21,9 @@ class StoredStrategiesTest extends InHomeworkFolder {
             strategy | 1 | forBoundedOutOfOrderness(Duration.ofSeconds(2)) .withIdleness(Duration.ofSeconds(5)) | Ada,1,1
             strategy | 1 | forBoundedOutOfOrderness(2000).withIdleness(Duration.ofSeconds(5)) | Ada,0,1
             lesson | 3 | forBoundedOutOfOrderness(Duration.ofSeconds(2)) | Ada,1,6
+            lesson | 3 | forBoundedOutOfOrderness(Duration.ofSeconds(2)), since they come 2s late | Ada,1,6
+            lesson | 3 | WATERMARK FOR ts AS ts - INTERVAL '2' SECOND -- waits 2s | Ada,1,6
+            lesson | 3 | forBoundedOutOfOrderness(Duration.ofSeconds(2)), or forMonotonousTimestamps() | Ada,0,6
             lesson | 3 | forBoundedOutOfOrderness(Duration.ofSeconds(2)).withTimestampAssigner((e, t) -> e.time * 1000) | Ada,0,6
             """)
     void olderSheetIsNotHeldToWhatItNeverAskedFor(String key, int number, String code, String row) throws IOException {

@@ -27,6 +27,7 @@ import tidemark.host.record.Person;
 import tidemark.host.record.Roster;
 import tidemark.host.store.UserFiles;
 import tidemark.text.Json;
+import tidemark.text.MarkedText;
 import tidemark.text.Messages;
 import tidemark.text.Refusal;
 import tidemark.text.Spelling;
@@ -72,7 +73,7 @@ final class AnswerKey {
                                             question.ask().chinese())
                                     : null)
                     .andIfAny(GIVENS, question.ask().hasGivens() ? true : null);
-            String answer = question.spell(question.answer(), messages);
+            String answer = MarkedText.withoutMarks(question.spell(question.answer(), messages));
             rows.add(List.of(sheet.student().name(), number, answer, Spelling.of(question.kind()), sheet.code(), run));
         }
     }

@@ -97,6 +97,14 @@ class SheetQuestionsTest extends InHomeworkFolder {
     }
 
     @Test
+    void keyHasAChoiceAsTheSheetShowsIt() throws IOException {
+        write(
+                new Homework(List.of(), 0, 1),
+                Rehearsal.questionsOf("19", Given.live().console().screen().options()));
+        assertSays(Files.readString(folder.resolve("hw/key.csv")), "Ada,5,A) withIdleness,choice");
+    }
+
+    @Test
     void answerForEitherGeneratorKeepsItsMark() throws IOException {
         write(
                 new Homework(List.of(), 0, 1),

@@ -92,7 +92,7 @@ public record Ask(QuestionKind kind, String english, String chinese, List<String
         return kind == QuestionKind.STRATEGY && purpose != Purpose.EXERCISE_WITHOUT_GIVENS;
     }
 
-    /** Below a row stand its reasons, which are what these two ask for. */
+    /** Below a row stand its reasons, which would say why a job is stuck, or what its strategy is. */
     public boolean hidesReasons() {
         return (kind == QuestionKind.STUCK || kind == QuestionKind.STRATEGY) && purpose != Purpose.TEACHING;
     }

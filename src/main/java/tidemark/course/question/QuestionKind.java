@@ -55,7 +55,7 @@ public enum QuestionKind {
     }
 
     /** Whether its answer moves by the millisecond in which the two generators differ. */
-    public boolean turnsOnGenerator() {
+    boolean turnsOnGenerator() {
         return this == WATERMARK || this == EARLIEST || this == BOUND;
     }
 

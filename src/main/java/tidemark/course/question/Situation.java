@@ -73,7 +73,7 @@ public record Situation(Run run, @Nullable Input next) {
     }
 
     /** The run once the next input has come. */
-    Run whole() {
+    public Run whole() {
         return next == null ? run : run.plus(next);
     }
 

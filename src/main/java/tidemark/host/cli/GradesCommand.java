@@ -63,9 +63,9 @@ final class GradesCommand {
                 streams.err(Text.of(messages.say("homework.notMarked", folder)));
             }
             results.stream()
-                    .filter(result -> result.score().isEmpty())
-                    .flatMap(result -> result.notesOnCopies(messages).stream())
-                    .forEach(note -> streams.err(Text.of(messages.say(note))));
+                    .map(result -> result.score().isEmpty() ? result.notesOnCopies(messages) : result.notesOnAnswers())
+                    .flatMap(List::stream)
+                    .forEach(note -> streams.err(Text.of(messages.say("homework.about", folder, note))));
         }
         Roster roster = arguments.has("--students") ? arguments.roster() : new Roster(List.of());
         var grades = new Grades(roster, classes, homework);

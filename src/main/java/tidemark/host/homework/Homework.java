@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -53,18 +54,21 @@ public record Homework(List<Topic> topics, int questions, long seed) {
             Consumer<Message> notes) {
         ofLesson.forEach(Homework::checkFitsASheet);
         return FolderLock.holding(
-                UserFiles.path(folder.name()), notes, () -> addSheets(folder, roster, ofLesson, messages));
+                UserFiles.path(folder.name()), notes, () -> addSheets(folder, roster, ofLesson, messages, notes));
     }
 
-    private int addSheets(UserFiles.Target folder, Roster roster, List<Question> ofLesson, Messages messages) {
+    private int addSheets(
+            UserFiles.Target folder,
+            Roster roster,
+            List<Question> ofLesson,
+            Messages messages,
+            Consumer<Message> notes) {
         Path keyFile = UserFiles.path(folder.name()).resolve(AnswerKey.FILE);
         AnswerKey key = Files.exists(keyFile) ? AnswerKey.read(keyFile) : new AnswerKey();
         var whole = new Homework(
                 topics.isEmpty() ? Topic.BASICS : topics, questions == 0 ? USUAL_QUESTIONS : questions, seed);
-        List<Question> lesson = key.sheets().isEmpty()
-                ? ofLesson.stream().map(SheetQuestions::asHomework).toList()
-                : key.lesson();
-        if (!ofLesson.isEmpty() && !scriptsOf(ofLesson).equals(scriptsOf(lesson))) {
+        List<Question> lesson = key.sheets().isEmpty() ? forASheet(ofLesson, notes) : key.lesson();
+        if (!ofLesson.isEmpty() && (lesson.isEmpty() || !scriptsOf(ofLesson).containsAll(scriptsOf(lesson)))) {
             throw new Refusal("otherHomework", folder.name());
         }
         List<Exercise> exercises = !lesson.isEmpty()
@@ -116,6 +120,18 @@ public record Homework(List<Topic> topics, int questions, long seed) {
             throw new Refusal("otherHomework", folder.name());
         }
         return exercises;
+    }
+
+    private static List<Question> forASheet(List<Question> ofLesson, Consumer<Message> notes) {
+        var kept = new ArrayList<Question>();
+        for (int at = 0; at < ofLesson.size(); at++) {
+            if (SheetQuestions.isAnsweredByAnInput(ofLesson.get(at), ofLesson)) {
+                notes.accept(Message.of("homework.leftOut", at + 1));
+            } else {
+                kept.add(SheetQuestions.asHomework(ofLesson.get(at)));
+            }
+        }
+        return kept;
     }
 
     private static List<List<String>> scriptsOf(List<Question> questions) {

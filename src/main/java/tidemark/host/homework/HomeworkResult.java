@@ -8,6 +8,7 @@ import java.util.Optional;
 import tidemark.host.record.Person;
 import tidemark.text.Message;
 import tidemark.text.Messages;
+import tidemark.text.Text;
 
 /**
  * How one student's homework stands: which of their submissions counts, and its marks.
@@ -112,6 +113,18 @@ public record HomeworkResult(Sheet sheet, List<Entry> entries, List<Entry> copie
                         copy.submission().file(),
                         student(),
                         messages.list(copy.sender().couldBe().stream())))
+                .toList();
+    }
+
+    /** A note on each answer that has no mark because it could not be read. */
+    public List<Message> notesOnAnswers() {
+        return counted().map(Entry::marked).stream()
+                .flatMap(marked -> marked.unreadable().stream()
+                        .map(number -> Message.of(
+                                "homework.unreadable",
+                                student(),
+                                number,
+                                Text.clip(marked.written().get(number - 1), 60))))
                 .toList();
     }
 

@@ -140,13 +140,7 @@ public final class Marking {
         if (!marked.blank().isEmpty()) {
             note("homework.blank", student, messages.list(marked.blank().stream()));
         }
-        for (int number : marked.unreadable()) {
-            note(
-                    "homework.unreadable",
-                    student,
-                    number,
-                    Text.clip(marked.written().get(number - 1), 60));
-        }
+        result.notesOnAnswers().forEach(notes);
     }
 
     private static List<?> row(HomeworkResult result) {

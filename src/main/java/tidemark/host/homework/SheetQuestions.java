@@ -26,6 +26,18 @@ final class SheetQuestions {
                         .orElseThrow();
     }
 
+    /** A lesson may go on from {@code ask earliest} with an event at just that time, which no later question can hide. */
+    static boolean isAnsweredByAnInput(Question question, List<Question> all) {
+        int steps = question.situation().run().size();
+        return question.kind() == QuestionKind.EARLIEST
+                && all.stream()
+                        .map(other -> other.situation().whole())
+                        .filter(run -> isAnsweredBy(run, question))
+                        .anyMatch(run -> run.journal().input(steps) instanceof Input.Event event
+                                && run.settings().millis(event.time())
+                                        == question.answer().value());
+    }
+
     /** {@code open} are the questions whose answers it must not show. */
     static QuestionCard card(Question question, int number, List<Question> open, Messages messages) {
         Run run = question.situation().run();

@@ -139,8 +139,8 @@ class PracticeTest {
                                 Situation.parse(script, question.kind().isAboutNextInput()))
                         .orElseThrow();
                 assertTrue(question.isRight(other.answer()), seed + " " + generator);
-                assertTrue(
-                        question.kind().turnsOnGenerator() || question.answer().equals(other.answer()));
+                assertTrue(question.kind().allAnswers().isEmpty()
+                        || question.answer().equals(other.answer()));
             }
         }
     }

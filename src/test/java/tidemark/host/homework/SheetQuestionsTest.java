@@ -48,6 +48,11 @@ class SheetQuestionsTest extends InHomeworkFolder {
                 console.after("");
             }
             QuestionCard card = console.console().course().quiz().card().orElseThrow();
+            if (SheetQuestions.isAnsweredByAnInput(question, questions)) {
+                assertFalse(Screens.bare(sheet).contains("earliest"), sheet);
+                console.after("");
+                continue;
+            }
             assertShows("the sheet", sheet, card.run().settings());
             assertShows("the sheet", sheet, card.request().choices());
             assertShows("the sheet", sheet, List.of(card.request().text().replaceFirst(" Here the watermark .*", "")));
@@ -111,9 +116,9 @@ class SheetQuestionsTest extends InHomeworkFolder {
                 Rehearsal.questionsOf("4", Given.live().console().screen().options()));
         String sheet = Files.readString(folder.resolve("hw/sheets/Ada.txt"))
                 .replace("Answer 1:", "Answer 1: yes")
-                .replace("Answer 2:", "Answer 2: 10:00:10")
-                .replace("Answer 3:", "Answer 3: 5.002s");
-        assertEquals(3, sheet.replaceAll("\\s+", " ").split("Here the watermark is").length, sheet);
-        assertEquals("Ada,3,3,marked", mark(sheet).get(1));
+                .replace("Answer 2:", "Answer 2: 5.002s");
+        assertSays(notes.toString(), "question 2 is left out");
+        assertEquals(2, sheet.replaceAll("\\s+", " ").split("Here the watermark is").length, sheet);
+        assertEquals("Ada,2,2,marked", mark(sheet).get(1));
     }
 }

@@ -37,6 +37,21 @@ class StoredStrategiesTest extends InHomeworkFolder {
     }
 
     @Test
+    void keyOfFormat3HoldsAStrategyToItsGivens() throws IOException {
+        Files.copy(
+                Path.of("src/test/resources/stored/key-3.csv"),
+                Files.createDirectories(folder.resolve("hw")).resolve("key.csv"));
+        String sheet = "Name: Ada\nAnswer 3: WatermarkStrategy.<Event>forBoundedOutOfOrderness(Duration.ofSeconds(2))";
+
+        assertEquals("Ada,0,7,marked", mark(sheet).get(1));
+        assertEquals(
+                "Ada,1,7,marked",
+                mark(sheet + ".withTimestampAssigner((e, t) -> e.time * 1000)")
+                        .get(1)
+                        .replace("resubmitted", "marked"));
+    }
+
+    @Test
     void sheetThatAsksForAnAssignerIsHeldToIt() throws IOException {
         new Homework(List.of(), 0, 1)
                 .write(

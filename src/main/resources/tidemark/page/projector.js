@@ -2,6 +2,7 @@
 
 const POLL_MILLIS = 200;
 const SMALLEST_WORDS = 0.69;
+const SMALLEST_FOR_ROWS = 0.84;
 
 let invitedAt = null; // The console's place when the code to join was called up over a lesson or a run.
 
@@ -48,15 +49,15 @@ function drawBoard(board) {
   }
 }
 
-/** A room cannot scroll. */
+/** A room cannot scroll. The words must fit, and they shrink a little for a question's rows too. */
 function fitWords() {
-  const words = byId("lesson");
-  const isCutOff = () => words.scrollHeight > words.clientHeight + 1;
-  words.style.removeProperty("--fit");
+  const isCutOff = (id) => byId(id).scrollHeight > byId(id).clientHeight + 1;
+  const needsRoom = (fit) => isCutOff("lesson") || (fit >= SMALLEST_FOR_ROWS && Boolean(askedRun()) && isCutOff("rows"));
+  byId("lesson").style.removeProperty("--fit");
   document.body.classList.remove("crowded");
-  document.body.classList.toggle("crowded", isCutOff());
-  for (let fit = 0.95; fit >= SMALLEST_WORDS && isCutOff(); fit -= 0.05) {
-    words.style.setProperty("--fit", fit);
+  document.body.classList.toggle("crowded", Boolean(view) && needsRoom(1));
+  for (let fit = 0.95; view && fit >= SMALLEST_WORDS && needsRoom(fit); fit -= 0.05) {
+    byId("lesson").style.setProperty("--fit", fit);
   }
   showNewestRow();
 }

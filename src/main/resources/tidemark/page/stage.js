@@ -98,7 +98,12 @@ function watchStage(redraw) {
   new ResizeObserver(showNewestRow).observe(byId("rows"));
 }
 
+/** With as much as there is room for of the remarks below it. */
 function showNewestRow() {
-  const row = byId("rows").querySelector("tr.chosen");
-  byId("rows").scrollTop = row ? row.offsetTop - byId("rows").clientHeight / 2 : byId("rows").scrollHeight;
+  const rows = byId("rows");
+  const chosenRow = rows.querySelector("tr.chosen");
+  const newest = [...rows.querySelectorAll("tr.event, tr.lost, tr.input")].pop();
+  if (newest) {
+    rows.scrollTop = chosenRow ? chosenRow.offsetTop - rows.clientHeight / 2 : newest.offsetTop - rows.querySelector("thead").offsetHeight;
+  }
 }

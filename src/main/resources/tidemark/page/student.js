@@ -92,6 +92,12 @@ function drawResult({ card, given, text, right }) {
   byId("result-whole").open = false;
 }
 
+/** The last answer, the narration and the rows come first, and may fill the screen. */
+const sight = new IntersectionObserver((changes) => {
+  const { isIntersecting, boundingClientRect } = changes.pop();
+  byId("to-question").hidden = isIntersecting || boundingClientRect.top <= 0;
+}, { rootMargin: "0px 0px -100px 0px" });
+
 function drawQuestion(card, given) {
   byId("card").replaceChildren(...whole(card, "button"));
   for (const button of byId("card").querySelectorAll(".choice")) {
@@ -100,6 +106,8 @@ function drawQuestion(card, given) {
   byId("typed").hidden = card.choices.length > 0;
   byId("answer").value = given;
   window.scrollTo(0, 0);
+  sight.disconnect();
+  sight.observe(byId("card").querySelector(".question"));
 }
 
 function onSubmit(id, fields) {
@@ -135,6 +143,7 @@ byId("answer").addEventListener("keydown", (event) => {
 byId("language").addEventListener("click", () => {
   location.search = lang === "zh" ? "lang=en" : "lang=zh";
 });
+byId("to-question").addEventListener("click", () => window.scrollTo(0, document.body.scrollHeight));
 window.addEventListener("hashchange", takeLink);
 takeLink();
 poll();

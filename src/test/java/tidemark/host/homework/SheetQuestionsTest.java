@@ -107,7 +107,8 @@ class SheetQuestionsTest extends InHomeworkFolder {
     void keyHasAChoiceAsTheSheetShowsIt() throws IOException {
         write(
                 new Homework(List.of(), 0, 1),
-                Rehearsal.questionsOf("19", Given.live().console().screen().options()));
+                DryRun.questionsOf(
+                        "19", new LocalFiles(), Given.live().console().screen().options()));
         assertSays(Files.readString(folder.resolve("hw/key.csv")), "Ada,5,A) withIdleness,choice");
     }
 

@@ -1,5 +1,6 @@
 package tidemark.host.web;
 
+import org.junit.jupiter.params.provider.CsvSource;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -230,6 +231,28 @@ class PageIT {
         browser.await("#why", "Step 1: 0001 at 10:11:22.000");
         assertEquals("Tidemark", browser.driver.getTitle());
         assertEquals(0L, browser.driver.executeScript("return performance.getEntriesByType('resource').length"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"390, 844", "844, 390"})
+    void handoutOnAPhoneHasALossAndWhatIsLeftOutInSight(int width, int height) throws Exception {
+        Jar.run(folder, "replay", "article", "--then", "generate 1500 stragglers 1%", "--then", "export html run.html");
+        browser.resize(width, height);
+        try {
+            browser.driver.get(folder.resolve("run.html").toUri().toString());
+            browser.find("#previous-loss").click();
+            browser.await("#why h2", "dropped");
+            assertEquals(
+                    List.of(true, true),
+                    browser.driver.executeScript("""
+                            return ["#why h2", "#notice"].map((name) => document.querySelector(name)).map((each) => {
+                              const box = each.getBoundingClientRect();
+                              return [box.top + 2, box.bottom - 2].every((y) => each.contains(document.elementFromPoint(box.left + 9, y)));
+                            });
+                            """));
+        } finally {
+            browser.resize(1280, 720);
+        }
     }
 
     @Test

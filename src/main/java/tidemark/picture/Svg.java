@@ -1,15 +1,11 @@
 package tidemark.picture;
 
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.xml.stream.XMLOutputFactory;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
 import tidemark.text.Spelling;
 import tidemark.text.Text;
 
@@ -112,27 +108,26 @@ public final class Svg {
     }
 
     public String render() {
-        var xml = new StringWriter();
-        try {
-            XMLStreamWriter writer = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(xml);
-            write(writer);
-            writer.close();
-        } catch (XMLStreamException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        var xml = new StringBuilder();
+        write(xml);
         return xml.toString();
     }
 
-    private void write(XMLStreamWriter writer) throws XMLStreamException {
-        writer.writeStartElement(name);
-        for (Map.Entry<String, String> attribute : attributes.entrySet()) {
-            writer.writeAttribute(attribute.getKey(), attribute.getValue());
-        }
-        writer.writeCharacters(children.isEmpty() ? text : "\n");
+    private void write(StringBuilder xml) {
+        xml.append('<').append(name);
+        attributes.forEach((attribute, value) -> {
+            String quotable = escaped(value).replace("\"", "&quot;");
+            xml.append(' ').append(attribute).append("=\"").append(quotable).append('"');
+        });
+        xml.append('>').append(children.isEmpty() ? escaped(text) : "\n");
         for (Svg child : children) {
-            child.write(writer);
-            writer.writeCharacters("\n");
+            child.write(xml);
+            xml.append('\n');
         }
-        writer.writeEndElement();
+        xml.append("</").append(name).append('>');
+    }
+
+    private static String escaped(String words) {
+        return words.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;");
     }
 }

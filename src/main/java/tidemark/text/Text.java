@@ -1,6 +1,5 @@
 package tidemark.text;
 
-import java.util.HexFormat;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import org.jline.utils.WCWidth;
@@ -137,7 +136,7 @@ public final class Text {
             boolean reorders = (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
             boolean isNoCharacter = Character.getType(c) == Character.SURROGATE || c == 0xfffe || c == 0xffff;
             if (Character.isISOControl(c) || reorders || isNoCharacter) {
-                shown.append("\\u").append(HexFormat.of().toHexDigits((char) c));
+                shown.append(String.format("\\u%04x", c));
             } else {
                 shown.appendCodePoint(c);
             }

@@ -22,7 +22,11 @@ public record WallClock(ZoneId zone, boolean hasDaylightSaving) {
         if (zone.normalized().equals(ZoneOffset.UTC)) {
             return UTC;
         }
-        return new WallClock(zone, TimeZone.getTimeZone(zone).useDaylightTime());
+        return new WallClock(zone, usesDaylightTime(zone));
+    }
+
+    private static boolean usesDaylightTime(ZoneId zone) {
+        return TimeZone.getTimeZone(zone).useDaylightTime();
     }
 
     public static long wallTime(long instant, ZoneId zone) {

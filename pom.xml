@@ -13,6 +13,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <netty.version>4.2.21.Final</netty.version>
+    <teavm.version>0.16.0</teavm.version>
     <flink.version>2.3.0</flink.version>
     <!-- The tests end before the optimizing compiler would repay its time. Without it the code cache would shrink
          to 48 MB, which Flink fills. Flink's harnesses need the two opens. -->
@@ -72,6 +73,19 @@
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
     </dependency>
+    <!-- Only for compiling the core to JavaScript. -->
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-classlib</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-extension-spi</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -79,6 +93,9 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>src/teavm/resources</directory>
       </resource>
       <resource>
         <directory>samples</directory>
@@ -99,12 +116,48 @@
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
         </configuration>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.basedir}/src/main/java</root>
+                <root>${project.basedir}/src/teavm/java</root>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.teavm</groupId>
+        <artifactId>teavm-maven-plugin</artifactId>
+        <version>${teavm.version}</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <mainClass>tidemark.host.teavm.Core</mainClass>
+              <transformers>tidemark.host.teavm.Patcher</transformers>
+              <targetDirectory>${project.build.outputDirectory}/tidemark/page</targetDirectory>
+              <targetFileName>core.js</targetFileName>
+              <jsModuleType>NONE</jsModuleType>
+              <!-- Null references, indexes and casts are checked, as on the JVM. -->
+              <strict>true</strict>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
         <configuration>
           <forceCreation>true</forceCreation>
+          <excludes>
+            <exclude>tidemark/host/teavm/**</exclude>
+            <exclude>META-INF/services/org.teavm.*</exclude>
+          </excludes>
         </configuration>
       </plugin>
       <plugin>
@@ -365,6 +418,9 @@
             <version>3.11.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/*/java/**/*.java</include>
+                </includes>
                 <palantirJavaFormat>
                   <version>2.103.0</version>
                 </palantirJavaFormat>
@@ -384,6 +440,10 @@
             <version>3.6.0</version>
             <configuration>
               <configLocation>.mvn/checkstyle.xml</configLocation>
+              <sourceDirectories>
+                <directory>src/main/java</directory>
+                <directory>src/teavm/java</directory>
+              </sourceDirectories>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>

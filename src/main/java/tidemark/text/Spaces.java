@@ -22,10 +22,14 @@ public final class Spaces {
     public static String plain(String text) {
         for (int at = 0; at < text.length(); at++) {
             if (text.charAt(at) >= 0x80) {
-                return Normalizer.normalize(text, Normalizer.Form.NFKC).replace('\u2212', '-');
+                return nfkc(text).replace('\u2212', '-');
             }
         }
         return text;
+    }
+
+    private static String nfkc(String text) {
+        return Normalizer.normalize(text, Normalizer.Form.NFKC);
     }
 
     /** A decoder leaves U+FFFD for bytes that it cannot read, and UTF-16 read as UTF-8 is full of NULs. */

@@ -1,0 +1,37 @@
+package tidemark.host.teavm;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.teavm.classlib.ResourceSupplier;
+import org.teavm.classlib.ResourceSupplierContext;
+
+/** Runs in the compiler, and names the files that go into {@code core.js}: all that are bundled but the pages' own. */
+public final class BundledTexts implements ResourceSupplier {
+    @Override
+    public String[] supplyResources(ResourceSupplierContext context) {
+        Path folder = folderOf(requireNonNull(context.getClassLoader().getResource("tidemark/samples.txt")));
+        try (Stream<Path> files = Files.walk(folder)) {
+            return files.filter(Files::isRegularFile)
+                    .map(file -> "tidemark/" + folder.relativize(file).toString().replace('\\', '/'))
+                    .filter(name -> !name.endsWith(".class") && !name.startsWith("tidemark/page/"))
+                    .toArray(String[]::new);
+        } catch (IOException unreadable) {
+            throw new UncheckedIOException(unreadable);
+        }
+    }
+
+    private static Path folderOf(URL file) {
+        try {
+            return requireNonNull(Path.of(file.toURI()).getParent());
+        } catch (URISyntaxException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+}

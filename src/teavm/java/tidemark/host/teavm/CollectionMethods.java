@@ -1,0 +1,28 @@
+package tidemark.host.teavm;
+
+import java.util.TreeMap;
+import java.util.NavigableSet;
+import java.util.NavigableMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What TeaVM's collections and streams lack. */
+final class CollectionMethods {
+    private CollectionMethods() {}
+
+    @Supplies(value = "java.util.stream.Stream", isStatic = true)
+    static Stream<Object> ofNullable(@Nullable Object item) {
+        return item == null ? Stream.empty() : Stream.of(item);
+    }
+
+    /** This and the next guard only against the core's own mistakes, which would show on the JVM. */
+    @Supplies(value = "java.util.Collections", isStatic = true)
+    static NavigableMap<Object, Object> emptyNavigableMap() {
+        return new TreeMap<>();
+    }
+
+    @Supplies(value = "java.util.Collections", isStatic = true)
+    static NavigableSet<Object> unmodifiableNavigableSet(NavigableSet<Object> set) {
+        return set;
+    }
+}

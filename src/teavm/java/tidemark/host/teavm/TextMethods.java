@@ -1,0 +1,93 @@
+package tidemark.host.teavm;
+
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Properties;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.teavm.jso.JSBody;
+
+/** What TeaVM lacks or gets wrong in texts. */
+final class TextMethods {
+    private TextMethods() {}
+
+    @Supplies("java.lang.String")
+    static Stream<String> lines(String text) {
+        return new BufferedReader(new StringReader(text)).lines();
+    }
+
+    @Supplies(value = "java.lang.Character", isStatic = true)
+    static String toString(int codePoint) {
+        return new String(Character.toChars(codePoint));
+    }
+
+    @Supplies(value = "tidemark.text.Spaces", isStatic = true)
+    static String nfkc(String text) {
+        return nfkcOfTheBrowser(text);
+    }
+
+    @JSBody(params = "text", script = "return text.normalize('NFKC');")
+    private static native String nfkcOfTheBrowser(String text);
+
+    /** TeaVM's keeps only the low byte of each character. It does read escapes. */
+    @Supplies("java.util.Properties")
+    static void load(Properties properties, Reader reader) throws IOException {
+        var escaped = new StringBuilder();
+        for (int letter = reader.read(); letter >= 0; letter = reader.read()) {
+            if (letter < 0x80) {
+                escaped.append((char) letter);
+            } else {
+                escaped.append("\\u").append(Integer.toHexString(0x10000 + letter), 1, 5);
+            }
+        }
+        properties.load(new ByteArrayInputStream(escaped.toString().getBytes(StandardCharsets.UTF_8)));
+    }
+
+    @Supplies("java.util.regex.Pattern")
+    static Predicate<String> asMatchPredicate(Pattern pattern) {
+        return text -> pattern.matcher(text).matches();
+    }
+
+    @Supplies("java.util.regex.Matcher")
+    static Stream<MatchResult> results(Matcher matcher) {
+        var results = new ArrayList<MatchResult>();
+        while (matcher.find()) {
+            results.add(matcher.toMatchResult());
+        }
+        return results.stream();
+    }
+
+    @Supplies("java.util.regex.Matcher")
+    static String replaceAll(Matcher matcher, Function<MatchResult, String> replacement) {
+        var text = new StringBuffer();
+        matcher.reset();
+        while (matcher.find()) {
+            matcher.appendReplacement(text, replacement.apply(matcher));
+        }
+        return matcher.appendTail(text).toString();
+    }
+
+    @Supplies(value = "com.fasterxml.jackson.core.io.NumberOutput", isStatic = true)
+    static String toString(double number, boolean isFast) {
+        return Double.toString(number);
+    }
+
+    @Supplies(value = "com.fasterxml.jackson.core.io.NumberOutput", isStatic = true)
+    static String toString(float number, boolean isFast) {
+        return Float.toString(number);
+    }
+
+    @Supplies(value = "java.util.regex.Pattern", isStatic = true)
+    static Pattern compile(String text) {
+        return Pattern.compile(text.replace("\\p{N}", "\\p{Nd}\\p{Nl}\\p{No}").replace("\\p{IsHan}", "\\p{InCJKUnifiedIdeographs}"), 0);
+    }
+}

@@ -1,5 +1,6 @@
 package tidemark.host.teavm;
 
+import java.util.BitSet;
 import java.util.TreeMap;
 import java.util.NavigableSet;
 import java.util.NavigableMap;
@@ -24,5 +25,15 @@ final class CollectionMethods {
     @Supplies(value = "java.util.Collections", isStatic = true)
     static NavigableSet<Object> unmodifiableNavigableSet(NavigableSet<Object> set) {
         return set;
+    }
+
+    /** TeaVM's reads past the end of its array if the last bit there is set. */
+    @Supplies("java.util.BitSet")
+    static int previousSetBit(BitSet bits, int from) {
+        int at = Math.min(from, bits.length() - 1);
+        while (at >= 0 && !bits.get(at)) {
+            at--;
+        }
+        return at;
     }
 }

@@ -90,4 +90,34 @@ final class TextMethods {
     static Pattern compile(String text) {
         return Pattern.compile(text.replace("\\p{N}", "\\p{Nd}\\p{Nl}\\p{No}").replace("\\p{IsHan}", "\\p{InCJKUnifiedIdeographs}"), 0);
     }
+
+    /** TeaVM's knows only the space. */
+    @Supplies("java.lang.String")
+    static boolean isBlank(String text) {
+        return stripLeading(text).isEmpty();
+    }
+
+    /** JavaScript's {@code trim}, which TeaVM uses, also takes a no-break space and a byte order mark. */
+    @Supplies("java.lang.String")
+    static String strip(String text) {
+        return stripLeading(stripTrailing(text));
+    }
+
+    @Supplies("java.lang.String")
+    static String stripLeading(String text) {
+        int from = 0;
+        while (from < text.length() && Character.isWhitespace(text.charAt(from))) {
+            from++;
+        }
+        return text.substring(from);
+    }
+
+    @Supplies("java.lang.String")
+    static String stripTrailing(String text) {
+        int to = text.length();
+        while (to > 0 && Character.isWhitespace(text.charAt(to - 1))) {
+            to--;
+        }
+        return text.substring(0, to);
+    }
 }

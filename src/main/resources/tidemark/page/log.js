@@ -26,7 +26,7 @@ function columns(text, className) {
 
 /** The core spells out any control character in a user's text, so a colour code is always its own. */
 function logLine(text) {
-  const made = element("div");
+  const made = element("span");
   const parts = text.split(/\u001b\[([\d;]+)m/);
   made.append(...parts.flatMap((part, index) => (index % 2 === 1 || part === "" ? [] : [columns(part, STYLES[parts[index - 1]] || "")])), "\n");
   // The table cannot be wrapped, so on a narrow screen it is set smaller.

@@ -11,15 +11,15 @@ function withStorage(work, otherwise) {
   }
 }
 
-const loadSession = () => withStorage(() => JSON.parse(sessionStorage.getItem(SESSION) || localStorage.getItem(SESSION)), null) || {};
+const loadSession = () => withStorage(() => JSON.parse(window.sessionStorage.getItem(SESSION) || window.localStorage.getItem(SESSION)), null) || {};
 
 /** Returns whether it could. */
-const saveForThisTab = (session) => withStorage(() => sessionStorage.setItem(SESSION, JSON.stringify(session)), false) !== false;
-const saveForNewTabs = (session) => withStorage(() => localStorage.setItem(SESSION, JSON.stringify(session)));
+const saveForThisTab = (session) => withStorage(() => window.sessionStorage.setItem(SESSION, JSON.stringify(session)), false) !== false;
+const saveForNewTabs = (session) => withStorage(() => window.localStorage.setItem(SESSION, JSON.stringify(session)));
 
 /** The core says what the keys mean. */
-const loadProgress = () => withStorage(() => Object.fromEntries(Object.keys(localStorage)
+const loadProgress = () => withStorage(() => Object.fromEntries(Object.keys(window.localStorage)
   .filter((key) => key.startsWith("tidemark/") || key === "tidemark-course")
-  .map((key) => [key, localStorage.getItem(key)])), {});
+  .map((key) => [key, window.localStorage.getItem(key)])), {});
 
-const saveProgress = (news) => withStorage(() => Object.entries(news).forEach(([key, value]) => localStorage.setItem(key, value)));
+const saveProgress = (news) => withStorage(() => Object.entries(news).forEach(([key, value]) => window.localStorage.setItem(key, value)));

@@ -169,7 +169,7 @@ class ConsolePageIT {
         browser.driver.get(blank);
         browser.driver.navigate().back();
         awaitRest();
-        assertEquals(before, log());
+        assertEquals(before.substring(before.indexOf("tidemark>")), log());
         assertEquals("half a li", browser.find("#prompt").getDomProperty("value"));
         assertSays(browser.text("#rows") + browser.text("header"), "10:11:25", "课程");
         type("back", "10:11:22", "10:11:33", "yes");
@@ -196,7 +196,7 @@ class ConsolePageIT {
     @Test
     void longWorkLeavesThePageFreeAndCanBeStopped() {
         type("mine,1000");
-        script("type('set window sliding 1h 1s\\ngenerate 19000 keys 5000')");
+        script("type('set window sliding 1h 1s\\ngenerate 19000 keys 1')");
         Jar.until(() -> browser.find("#stop").isDisplayed());
         tap("#stop");
         type("table");

@@ -85,12 +85,13 @@ class BrowserConsoleTest {
     }
 
     @Test
-    void reloadKeepsASettingWithoutAnEventAndARunningClock() {
+    void reloadKeepsSettingsEventsAndARunningClock() {
         var page = new Page("");
         page.type("set window 7s");
         Page again = page.reloaded();
         assertEquals("true", again.reply.object("state").text("clockRuns"));
-        assertSays(again.type("a,1000"), "tumbling 7s");
+        assertSays(again.type("a,1000", "水位,2000"), "tumbling 7s");
+        assertSays(again.reloaded().type("table"), "tumbling 7s", "2 水位");
     }
 
     @Test

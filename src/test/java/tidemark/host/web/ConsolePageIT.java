@@ -114,6 +114,8 @@ class ConsolePageIT {
         browser.find("#maxOutOfOrderness").sendKeys(Keys.END);
         browser.await("#totals", "0 windows fired");
         tap("#undo");
+        browser.driver.navigate().refresh();
+        awaitRest();
         assertSays(browser.text("#totals"), "4 events");
         assertEquals(List.of(), script("return performance.getEntriesByType('resource').map(each => each.name).filter(name => !name.startsWith('blob:'))"));
     }

@@ -14,14 +14,18 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import tidemark.Given;
+import tidemark.script.Source;
 import tidemark.text.Language;
 
 /**
- * Holds every {@code console} block in the docs true. A block starts with {@code $ scripts/tidemark} or with the
- * prompt; a comment {@code <!-- given: a; b -->} above it types lines first. {@code -Dtranscripts=write} rewrites them.
+ * Holds every {@code console} block in the docs true. A block starts with {@code $} or with the prompt. Before one at
+ * the prompt, a comment {@code <!-- given: a; b -->} types lines unseen, and a {@code text} block of {@code nc} sends
+ * its lines. The shell of {@code NAME.md} starts with the files in {@code src/test/resources/transcripts/NAME}.
+ * {@code -Dtranscripts=write} rewrites the blocks.
  */
 class TranscriptsIT {
-    private static final Pattern BLOCK = Pattern.compile("(?s)(?:<!-- given: ([^\\n]*?) -->\\n)?```console\\n(.*?)```");
+    private static final Pattern BLOCK = Pattern.compile("(?s)(?:<!-- given: (?<given>[^\\n]*?) -->\\n"
+            + "|```text\\n\\$ nc localhost 9000\\n(?<sent>[^`]*)```[^`]*)?```console\\n(?<transcript>.*?)```");
     private static final String PROMPT = "tidemark> ";
 
     @TempDir
@@ -40,17 +44,17 @@ class TranscriptsIT {
     @ParameterizedTest
     @MethodSource("documents")
     void transcriptsAreWhatTidemarkPrints(Path document) throws IOException {
+        copyFilesOf(document);
         String text = Files.readString(document);
         var actual = new StringBuilder();
         Matcher block = BLOCK.matcher(text);
         int at = 0;
         while (block.find()) {
             boolean chinese = document.toString().contains("zh-CN");
-            String printed = block.group(2).startsWith("$ ")
-                    ? inShell(block.group(2))
-                    : atPrompt(block.group(1), block.group(2), chinese);
-            actual.append(text, at, block.start(2)).append(printed);
-            at = block.end(2);
+            String transcript = block.group("transcript");
+            String printed = transcript.startsWith("$ ") ? inShell(transcript) : atPrompt(block, chinese);
+            actual.append(text, at, block.start("transcript")).append(printed);
+            at = block.end("transcript");
         }
         actual.append(text.substring(at));
         if ("write".equals(System.getProperty("transcripts"))) {
@@ -59,25 +63,47 @@ class TranscriptsIT {
         assertEquals(Files.readString(document), actual.toString());
     }
 
+    private void copyFilesOf(Path document) throws IOException {
+        String name = document.getFileName().toString().replace(".md", "");
+        Path files = Path.of("src/test/resources/transcripts", name);
+        if (!Files.isDirectory(files)) {
+            return;
+        }
+        try (Stream<Path> all = Files.walk(files)) {
+            for (Path file : all.filter(Files::isRegularFile).toList()) {
+                Path copy = folder.resolve(files.relativize(file));
+                Files.createDirectories(copy.getParent());
+                Files.copy(file, copy);
+            }
+        }
+    }
+
     private String inShell(String transcript) throws IOException {
         var printed = new StringBuilder();
         for (String line :
                 transcript.lines().filter(each -> each.startsWith("$ ")).toList()) {
             String command = line.substring(2).replace("scripts/tidemark", "tidemark");
-            printed.append(line)
-                    .append('\n')
-                    .append(Jar.shell(folder, "{ " + command + "; } 2>&1").stdout());
+            String output = Jar.shell(folder, "{ " + command + "; } 2>&1").stdout();
+            printed.append(line).append('\n').append(asOnATerminal(output));
         }
         return printed.toString();
     }
 
-    private static String atPrompt(String given, String transcript, boolean chinese) {
+    /** A sheet has a byte-order mark and CSV has carriage returns, and neither shows. */
+    private static String asOnATerminal(String output) {
+        return output.replace("\uFEFF", "").replace("\r\n", "\n");
+    }
+
+    private static String atPrompt(Matcher block, boolean chinese) {
         Given console = Given.live().option(ZONE, "Asia/Shanghai").language(chinese ? Language.ZH : Language.EN);
-        if (given != null) {
-            console.after(given.split("; "));
+        if (block.group("given") != null) {
+            console.after(block.group("given").split("; "));
         }
         var printed = new StringBuilder();
-        transcript
+        if (block.group("sent") != null) {
+            printed.append(console.from(Source.client("nc", true), block.group("sent").split("\n")));
+        }
+        block.group("transcript")
                 .lines()
                 .filter(line -> line.startsWith(PROMPT))
                 .forEach(line -> printed.append(line)

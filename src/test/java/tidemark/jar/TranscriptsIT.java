@@ -101,7 +101,8 @@ class TranscriptsIT {
         }
         var printed = new StringBuilder();
         if (block.group("sent") != null) {
-            printed.append(console.from(Source.client("nc", true), block.group("sent").split("\n")));
+            printed.append(
+                    console.from(Source.client("nc", true), block.group("sent").split("\n")));
         }
         block.group("transcript")
                 .lines()

@@ -3,7 +3,6 @@ package tidemark.course.code;
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +25,7 @@ final class SqlReader {
     private static final Map<String, Long> MILLIS =
             Map.of("MILLISECOND", 1L, "SECOND", SECOND, "MINUTE", MINUTE, "HOUR", HOUR, "DAY", DAY);
 
-    private static final Pattern NAME = Pattern.compile("[a-zA-Z_]\\w*|`\\w+`");
+    private static final Pattern NAME = Pattern.compile("[a-zA-Z_]\\w{0,99}|`\\w{1,100}`");
     private static final Pattern INTEGER = Pattern.compile("\\d{1,6}");
     private static final Pattern AMOUNT = Pattern.compile("\\d{1,6}|(['\"])\\d{1,6}(?:\\.\\d{1,3})?\\1");
     private static final Pattern AMOUNT_WITH_UNIT = Pattern.compile("'\\d+ ?[a-zA-Z]+'");
@@ -34,9 +33,6 @@ final class SqlReader {
             Pattern.compile("'(\\d{1,3}) ([01]\\d|2[0-3]):([0-5]\\d):([0-5]\\d(?:\\.\\d{1,3})?)'");
     private static final Pattern PRECISION = Pattern.compile("[1-3]");
     private static final int DEFAULT_PRECISION = 2;
-
-    /** Any other name may be one of SQL's hundreds of reserved words. */
-    static final Set<String> COLUMNS = Set.of("ts", "t", "rowtime", "row_time", "eventtime", "eventTime", "event_time");
 
     private final Tokens tokens;
     private @Nullable String column;
@@ -74,8 +70,12 @@ final class SqlReader {
         if (tokens.sees("AS") || tokens.sees("INTERVAL")) {
             throw tokens.notUnderstood();
         }
-        String name = tokens.next(NAME).replace("`", "");
-        if (!COLUMNS.contains(name) || (column != null && !column.equals(name))) {
+        String written = tokens.next(NAME);
+        if (ReservedWords.has(written)) {
+            throw Tokens.notJudged(Message.of("code.reservedColumn", written));
+        }
+        String name = written.replace("`", "");
+        if (column != null && !column.equals(name)) {
             throw Tokens.notJudged(Message.of("code.otherColumn"));
         }
         column = name;

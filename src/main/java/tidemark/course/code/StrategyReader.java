@@ -18,6 +18,7 @@ public final class StrategyReader {
             Pattern.compile("(?i)(?:watermarkstrategy|duration|forbounded\\w{0,20}|formonoton\\w{0,20}|nowatermarks"
                     + "|withidleness|withtimestampassigner)\\s*[.。(<]");
     private static final Pattern SIGN_OF_SQL = Pattern.compile("(?i)\\bwatermark\\s+(?:for|ts)\\b|[-+]\\s*interval\\b");
+    private static final Pattern GOING_ON = Pattern.compile("(?i)[.。]\\s*[a-z<]|[-+–]\\s*interval\\b");
     private static final Pattern IN_BACKTICKS = Pattern.compile("(?s)(`{1,3})([^`].*)\\1");
 
     /** The blocks of Unicode that hold the punctuation of input methods and word processors. */
@@ -51,6 +52,16 @@ public final class StrategyReader {
     public static boolean isAttempt(String line) {
         String plain = Spaces.plain(line);
         return SIGN_OF_JAVA.matcher(plain).find() || SIGN_OF_SQL.matcher(plain).find();
+    }
+
+    /** Whether a line starts as only the rest of some code does: with a further call, or a further interval. */
+    public static boolean goesOn(String line) {
+        return GOING_ON.matcher(Spaces.strip(Spaces.plain(line))).lookingAt();
+    }
+
+    /** The cause that a refusal of {@link #read} names, without what it says to someone who can try again. */
+    public static Message causeOf(Refusal notJudged) {
+        return (Message) notJudged.reason().arguments().get(0);
     }
 
     private static void checkPunctuation(String text) {

@@ -41,7 +41,11 @@ record Lesson(String name, List<Page> pages) {
         }
 
         boolean startsWithInput() {
-            return heldOver.isEmpty() && opening().stream().anyMatch(Row::isInput);
+            return opening().stream().anyMatch(Row::isInput);
+        }
+
+        boolean holdsOverAView() {
+            return heldOver.stream().anyMatch(row -> row.command() != Command.SAY && row.command() != Command.SAY_ZH);
         }
 
         private boolean asks() {

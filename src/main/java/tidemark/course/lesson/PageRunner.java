@@ -29,18 +29,25 @@ final class PageRunner {
 
     /**
      * The answer to the question before stands right below the row of the input that the page starts with, or else first
-     * of all. {@code reveal} gives it, and is told whether that input has come.
+     * of all. What is held over is about the run before that input, so it comes before the row, and only an answer that
+     * does not turn on the input comes before it. {@code reveal} gives the answer, and is told whether the input has come.
      */
     void run(int page, Consumer<Boolean> reveal) {
         if (page == 1) {
             source = Source.lesson(lesson.name());
         }
+        boolean wasAboutInput =
+                stage.quiz().needsInput() || (ask != null && ask.kind().isAboutNextInput());
         number = page;
         ask = null;
         Lesson.Page lines = lesson.pages().get(page - 1);
-        boolean isRevealed = !lines.startsWithInput();
+        boolean isRevealed =
+                !lines.startsWithInput() || (!wasAboutInput && !lines.heldOver().isEmpty());
         if (isRevealed) {
             reveal.accept(false);
+        }
+        if (!isRevealed && lines.holdsOverAView()) {
+            stage.screen().narration().say(Style.DIM, "question.beforeInput");
         }
         lines.heldOver().forEach(this::run);
         for (Lesson.Row row : lines.own()) {

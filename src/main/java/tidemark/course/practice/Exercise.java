@@ -12,7 +12,6 @@ import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import tidemark.course.question.Ask;
-import tidemark.course.question.Mistake;
 import tidemark.course.question.Question;
 import tidemark.course.question.QuestionKind;
 import tidemark.text.Spelling;
@@ -187,13 +186,8 @@ public record Exercise(Topic topic, QuestionKind kind, int events, Twist twist) 
                 : Ask.Purpose.EXERCISE;
     }
 
-    /** With numbers under which, as a rule, some mistake gives another answer. */
+    /** One that stands alone. Those of a sheet or a round come from one {@link Dealer}. */
     public Question question(long seed) {
-        return new QuestionMaker(this, seed).make(null);
-    }
-
-    /** With numbers under which this mistake does. */
-    Question questionOn(Mistake mistake, long seed) {
-        return new QuestionMaker(this, seed).make(mistake);
+        return new Dealer().deal(this, seed);
     }
 }

@@ -45,6 +45,8 @@ public final class Practice implements Activity {
     private final Quiz quiz;
     private final LongSupplier seeds;
     private final List<Slip> slips = new ArrayList<>();
+    private final List<Question> questions = new ArrayList<>();
+    private Dealer dealer = new Dealer();
     private List<Exercise> exercises = List.of();
     private String topic = "";
     private int seed;
@@ -84,16 +86,27 @@ public final class Practice implements Activity {
         score = new Score();
         feedback = "";
         slips.clear();
+        questions.clear();
+        dealer = new Dealer();
+    }
+
+    private Question deal(int at) {
+        if (at <= QUESTIONS) {
+            return dealer.deal(exercises.get(at - 1), seed * 1_000L + at);
+        }
+        Slip slip = slips.get(at - QUESTIONS - 1);
+        return dealer.deal(exercises.get(slip.question() - 1), slip.mistake(), seed * 1_000L + at);
     }
 
     private void pose(int posed, RunListener.Cause cause) {
         number = posed;
-        Slip slip = number > QUESTIONS ? slips.get(number - QUESTIONS - 1) : null;
-        Question question = slip == null
-                ? exercises.get(number - 1).question(seed * 1_000L + number)
-                : exercises.get(slip.question() - 1).questionOn(slip.mistake(), seed * 1_000L + number);
+        while (questions.size() < number) {
+            questions.add(deal(questions.size() + 1));
+        }
+        Question question = questions.get(number - 1);
         Situation situation = question.situation();
-        String position = slip == null ? number + "/" + QUESTIONS : "+" + (number - QUESTIONS) + "/" + slips.size();
+        String position =
+                number <= QUESTIONS ? number + "/" + QUESTIONS : "+" + (number - QUESTIONS) + "/" + slips.size();
         Function<Messages, String> title = title();
         current.asOneAction(() -> {
             current.start(cause, situation.settings(), situation.run().start());

@@ -49,7 +49,7 @@ import tidemark.text.Messages;
 import tidemark.text.Text;
 
 /** Gives an exercise its numbers: whole seconds within one minute, tried until the question is worth asking. */
-record QuestionMaker(Exercise exercise, SplittableRandom random) {
+record QuestionMaker(Exercise exercise, SplittableRandom random, Dealer dealer) {
     private static final long SECOND = 1_000;
     private static final int TRIES = 200;
     private static final int TRIES_FOR_A_MISTAKE = 30;
@@ -59,15 +59,15 @@ record QuestionMaker(Exercise exercise, SplittableRandom random) {
 
     private static final Messages ENGLISH = new Messages(Language.EN);
 
-    QuestionMaker(Exercise exercise, long seed) {
-        this(exercise, new SplittableRandom(seed).split());
+    QuestionMaker(Exercise exercise, long seed, Dealer dealer) {
+        this(exercise, new SplittableRandom(seed).split(), dealer);
     }
 
     /** Yes and no, and kept and lost, are drawn first, or whichever is easier to come by would be the safe guess. */
     Question make(@Nullable Mistake wanted) {
         boolean wantsFirst = random.nextBoolean();
         // So is a stuck job's cause.
-        StuckCause cause = StuckCause.ALL.get(random.nextInt(StuckCause.ALL.size()));
+        StuckCause cause = dealer.drawCause(random);
         Question fallback = null;
         for (int tries = 0; tries < TRIES; tries++) {
             Situation situation = exercise.topic() == Topic.STUCK
@@ -76,7 +76,7 @@ record QuestionMaker(Exercise exercise, SplittableRandom random) {
             Ask ask = Ask.of(exercise.kind()).before(situation).as(exercise.purpose());
             Question question =
                     Question.of(ask, situation).filter(QuestionMaker::isFair).orElse(null);
-            if (question == null) {
+            if (question == null || isRepeat(question, tries)) {
                 continue;
             }
             List<Guess> few = exercise.kind().allAnswers();
@@ -95,6 +95,11 @@ record QuestionMaker(Exercise exercise, SplittableRandom random) {
             }
         }
         return requireNonNull(fallback, exercise::name);
+    }
+
+    /** A long sheet on one topic may use up the seconds that an exercise can have. */
+    private boolean isRepeat(Question question, int tries) {
+        return tries < TRIES / 2 ? dealer.hasDealtInAnyMinute(question) : dealer.hasDealt(question);
     }
 
     private static boolean isNamed(Mistake mistake, Question question) {
@@ -240,7 +245,7 @@ record QuestionMaker(Exercise exercise, SplittableRandom random) {
                 .with(TRIGGER, trigger)
                 .with(GENERATOR, isBuiltIn ? GeneratorKind.builtIn() : GENERATOR.defaultValue())
                 .with(API, isSql ? Setting.Api.SQL : Setting.Api.DATASTREAM)
-                .with(MAX_OUT_OF_ORDERNESS, SECOND * pick(2, 3, 4))
+                .with(MAX_OUT_OF_ORDERNESS, bound())
                 .with(ALLOWED_LATENESS, keeps ? SECOND * pick(2, 3, 5) : 0)
                 .with(LATE, setsAside ? Setting.Late.SIDE_OUTPUT : Setting.Late.DROP)
                 .with(PARTITIONS, hasPartitions() ? 2 : 1);
@@ -250,6 +255,10 @@ record QuestionMaker(Exercise exercise, SplittableRandom random) {
             case IDLE -> settings.with(IDLENESS, 5 * SECOND);
             default -> settings;
         };
+    }
+
+    private long bound() {
+        return exercise.kind() == QuestionKind.STRATEGY ? dealer.drawBoundToWrite(random) : SECOND * pick(2, 3, 4);
     }
 
     private boolean hasPartitions() {

@@ -52,6 +52,7 @@ record StuckRuns(SplittableRandom random) {
                             ? Input.Event.filtered("a", stamp, partition)
                             : new Input.Event("a", stamp, null, partition));
         }
-        return new Situation(run.plus(new Input.Wait(60 * SECOND)), null);
+        // After a wait, any stream has gone quiet, whatever else is wrong with it.
+        return new Situation(cause == StuckCause.QUIET ? run.plus(new Input.Wait(60 * SECOND)) : run, null);
     }
 }

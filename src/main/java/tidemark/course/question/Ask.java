@@ -1,5 +1,6 @@
 package tidemark.course.question;
 
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -8,6 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import tidemark.data.Times;
+import tidemark.data.Where;
 import tidemark.engine.Input;
 import tidemark.engine.limit.Rejection;
 import tidemark.run.Replay;
@@ -141,14 +143,26 @@ public record Ask(QuestionKind kind, String english, String chinese, List<String
         Input next = situation.next();
         ZonedTimes zoned = ZonedTimes.of(situation.settings());
         if (next instanceof Input.Event event) {
-            String time = zoned.time(situation.time()).replace(".000", "");
-            return before(List.of(ScriptWriter.prefix(event.partition()) + event.key() + "," + time));
+            return before(List.of(lineOf(event, situation)));
         }
         if (next instanceof Input.Timer timer) {
             long time = situation.settings().millis(timer.time());
             return before(List.of("timer " + zoned.time(time).replace(".000", "")));
         }
         return before(next == null ? List.of() : List.of(ScriptWriter.line(next, situation.settings())));
+    }
+
+    /** An epoch number stays one. A time has its date if that is not the table's. */
+    private static String lineOf(Input.Event event, Situation situation) {
+        ZonedTimes zoned = ZonedTimes.of(situation.settings());
+        String date = zoned.date(situation.time());
+        String day = date.equals(zoned.date(situation.today())) ? "" : date + " ";
+        String time = event.time().isRaw()
+                ? Long.toString(event.time().number())
+                : day + zoned.time(situation.time()).replace(".000", "");
+        BigDecimal value = event.value();
+        String third = event.isFiltered() ? "," + Where.FILTERED : value == null ? "" : "," + value.toPlainString();
+        return ScriptWriter.prefix(event.partition()) + event.key() + "," + time + third;
     }
 
     Optional<String> ownWording(Messages messages) {
@@ -165,22 +179,20 @@ public record Ask(QuestionKind kind, String english, String chinese, List<String
             for (String text : kind.isAboutNextInput() ? nextLines : List.<String>of()) {
                 Line line = new LineReader(LineReader.Kind.PROMPT).read(text, replay.context());
                 if (line instanceof Line.Call call && call.command() == Command.CLOCK) {
-                    long clock = Times.millis(call.text(), replay.context().ofClock());
-                    run = new Run(
-                            run.settings(),
-                            run.journal(),
-                            run.start(),
-                            Math.max(run.now(), clock),
-                            false,
-                            run.budget());
+                    run = withClockAt(
+                            run, Times.millis(call.text(), replay.context().ofClock()));
+                } else if (line instanceof Line.ForEngine input && input.arrival() != null) {
+                    run = withClockAt(run, run.settings().millis(input.arrival()));
                 }
-                next = line instanceof Line.ForEngine input && input.label() == null && input.arrival() == null
-                        ? input.input()
-                        : null;
+                next = line instanceof Line.ForEngine input && input.label() == null ? input.input() : null;
             }
         } catch (Refusal | Rejection unread) {
             next = null;
         }
         return new Situation(run, next);
+    }
+
+    private static Run withClockAt(Run run, long clock) {
+        return new Run(run.settings(), run.journal(), run.start(), Math.max(run.now(), clock), false, run.budget());
     }
 }

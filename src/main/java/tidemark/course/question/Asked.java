@@ -98,9 +98,12 @@ public final class Asked {
                 : new GuessReader(ask, situation).read(answer).isPresent();
     }
 
-    /** Whether a line can only be meant as an answer. */
+    /** Whether a line can only be meant as an answer, or as several. In "3,4" the number may be an event's key. */
     public boolean isJustAnAnswer(String text) {
-        return new GuessReader(ask, situation).isJustAnAnswer(text);
+        var reader = new GuessReader(ask, situation);
+        List<String> parts = List.of(text.split("[,，、]", -1));
+        return reader.isJustAnAnswer(text)
+                || (!parts.get(0).matches("\\d+") && parts.stream().allMatch(reader::isJustAnAnswer));
     }
 
     public Refusal unreadable(String answer, Messages messages) {

@@ -30,9 +30,7 @@ public final class Cards {
         this.ask = ask;
         this.situation = situation;
         this.messages = messages;
-        // The times that go without a date are those of the last event's day.
-        boolean hasEvents = situation.run().events().findAny().isPresent();
-        this.today = (hasEvents ? new Situation(situation.run(), null) : situation).time();
+        this.today = situation.today();
         this.wording = situation.wording(messages).onDayOf(today);
     }
 
@@ -43,8 +41,9 @@ public final class Cards {
 
     /** Of the steps after the first so many, it shows only the input. */
     public ShownRun run(int workedOut) {
-        var settings = new ArrayList<>(List.of(
-                wording.zoned().date(today) + " " + wording.zoned().zone().getId()));
+        String zone = wording.zoned().zone().getId();
+        boolean hasTimes = situation.whole().size() > 0;
+        var settings = new ArrayList<>(List.of(hasTimes ? wording.zoned().date(today) + " " + zone : zone));
         if (!ask.isInCode()) {
             settings.addAll(wording.settingsInBrief());
         }

@@ -27,7 +27,7 @@ import tidemark.text.Refusal;
 import tidemark.text.Spaces;
 
 /** Reads an answer generously: in either language and any letter case, and with a remark after it. Only code is read strictly. */
-record GuessReader(QuestionKind kind, boolean hasGivens, Situation situation) {
+record GuessReader(QuestionKind kind, Ask ask, Situation situation) {
     static final int LONGEST = 300;
 
     private static final Pattern OPENING = Pattern.compile(
@@ -67,13 +67,14 @@ record GuessReader(QuestionKind kind, boolean hasGivens, Situation situation) {
     private static final Pattern SECONDS = Pattern.compile(":?([0-5]?\\d(?:\\.\\d{1,3})?) ?(?:s|秒)?");
     private static final Pattern OTHER_DAY = Pattern.compile("([-+]\\d{1,5})d (.+)");
     private static final Pattern TIME_OF_DAY = Pattern.compile("\\d\\d?:.*");
-    private static final Pattern LETTER = Pattern.compile(
-            "(?is)(?:答案?[:是]?|选|answer:?)?\\s*\\(?([a-h])(?:[.)。]?|([.):、].+|,\\s*\\D.*|\\s+(?:because|因为).*))");
+    /** "4s 2ms" is one duration, and "4s, 6s" is not 10s. */
+    private static final Pattern TWO_DURATIONS = Pattern.compile("[a-z秒](?:,| and) ?\\d|\\d ?(m?s|秒).*\\d ?\\1");
+
     private static final long MINUTE = 60_000;
     private static final long DAY = 86_400_000;
 
     GuessReader(Ask ask, Situation situation) {
-        this(ask.kind(), ask.hasGivens(), situation);
+        this(ask.kind(), ask, situation);
     }
 
     Optional<Guess> read(String text) {
@@ -92,14 +93,9 @@ record GuessReader(QuestionKind kind, boolean hasGivens, Situation situation) {
 
     /** Why a text that cannot be read costs no try. */
     Refusal refusal(String text, Messages messages) {
-        try {
-            if (isCode(text)) {
-                Strategies.read(text, situation.settings(), hasGivens);
-            }
-        } catch (Refusal notJudged) {
-            return notJudged;
-        }
-        return new Refusal("answer", kind.form(messages));
+        Optional<Refusal> ofCode =
+                isCode(text) ? Strategies.refusalOf(text, situation.settings(), ask.hasGivens()) : Optional.empty();
+        return ofCode.orElseGet(() -> new Refusal("answer", kind.form(messages)));
     }
 
     private boolean isCode(String text) {
@@ -108,10 +104,10 @@ record GuessReader(QuestionKind kind, boolean hasGivens, Situation situation) {
 
     private Optional<Guess> read(String typed, Guess near, boolean allowsRemark) {
         if (kind == QuestionKind.STRATEGY) {
-            return code(typed).or(() -> hasGivens ? Optional.empty() : codeBeforeRemark(typed));
+            return code(typed).or(() -> ask.hasGivens() ? Optional.empty() : codeBeforeRemark(typed));
         }
         if (kind.isLettered()) {
-            return letter(Spaces.strip(Spaces.plain(typed)), allowsRemark);
+            return allowsRemark ? LetteredAnswer.to(ask).read(typed) : LetteredAnswer.letterAlone(typed);
         }
         String text = Spaces.strip(Spaces.plain(typed)).toLowerCase(Locale.ROOT).replace('’', '\'');
         text = text.substring(0, Math.min(LONGEST, text.length()));
@@ -132,7 +128,7 @@ record GuessReader(QuestionKind kind, boolean hasGivens, Situation situation) {
     }
 
     private Optional<Guess> code(String text) {
-        return Refusal.unlessRefused(() -> Strategies.read(text, situation.settings(), hasGivens));
+        return Refusal.unlessRefused(() -> Strategies.read(text, situation.settings(), ask.hasGivens()));
     }
 
     /** The sheets without givens said that a remark may follow any answer. More code is no remark. */
@@ -151,7 +147,13 @@ record GuessReader(QuestionKind kind, boolean hasGivens, Situation situation) {
             // In "10:00:30, 10:00:31 is in it" the second time is part of the remark.
             boolean isCutList =
                     remark.matches("\\s+\\p{L}.*") && rest.substring(0, end).matches("[^\\[(]*, .*");
-            if (!isCutList && (allowsRemark ? REMARK.matcher(remark).matches() : remark.matches("[.。!]?"))) {
+            if (isCutList) {
+                continue;
+            }
+            if (SecondAnswer.follows(rest.substring(0, end), remark, part -> readWhole(withoutEventKey(part), near))) {
+                return Optional.empty();
+            }
+            if (allowsRemark ? REMARK.matcher(remark).matches() : remark.matches("[.。!]?")) {
                 Optional<Guess> guess = readWhole(rest.substring(0, end), near);
                 if (guess.isPresent()) {
                     return guess;
@@ -161,26 +163,21 @@ record GuessReader(QuestionKind kind, boolean hasGivens, Situation situation) {
         return Optional.empty();
     }
 
-    /** "B", "(b)" or "B) its words". In "a,1000" and "a silent partition" the letter is no answer. */
-    private static Optional<Guess> letter(String text, boolean allowsRemark) {
-        Matcher letter = LETTER.matcher(text);
-        boolean isAnswer = letter.matches() && (allowsRemark || letter.group(2) == null);
-        return isAnswer
-                ? Optional.of(Guess.of(Character.toUpperCase(letter.group(1).charAt(0)) - 'A'))
-                : Optional.empty();
-    }
-
     private String withoutOpening(String text, boolean allowsEvent) {
         boolean isLeast = kind == QuestionKind.EARLIEST || kind == QuestionKind.BOUND;
         String rest = after(OPENING, isLeast ? AT_LEAST.matcher(text).replaceFirst("") : text);
-        if (kind == QuestionKind.EARLIEST && allowsEvent) {
-            rest = after(EVENT_KEY, rest);
+        if (allowsEvent) {
+            rest = withoutEventKey(rest);
         }
         // A window has brackets of its own.
         return kind == QuestionKind.WINDOW
                 ? rest
                 : rest.replaceFirst("^[(\\[【]\\s*([^)\\]】]*?)\\s*[)\\]】]", "$1 ")
                         .strip();
+    }
+
+    private String withoutEventKey(String text) {
+        return kind == QuestionKind.EARLIEST ? after(EVENT_KEY, text) : text;
     }
 
     private static String after(Pattern start, String text) {
@@ -212,7 +209,10 @@ record GuessReader(QuestionKind kind, boolean hasGivens, Situation situation) {
             case WATERMARK -> Objects.requireNonNullElseGet(word(text, NO_TIME), () -> Guess.of(time(text, around)));
             case EARLIEST -> Guess.of(time(text, around));
             case WINDOW -> window(text, around, near);
-            case BOUND -> Guess.of(Durations.parse(text.replaceFirst("^\\d{1,3}(\\.\\d+)?$", "$0s")));
+            case BOUND ->
+                TWO_DURATIONS.matcher(text).find()
+                        ? null
+                        : Guess.of(Durations.parse(text.replaceFirst("^\\d{1,3}(\\.\\d+)?$", "$0s")));
             case COUNT ->
                 text.matches("(count )?\\d{1,9}( events?| ?[条个])?")
                         ? Guess.of(Long.parseLong(text.replaceAll("\\D", "")))

@@ -13,8 +13,10 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import tidemark.course.code.StrategyReader;
 import tidemark.engine.time.Watermark;
 import tidemark.text.Language;
+import tidemark.text.Message;
 import tidemark.text.Messages;
 import tidemark.text.Refusal;
 import tidemark.text.Spaces;
@@ -120,6 +122,14 @@ public final class Question {
         return reader.read(text)
                 .filter(guess -> !kind.isLettered() || guess.value() < choices().size())
                 .map(this::mark);
+    }
+
+    /** Why code has no mark. Empty for any other kind of answer. */
+    public Optional<Message> whyNotJudged(String text) {
+        return kind == QuestionKind.STRATEGY
+                ? Strategies.refusalOf(text, situation.settings(), ask.hasGivens())
+                        .map(StrategyReader::causeOf)
+                : Optional.empty();
     }
 
     /** Whether the right answer comes later in a text, as in "10:00:20 is the highest, so 10:00:10". A yes or no must stand alone. */

@@ -134,6 +134,11 @@ public record Situation(Run run, @Nullable Input next) {
         return run.now();
     }
 
+    /** The times that a question shows without a date are those of this one's day: the last event's, or else the next's. */
+    long today() {
+        return run.events().findAny().isPresent() ? new Situation(run, null).time() : time();
+    }
+
     /** On the day of its times, and as wide as a plain terminal. */
     public Wording wording(Messages messages) {
         return new Wording(messages, settings(), Display.DEFAULT_WIDTH, Display.DEFAULT_HEIGHT, 0).onDayOf(time());

@@ -7,6 +7,7 @@ import static tidemark.engine.Setting.UNIT;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import tidemark.answer.Wording;
@@ -22,6 +23,7 @@ import tidemark.script.SettingSyntax;
 import tidemark.text.Durations;
 import tidemark.text.Message;
 import tidemark.text.Messages;
+import tidemark.text.Refusal;
 
 /**
  * The question that asks for a watermark strategy: its words, its answers, and what is said of them. Of a strategy, a
@@ -65,6 +67,16 @@ final class Strategies {
             return guess(sql.lag() == bound + 1 ? bound : sql.lag(), 0);
         }
         return Guess.of(((WrittenStrategy.Flawed) written).flaw());
+    }
+
+    /** Empty if the code can be judged. */
+    static Optional<Refusal> refusalOf(String code, Settings settings, boolean hasGivens) {
+        try {
+            read(code, settings, hasGivens);
+            return Optional.empty();
+        } catch (Refusal notJudged) {
+            return Optional.of(notJudged);
+        }
     }
 
     /** A wrong unit or no bound at all, and idleness forgotten or uncalled for. */
@@ -111,7 +123,7 @@ final class Strategies {
         return wording.say("code.answer", spell(right, wording), outcome(situation, right, wording));
     }
 
-    /** What a bound and an idleness do to the run, in words. */
+    /** What a bound and an idleness do to the run, in words. They name its last step, since they may stand beside a later one. */
     static String outcome(Situation situation, Guess guess, Wording wording) {
         Run run = situation.run().under(applied(guess, situation.settings()));
         var lost = new ArrayList<Integer>();
@@ -120,6 +132,9 @@ final class Strategies {
                 lost.add(step.number());
             }
         });
+        if (replay.lastStep().isEmpty()) {
+            return wording.say("code.noSteps");
+        }
         String losses = lost.isEmpty()
                 ? wording.say("code.losesNone")
                 : wording.say("code.loses", lost.size(), wording.messages().list(lost.stream()));
@@ -127,7 +142,8 @@ final class Strategies {
                 "code.outcome",
                 losses,
                 replay.summary().windowsFired(),
-                wording.watermark(replay.engine().watermark()));
+                wording.watermark(replay.engine().watermark()),
+                replay.lastStep().get().number());
     }
 
     private static String asSettings(Guess guess, Wording wording) {

@@ -120,6 +120,11 @@ final class Meeting {
         return record.answerOf(student, serial).map(AnswerRecord::text).orElse("");
     }
 
+    /** To the open question. Empty if there is none, or they gave none. */
+    String standingAnswerOf(Student student) {
+        return question().map(open -> answerOf(student, open.serial())).orElse("");
+    }
+
     /** "23 of 30", or between questions how many have joined. */
     String count(Messages messages) {
         int students = record.students().size();

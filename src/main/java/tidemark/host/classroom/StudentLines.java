@@ -14,7 +14,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tidemark.answer.Answer;
+import tidemark.course.code.StrategyReader;
 import tidemark.course.question.Asked;
+import tidemark.course.question.QuestionKind;
 import tidemark.data.RowReader;
 import tidemark.engine.Input;
 import tidemark.engine.limit.Rejection;
@@ -131,6 +133,9 @@ public final class StudentLines {
             tell(client, out -> out.say("class.ticket").paste("class trust " + guest.ticket));
         } else if (student == null) {
             throw new Refusal(open.record.withKey(guest.key).isPresent() ? "removed" : "joinFirst");
+        } else if (goesOnWithCode(text, asked)
+                && !open.standingAnswerOf(student).isEmpty()) {
+            tell(client, out -> out.say(Style.WARN, "class.oneLine", open.standingAnswerOf(student)));
         } else if (isEvent(text, asked, open)) {
             event(client, open, text);
         } else {
@@ -139,10 +144,14 @@ public final class StudentLines {
         }
     }
 
+    private static boolean goesOnWithCode(String text, @Nullable Asked asked) {
+        return asked != null && asked.ask().kind() == QuestionKind.STRATEGY && StrategyReader.goesOn(text);
+    }
+
     /** {@code a,10:00:12.999} also answers which event would fire a window, unless events are wanted. */
     private boolean isEvent(String text, @Nullable Asked asked, Meeting open) {
         return RowReader.reads(text, current.context())
-                && (asked == null || !(open.takesEvents ? asked.isJustAnAnswer(text) : asked.canRead(text)));
+                && (asked == null || !(asked.isJustAnAnswer(text) || (!open.takesEvents && asked.canRead(text))));
     }
 
     private void event(Source client, Meeting open, String text) {
@@ -186,7 +195,10 @@ public final class StudentLines {
     private static void put(Meeting open, Student student, Answer out) {
         Messages messages = out.wording().messages();
         open.asked().ifPresentOrElse(asked -> asked.card(messages).print(out.blank()), () -> out.say("class.waiting"));
-        open.noticeFor(student).ifPresent(notice -> out.prose(messages.say(notice), Style.WARN, 0));
+        String standing = open.standingAnswerOf(student);
+        open.noticeFor(student)
+                .or(() -> standing.isEmpty() ? Optional.empty() : Optional.of(Message.of("class.stands", standing)))
+                .ifPresent(notice -> out.prose(messages.say(notice), Style.WARN, 0));
     }
 
     /** Null if the question was withdrawn. */

@@ -14,8 +14,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import tidemark.course.practice.Exercise;
 import tidemark.course.question.Ask;
@@ -117,6 +119,17 @@ final class AnswerKey {
         return key;
     }
 
+    /**
+     * A lesson's question as it comes back from a key, which keeps neither the clock nor how a line was spelled. A sheet
+     * shows this, so that its feedback and a late student's sheet say the same.
+     */
+    static Optional<Question> asKept(Question question) {
+        Ask ask = question.ask();
+        Situation kept =
+                Situation.parse(question.situation().script(), ask.kind().isAboutNextInput());
+        return Question.of(ask.before(kept), kept);
+    }
+
     private static Question questionOf(QuestionKind kind, JsonRow run) {
         Situation situation = Situation.parse(List.of(run.text("script").split("\\|")), kind.isAboutNextInput());
         List<String> wordings = run.has("ask") ? JsonRow.strings(run.text("ask")) : List.of("", "");
@@ -155,6 +168,15 @@ final class AnswerKey {
     /** The questions that every sheet has, if they are a lesson's. */
     List<Question> lesson() {
         return isOfLesson ? sheets().get(0).questions() : List.of();
+    }
+
+    /** The numbers of the questions that ask for code, which are the same on every sheet. */
+    Set<Integer> askingForCode() {
+        List<Question> questions = byCode.values().iterator().next().questions();
+        return IntStream.rangeClosed(1, questions.size())
+                .filter(number -> questions.get(number - 1).kind() == QuestionKind.STRATEGY)
+                .boxed()
+                .collect(Collectors.toSet());
     }
 
     Roster roster() {

@@ -16,11 +16,11 @@ import java.util.SplittableRandom;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import tidemark.course.practice.Dealer;
 import tidemark.course.practice.Exercise;
 import tidemark.course.practice.Topic;
 import tidemark.course.question.Cards;
 import tidemark.course.question.Question;
-import tidemark.course.question.Situation;
 import tidemark.host.record.Person;
 import tidemark.host.record.Roster;
 import tidemark.host.store.UserFiles;
@@ -128,7 +128,8 @@ public record Homework(List<Topic> topics, int questions, long seed) {
             if (SheetQuestions.isAnsweredByAnInput(ofLesson.get(at), ofLesson)) {
                 notes.accept(Message.of("homework.leftOut", at + 1));
             } else {
-                kept.add(SheetQuestions.asHomework(ofLesson.get(at)));
+                kept.add(SheetQuestions.asHomework(
+                        AnswerKey.asKept(ofLesson.get(at)).orElseThrow()));
             }
         }
         return kept;
@@ -138,12 +139,9 @@ public record Homework(List<Topic> topics, int questions, long seed) {
         return questions.stream().map(each -> each.situation().script()).toList();
     }
 
-    /** A key keeps a run's lines, and not the clock at which each came. */
     private static void checkFitsASheet(Question question) {
-        Situation kept =
-                Situation.parse(question.situation().script(), question.kind().isAboutNextInput());
         boolean hasBar = question.situation().script().stream().anyMatch(line -> line.contains("|"));
-        if (hasBar || !Question.of(question.ask(), kept).map(Question::answer).equals(Optional.of(question.answer()))) {
+        if (hasBar || !AnswerKey.asKept(question).map(Question::answer).equals(Optional.of(question.answer()))) {
             throw new Refusal(
                     "notForASheet", new Cards(question.ask(), question.situation(), new Messages(Language.EN)).text());
         }
@@ -156,6 +154,7 @@ public record Homework(List<Topic> topics, int questions, long seed) {
         String code = random.ints(Sheet.CODE_LENGTH, 0, CODE_LETTERS.length())
                 .mapToObj(at -> CODE_LETTERS.substring(at, at + 1))
                 .collect(Collectors.joining());
+        var dealer = new Dealer();
         return new Sheet(
                 student,
                 file,
@@ -163,7 +162,7 @@ public record Homework(List<Topic> topics, int questions, long seed) {
                 !lesson.isEmpty()
                         ? lesson
                         : exercises.stream()
-                                .map(each -> each.question(random.nextLong()))
+                                .map(each -> dealer.deal(each, random.nextLong()))
                                 .toList());
     }
 }

@@ -37,6 +37,8 @@ public record HomeworkResult(Sheet sheet, List<Entry> entries, List<Entry> copie
 
         /** Something was handed in, and none of it could be read. */
         UNREADABLE,
+        /** The sheet has come back, but only from classmates. */
+        NOT_COUNTED,
         MARKED,
 
         /** An earlier file with other answers has given way. */
@@ -89,8 +91,11 @@ public record HomeworkResult(Sheet sheet, List<Entry> entries, List<Entry> copie
     }
 
     Status status() {
+        if (entries.isEmpty() && !unreadable.isEmpty()) {
+            return Status.UNREADABLE;
+        }
         if (entries.isEmpty()) {
-            return unreadable.isEmpty() ? Status.MISSING : Status.UNREADABLE;
+            return copies.isEmpty() ? Status.MISSING : Status.NOT_COUNTED;
         }
         if (entries.size() == 1) {
             return Status.MARKED;
@@ -119,12 +124,27 @@ public record HomeworkResult(Sheet sheet, List<Entry> entries, List<Entry> copie
     /** A note on each answer that has no mark because it could not be read. */
     public List<Message> notesOnAnswers() {
         return counted().map(Entry::marked).stream()
-                .flatMap(marked -> marked.unreadable().stream()
-                        .map(number -> Message.of(
-                                "homework.unreadable",
-                                student(),
-                                number,
-                                Text.clip(marked.written().get(number - 1), 60))))
+                .flatMap(marked -> marked.unreadable().stream().map(number -> noteOnAnswer(number, marked)))
+                .toList();
+    }
+
+    private Message noteOnAnswer(int number, Marked marked) {
+        Message note = Message.of(
+                "homework.unreadable",
+                student(),
+                number,
+                Text.clip(marked.written().get(number - 1), 60));
+        Message reason = marked.reasons().get(number);
+        return reason == null ? note : Message.of("homework.withReason", note, reason);
+    }
+
+    /** The one that counts, or else those that the status is about. */
+    List<String> files() {
+        if (entries.isEmpty() && !unreadable.isEmpty()) {
+            return unreadable;
+        }
+        return counted().map(List::of).orElse(copies).stream()
+                .map(entry -> entry.submission().file())
                 .toList();
     }
 

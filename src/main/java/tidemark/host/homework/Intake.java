@@ -14,13 +14,15 @@ import tidemark.text.Refusal;
 final class Intake {
     private final Marks marks;
     private final Charset encoding;
+    private final int namedFolders;
     private final Consumer<Message> notes;
     private final int round;
     private final Set<String> seen = new HashSet<>();
 
-    Intake(Marks marks, Charset encoding, Consumer<Message> notes) {
+    Intake(Marks marks, Charset encoding, int namedFolders, Consumer<Message> notes) {
         this.marks = marks;
         this.encoding = encoding;
+        this.namedFolders = namedFolders;
         this.notes = notes;
         this.round = marks.nextRound();
     }
@@ -30,7 +32,8 @@ final class Intake {
             return;
         }
         try {
-            List<ReturnedSheet> sheets = ReturnedSheet.allIn(file, encoding, marks.key.roster());
+            List<ReturnedSheet> sheets =
+                    ReturnedSheet.allIn(file, encoding, marks.key.roster(), marks.key.askingForCode());
             if (sheets.size() > 1) {
                 refuseSeveral(file, sheets);
             } else {
@@ -67,7 +70,7 @@ final class Intake {
         }
         String stem = file.replaceFirst("(?s).*[/\\\\]", "").replaceFirst("\\.\\w+$", "");
         List<Person> called = marks.key.roster().called(returned.name().isEmpty() ? stem : returned.name());
-        List<Person> senders = marks.senders.ofFile(file).couldBe();
+        List<Person> senders = marks.senders.ofFile(file, namedFolders).couldBe();
         boolean fileSaysMore =
                 called.isEmpty() ? returned.name().isEmpty() : !senders.isEmpty() && called.containsAll(senders);
         return marks.key.sheetsOf(fileSaysMore ? senders : called);
@@ -100,7 +103,7 @@ final class Intake {
     private void refuseSeveral(Returns.File file, List<ReturnedSheet> sheets) {
         marks.withDigest(digestOf(file)).stream().filter(Submission::wasRead).forEach(marks::remove);
         note(file, new Refusal("severalSheets", sheets.size()));
-        Sender sender = marks.senders.ofFile(file.name());
+        Sender sender = marks.senders.ofFile(file.name(), namedFolders);
         for (ReturnedSheet returned : sheets) {
             List<Sheet> meant = sheetsMeantBy(returned, file.name());
             if (meant.size() == 1 && !sender.isClassmateOf(meant.get(0).student())) {
@@ -111,14 +114,21 @@ final class Intake {
 
     /** Only if its path names one student and no other. */
     void keepAsUnreadable(Returns.File file) {
-        List<Sheet> meant = marks.key.sheetsOf(marks.senders.ofFile(file.name()).couldBe());
+        List<Sheet> meant = marks.key.sheetsOf(
+                marks.senders.ofFile(file.name(), namedFolders).couldBe());
         if (meant.size() == 1) {
             marks.put(submission(file, meant.get(0), ReturnedSheet.NOTHING));
         }
     }
 
+    /** A folder that an earlier run found below the teacher's stays a student's, even if it is named now. */
     private Submission submission(Returns.File file, Sheet sheet, ReturnedSheet returned) {
-        return new Submission(sheet.code(), file.name(), digestOf(file), round, file.modified(), returned);
+        String digest = digestOf(file);
+        int named = marks.withDigest(digest).stream()
+                .filter(earlier -> earlier.file().equals(file.name()) && earlier.namedFolders() > 0)
+                .map(Submission::namedFolders)
+                .reduce(namedFolders, Math::min);
+        return new Submission(sheet.code(), file.name(), named, digest, round, file.modified(), returned);
     }
 
     private static String digestOf(Returns.File file) {

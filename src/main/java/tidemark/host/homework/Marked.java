@@ -1,21 +1,30 @@
 package tidemark.host.homework;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import tidemark.course.question.Mistake;
 import tidemark.course.question.Question;
+import tidemark.course.question.QuestionKind;
+import tidemark.text.Message;
 
-/** One returned sheet, question by question. A blank or unreadable answer has no mark. */
-record Marked(List<String> written, List<Optional<Question.Mark>> marks) {
+/**
+ * One returned sheet, question by question. A blank or unreadable answer has no mark.
+ *
+ * @param reasons why code has none, by the question's number
+ */
+record Marked(List<String> written, List<Optional<Question.Mark>> marks, Map<Integer, Message> reasons) {
 
     /** Two answers to one question that do not agree are as good as an unreadable one. */
     static Marked of(Sheet sheet, ReturnedSheet returned) {
         var written = new ArrayList<String>();
         var marks = new ArrayList<Optional<Question.Mark>>();
+        var reasons = new HashMap<Integer, Message>();
         for (Question question : sheet.questions()) {
             List<String> answers = returned.answers().getOrDefault(written.size() + 1, List.of());
             List<Optional<Question.Mark>> read = answers.stream()
@@ -24,8 +33,13 @@ record Marked(List<String> written, List<Optional<Question.Mark>> marks) {
                     .toList();
             written.add(String.join(" / ", answers));
             marks.add(read.size() == 1 ? read.get(0) : Optional.empty());
+            if (read.size() > 1 && question.kind() == QuestionKind.STRATEGY) {
+                reasons.put(marks.size(), Message.of("homework.twoCodes"));
+            } else if (read.size() == 1 && read.get(0).isEmpty()) {
+                question.whyNotJudged(answers.get(0)).ifPresent(reason -> reasons.put(marks.size(), reason));
+            }
         }
-        return new Marked(written, marks);
+        return new Marked(written, marks, reasons);
     }
 
     /** One that starts wrong and goes on to the right answer is the teacher's to judge. */

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -60,7 +61,7 @@ public final class Marking {
     private Outcome mark(List<String> returned, Charset encoding) {
         Set<Path> own = Set.of(folder.resolve(AnswerKey.FILE), folder.resolve(Marks.FILE), folder.resolve(FEEDBACK));
         Set<String> hadFeedback = marks.sheetsRead();
-        var intake = new Intake(marks, encoding, notes);
+        var intake = new Intake(marks, encoding, Returns.foldersInCommon(returned), notes);
         returned.forEach(new Returns(intake::take, intake::keepAsUnreadable, this::fail, own::contains)::search);
         marks.save();
         List<HomeworkResult> results = marks.results();
@@ -114,6 +115,7 @@ public final class Marking {
             case MISSING -> note("homework.missing", result.student());
             case UNREADABLE ->
                 note("homework.unreadableSheet", result.student(), messages.list(result.unreadable().stream()));
+            case NOT_COUNTED -> note("homework.notCounted", result.student(), messages.list(result.files().stream()));
             default -> noteOn(result, result.counted().orElseThrow());
         }
     }
@@ -144,7 +146,8 @@ public final class Marking {
     }
 
     private static List<?> row(HomeworkResult result) {
-        Marked marked = result.counted().map(HomeworkResult.Entry::marked).orElse(new Marked(List.of(), List.of()));
+        Marked marked =
+                result.counted().map(HomeworkResult.Entry::marked).orElse(new Marked(List.of(), List.of(), Map.of()));
         Object score = result.score().<Object>map(right -> right).orElse("");
         var row = new ArrayList<Object>(
                 List.of(result.student().name(), score, result.outOf(), Spelling.of(result.status())));
@@ -152,10 +155,7 @@ public final class Marking {
         for (List<?> items : List.of(marked.wrong(), marked.blank(), marked.unreadable(), mistakes)) {
             row.add(items.stream().map(Object::toString).collect(Collectors.joining(" ")));
         }
-        row.add(result.counted()
-                .map(entry -> entry.submission().file())
-                .or(() -> result.unreadable().stream().findFirst())
-                .orElse(""));
+        row.add(result.files().stream().findFirst().orElse(""));
         row.add(result.student().id());
         return row;
     }

@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -41,6 +43,24 @@ final class Returns {
         this.unopened = unopened;
         this.failures = failures;
         this.isTheTeachers = isTheTeachers;
+    }
+
+    /** How many folders lead to all of these. {@code back/*} names each student's folder, and has only one in common. */
+    static int foldersInCommon(List<String> names) {
+        return names.stream()
+                .map(Returns::foldersOf)
+                .reduce((one, other) -> {
+                    int differs = Arrays.mismatch(one.toArray(), other.toArray());
+                    return differs < 0 ? one : one.subList(0, differs);
+                })
+                .map(List::size)
+                .orElse(0);
+    }
+
+    private static List<String> foldersOf(String name) {
+        Path path = UserFiles.path(name);
+        List<String> parts = List.of(Senders.partsOf(path.toString()));
+        return Files.isDirectory(path) ? parts : parts.subList(0, parts.size() - 1);
     }
 
     /** A link is followed only where the teacher has named it. */

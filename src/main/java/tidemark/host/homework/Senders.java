@@ -79,11 +79,16 @@ final class Senders {
         String signature = submission.returned().name();
         List<Person> called = roster.called(signature);
         var signer = new Sender(called.isEmpty() ? firstNamedIn(List.of(signature)) : called, false);
-        return signer.isClassmateOf(owner) ? signer : ofFile(submission.file());
+        return signer.isClassmateOf(owner) ? signer : ofFile(submission.file(), submission.namedFolders());
     }
 
-    Sender ofFile(String path) {
+    /**
+     * The folders that the teacher has named are the teacher's own, unless a platform has made them, or the last is called
+     * just as a student is: {@code Ann/in} says nothing, and {@code back/Ann} does.
+     */
+    Sender ofFile(String path, int namedFolders) {
         List<String> parts = partsBelowTheTeachers(path);
+        int lastNamed = namedFolders - 1 - (partsOf(path).length - parts.size());
         var mentions = new ArrayList<Set<Person>>();
         for (int at = 0; at < parts.size(); at++) {
             for (Pattern platform : List.of(MOODLE, CANVAS)) {
@@ -94,7 +99,9 @@ final class Senders {
             }
             // Where the sheets of many lie, "spring 2027" is not the id 2027, and "to mark" is not Mark.
             int fewestWords = holdsMany(parts.subList(0, at + 1)) ? 2 : 1;
-            mentions.addAll(mentionsIn(parts.get(at), fewestWords));
+            if (at > lastNamed || (at == lastNamed && bySpelling.containsKey(String.join("", words(parts.get(at)))))) {
+                mentions.addAll(mentionsIn(parts.get(at), fewestWords));
+            }
         }
         return new Sender(firstOf(mentions), false);
     }
@@ -161,7 +168,7 @@ final class Senders {
         return mentions;
     }
 
-    private static String[] partsOf(String path) {
+    static String[] partsOf(String path) {
         return path.split("[/\\\\]", -1);
     }
 

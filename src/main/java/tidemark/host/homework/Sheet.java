@@ -64,7 +64,9 @@ record Sheet(Person student, String file, String code, List<Question> questions)
                 String written = marked.written().get(number - 1);
                 Optional<Question.Mark> mark = marked.marks().get(number - 1);
                 String wrote = mark.isEmpty() ? "homework.wroteUnreadable" : "homework.wrote";
-                out.say(written.isEmpty() ? "homework.wroteNothing" : wrote, Text.clip(written, 200));
+                out.say(written.isEmpty() ? "homework.wroteNothing" : wrote, Text.clip(written, 300));
+                Optional.ofNullable(marked.reasons().get(number))
+                        .ifPresent(reason -> out.prose(messages.say(reason), Style.PLAIN, 0));
                 out.prose(mark.map(feedback::on).orElseGet(feedback::reveal), Style.PLAIN, 0);
             }
         });

@@ -11,7 +11,6 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tidemark.engine.EpochUnit;
-import tidemark.text.Message;
 import tidemark.text.Refusal;
 
 /** Answers for the reader, the compiler and the planner to agree on. */
@@ -42,7 +41,7 @@ final class Answers {
                     ? flawed.flaw().name()
                     : Long.toString(((WrittenStrategy.InSql) written).lag());
         } catch (Refusal notJudged) {
-            return ((Message) notJudged.reason().arguments().get(0)).key();
+            return StrategyReader.causeOf(notJudged).key();
         }
     }
 

@@ -5,18 +5,22 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDateTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.apache.flink.table.api.EnvironmentSettings;
 import org.apache.flink.table.api.TableEnvironment;
+import org.apache.flink.table.api.internal.TableEnvironmentInternal;
 import org.junit.jupiter.api.Test;
 import tidemark.course.practice.Exercise;
 import tidemark.course.practice.Topic;
@@ -50,7 +54,8 @@ class SqlAnswersTest {
             INTERVAL_PRECISION | CLAUSE - INTERVAL '120' SECOND
             INTERVAL_PRECISION | CLAUSE - INTERVAL '12' HOUR(1)
             code.noClause | ts - INTERVAL '2' SECOND
-            code.otherColumn | WATERMARK FOR TS AS TS - INTERVAL '2' SECOND
+            code.otherColumn | WATERMARK FOR TS AS ts - INTERVAL '2' SECOND
+            code.reservedColumn | WATERMARK FOR time AS time - INTERVAL '2' SECOND
             code.otherColumn | WATERMARK FOR ts AS eventtime - INTERVAL '2' SECOND
             code.notUnderstood | CLAUSE + INTERVAL '-2' SECOND
             code.notUnderstood | CLAUSE -- INTERVAL '2' SECOND
@@ -139,12 +144,36 @@ class SqlAnswersTest {
     }
 
     @Test
-    void columnMayHaveAnyOfTheUsualNames() {
-        for (String name : SqlReader.COLUMNS) {
+    void columnMayHaveJustTheNamesThatThePlannerTakes() throws ReflectiveOperationException {
+        create("ts TIMESTAMP(3)");
+        var names =
+                new TreeSet<>(List.of("paid", "order_ts", "eventTime", "TS", "_t1", "x".repeat(100), "`time`", "`pi`"));
+        Stream.concat(keywords(), Stream.of(tables.listFunctions()))
+                .filter(name -> name.matches("\\w+"))
+                .forEach(name -> names.add(name.toLowerCase(Locale.ROOT)));
+        assertTrue(names.size() > 700);
+        for (String name : names) {
             String clause = "WATERMARK FOR " + name + " AS " + name + " - INTERVAL '2' SECOND";
-            assertEquals(new WrittenStrategy.InSql(2_000), StrategyReader.read(clause, EpochUnit.MS, true, 300));
-            create(name + " TIMESTAMP(3), " + clause);
+            String columns = "`" + name.replace("`", "") + "` TIMESTAMP(3), " + clause;
+            if (Answers.read(clause, EpochUnit.MS).isPresent()) {
+                assertEquals("2000", Answers.verdict(clause, EpochUnit.MS), name);
+                create(columns);
+            } else {
+                assertThrows(RuntimeException.class, () -> create(columns), name);
+            }
         }
+    }
+
+    /** The parser is in a class loader of the planner's own. */
+    private Stream<String> keywords() throws ReflectiveOperationException {
+        ClassLoader planner =
+                ((TableEnvironmentInternal) tables).getParser().getClass().getClassLoader();
+        Object parser = planner.loadClass("org.apache.flink.sql.parser.impl.FlinkSqlParserImpl")
+                .getConstructor(Reader.class)
+                .newInstance(Reader.nullReader());
+        Object metadata = parser.getClass().getMethod("getMetadata").invoke(parser);
+        return ((List<?>) metadata.getClass().getMethod("getTokens").invoke(metadata))
+                .stream().map(String::valueOf);
     }
 
     private void create(String columns) {

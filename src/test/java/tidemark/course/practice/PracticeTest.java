@@ -189,7 +189,8 @@ class PracticeTest {
                     .after("practice seed " + seed, wrong)
                     .after(Collections.nCopies(9, "").toArray(String[]::new));
             assertSays(console.stdout(), "Score: 0 of 10.", "once more");
-            Question again = Exercise.choose(Topic.BASICS, 1, seed).get(0).questionOn(made, seed * 1_000L + 11);
+            Question again =
+                    new Dealer().deal(Exercise.choose(Topic.BASICS, 1, seed).get(0), made, seed * 1_000L + 11);
             assertSays(
                     console.type(again.spell(again.wrongs().get(made), ENGLISH)),
                     ENGLISH.say(made.title()),
@@ -252,7 +253,7 @@ class PracticeTest {
         assertSays(
                 console.type("WatermarkStrategy.forBoundedOutOfOrderness(Duration.ofMillis(4))"),
                 "maxOutOfOrderness 4ms",
-                "loses step 2",
+                "the run up to step 2 loses step 2",
                 "Answer: ");
         assertSays(
                 console.type("ask strategy", "WATERMARK FOR ts AS ts - INTERVAL '4' SECOND"),

@@ -71,6 +71,12 @@ class QuestionTest {
             FATE      | not side-output;accepted or dropped;accepted/dropped/side-output;yes;late
             WATERMARK | 10:11:22 or 10:11:24;10:11:24 - 2s;hh:mm:ss;25:61:61;12345;yes;10:11:22.5.5
             BOUND     | 4002;long;-2s
+            FIRES     | yes, no;no、yes;no and yes;不会，会;会 不会;no. yes, I think
+            FATE      | dropped, accepted, side-output;dropped and accepted;丢弃、接收;late, dropped, accepted
+            WATERMARK | 10:11:22, 10:11:24;10:11:22 10:11:24;10:11:22、10:11:24;10:11:22 and 10:11:24;:22, :24;10:11:22, none
+            WINDOW    | [:20, :25), [:25, :30);[10:11:20, 10:11:25) [10:11:25, 10:11:30);10:11:20, 10:11:25, 10:11:30
+            EARLIEST  | 10:11:26.999, 10:11:27.999;a,10:11:26.999, a,10:11:28
+            BOUND     | 4.002s, 6s;4.002s and 6s;4s 6s
             """)
     void whatIsNoAnswerIsNotGuessedAt(QuestionKind kind, String spellings) {
         for (String text : spellings.split(";")) {
@@ -151,5 +157,18 @@ class QuestionTest {
             }
         }
         assertTrue(asked > 2_000, asked + " choices");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            3, 4 |
+            3 and 4 |
+            2、3 |
+            2 events, 3 events |
+            2, from 10:11:21 to 10:11:22 | true
+            """)
+    void severalCountsAreNoAnswer(String text, Boolean isRight) {
+        Question question = question(QuestionKind.COUNT, "a,10:11:21; a,10:11:22; a,10:11:29");
+        assertEquals(Optional.ofNullable(isRight), question.mark(text).map(Question.Mark::isRight));
     }
 }

@@ -58,7 +58,7 @@ class StrategiesTest {
             TYPED.withTimestampAssigner((e, t) -> t)             | t)
             TYPED.withTimestampAssigner((e，t) -> e.time)         | ，
             forBoundedOutOfOrderness（Duration.ofSeconds（2））      | （
-            WATERMARK FOR time AS time                           | Call the column
+            WATERMARK FOR time AS time                           | is a reserved word
             """)
     void codeThatCannotBeJudgedIsNamedAndCostsNoTry(String code, String named) {
         Given console = job("a,10:00:07").after("ask strategy");

@@ -140,7 +140,7 @@ class SameQuestionTest extends InAClass {
                 "");
         assertSays(asking, "Before.", "Does anything fire?");
         assertFalse((asking + ada.screen.stdout() + page()).matches("(?s).*(It does\\.|earliest line).*"));
-        assertTrue(teacher.type("").matches("(?s).*Answer: yes.*It does\\..*earliest line.*FIRE.*"));
+        assertTrue(teacher.type("").matches("(?s).*Before the input.*It does\\..*earliest line.*FIRE.*Answer: yes.*"));
         assertEquals(List.of("It does."), card().narration());
         assertTrue(teacher.type("").matches("(?s).*Answer: 00:00:30.999.*Last\\..*That is the end.*"));
     }
@@ -174,5 +174,34 @@ class SameQuestionTest extends InAClass {
         assertSays(teacher.type(""), "Nobody answered, so it does not count");
         ada.send("10:11:22");
         assertSays(teacher.type("", "class scores"), "of 1 question", "Ada 1");
+    }
+
+    @Test
+    void questionAboutAnEventWithAnArrivalColumnIsAnsweredAfterWhatIsHeldOver() throws IOException {
+        String lines =
+                "set columns key,time,arrival\na,1000,1714521601000\nask fires\nsay Held.\na,20000,1714521602000\n";
+        teacher.after("lesson " + lesson(lines), "");
+        assertSays(teacher.type("yes"), "Held.", "Right: yes");
+    }
+
+    @Test
+    void answerToAQuestionThatIsPutAgainIsSaidToStand() {
+        Client ada = student("Ada");
+        Client bob = student("Bob");
+        teacher.after("lesson 1", "");
+        ada.send("no");
+        teacher.after("set window 4s");
+        assertSays(ada.screen.printedBy(() -> teacher.after("undo")), "that answer stands: no");
+        assertFalse(bob.screen.stdout().contains("stands"));
+    }
+
+    @Test
+    void secondLineOfCodeIsSaidNotToBePartOfTheAnswer() {
+        Client ada = student("Ada");
+        teacher.after("a,1000", "ask strategy");
+        ada.send("WATERMARK FOR ts AS ts");
+        for (String more : List.of("  .withIdleness(Duration.ofSeconds(1))", "- INTERVAL '10' SECOND")) {
+            assertSays(ada.send(more), "not added", "in one line", "only this stands: WATERMARK FOR ts AS ts");
+        }
     }
 }

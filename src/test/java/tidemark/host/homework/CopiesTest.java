@@ -54,7 +54,7 @@ class CopiesTest extends InHomeworkFolder {
         for (String name : List.of("Ann Lee", "Bob Ray", "李雷", "张伟", "张伟", "张伟东", "José O'Neil", "May", "李程")) {
             key.add(new Sheet(new Person(name, "" + id), name, "" + id++, List.of()), List.of(), ENGLISH);
         }
-        Sender sender = new Senders(key, Path.of("/home/may/week1")).ofFile(path);
+        Sender sender = new Senders(key, Path.of("/home/may/week1")).ofFile(path, 0);
         assertEquals(ids, sender.couldBe().stream().map(Person::id).collect(Collectors.joining(" ")));
     }
 
@@ -90,7 +90,7 @@ class CopiesTest extends InHomeworkFolder {
     void copyGivesNoMarkUntilTheSameFileComesUnderItsOwnersName() throws IOException {
         create(CLASS);
         handIn("Bob Ray.txt", right(0));
-        assertEquals("Ann Lee,,7,missing", mark().get(1));
+        assertEquals("Ann Lee,,7,not-counted", mark().get(1));
         handIn("Ann Lee.txt", right(0));
         assertEquals("Ann Lee,7,7,marked", mark().get(1));
     }
@@ -112,7 +112,7 @@ class CopiesTest extends InHomeworkFolder {
         create(CLASS);
         String inner = new String("李雷.zip".getBytes(Charset.forName(charset)), ZipNames.PRESCRIBED);
         handIn("all.zip", zip(inner, zip("Ann Lee.txt", right(0).getBytes(UTF_8))));
-        assertEquals("Ann Lee,,7,missing", mark().get(1));
+        assertEquals("Ann Lee,,7,not-counted", mark().get(1));
         assertSays(notes.get(0), "all.zip/李雷.zip/Ann Lee.txt", "says 李雷 (1003)");
         assertEquals("José_Größe.txt", ZipNames.legible("José_Größe.txt"));
     }
@@ -134,7 +134,38 @@ class CopiesTest extends InHomeworkFolder {
 
         Files.writeString(folder.resolve("hw/marks.jsonl"), copy);
         Files.writeString(feedback.resolve("Cyd.txt"), "Marked by hand.");
-        assertEquals("Ada,,2,missing", mark().get(1));
+        assertEquals("Ada,,2,not-counted", mark().get(1));
         assertEquals(Set.of("Cyd.txt"), filesIn("hw/feedback"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Bob Ray/in | back/Bob Ray/in | Ann Lee,7,7,marked
+            for Bob Ray | back/for Bob Ray | Ann Lee,7,7,marked
+            for Bob Ray | back | Ann Lee,,7,not-counted
+            Bob Ray | back/Bob Ray | Ann Lee,,7,not-counted
+            Bob Ray/in/李雷 | back/Bob Ray/in | Ann Lee,,7,not-counted
+            Bob Ray_77_assignsubmission_file/in | back/Bob Ray_77_assignsubmission_file/in | Ann Lee,,7,not-counted
+            """)
+    void foldersThatTheTeacherNamesSayNothingUnlessTheyAreAStudents(String in, String named, String row)
+            throws IOException {
+        create(CLASS);
+        handIn(in + "/Ann Lee.txt", right(0));
+        assertEquals(row, markOnly(named).get(1));
+        assertEquals(row, markOnly("nothing new").get(1));
+        assertEquals(
+                List.of(folder.resolve("back/" + in + "/Ann Lee.txt").toString()),
+                new Marks(folder.resolve("hw").toString()).results().get(0).files());
+    }
+
+    @Test
+    void studentsFolderStaysTheirsAmongSeveralThatAreNamedAndWhenItIsNamedAloneLater() throws IOException {
+        create(CLASS);
+        handIn("from Bob Ray/Ann Lee.txt", right(0));
+        handIn("from 李雷/李雷.txt", right(2));
+        List<String> each = List.of(folder + "/back/from Bob Ray", folder + "/back/from 李雷");
+        Marking.run(folder.resolve("hw").toString(), each, encoding, ENGLISH, this::note);
+        assertSays(notes.toString(), "Ann Lee (1001): not counted", "Bob Ray (1002): missing");
+        assertEquals("Ann Lee,,7,not-counted", markOnly("back/from Bob Ray").get(1));
     }
 }

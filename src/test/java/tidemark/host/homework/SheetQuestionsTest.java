@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import tidemark.Given;
@@ -42,6 +43,8 @@ class SheetQuestionsTest extends InHomeworkFolder {
         List<Question> questions =
                 Rehearsal.questionsOf(lesson, console.console().screen().options());
         String sheet = write(new Homework(List.of(), 0, 1), questions);
+        // Feedback and a late student's sheet are made from the key.
+        assertEquals(sheet, sheets().get(0).text(ENGLISH));
         console.after("lesson " + lesson);
         for (Question question : questions) {
             while (console.console().course().asked().isEmpty()) {
@@ -53,9 +56,14 @@ class SheetQuestionsTest extends InHomeworkFolder {
                 console.after("");
                 continue;
             }
-            assertShows("the sheet", sheet, card.run().settings());
+            assertShows(
+                    "the sheet",
+                    sheet,
+                    card.run().settings().subList(1, card.run().settings().size()));
             assertShows("the sheet", sheet, card.request().choices());
-            assertShows("the sheet", sheet, List.of(card.request().text().replaceFirst(" Here the watermark .*", "")));
+            // The next input is spelled as the key keeps it, which may be without its date.
+            String asks = card.request().text().replaceFirst(" Here the watermark .*", "");
+            assertShows("the sheet", sheet, List.of(asks.split("\\d{4}-\\d\\d-\\d\\d (?=[^`(]*`)")));
             console.after("");
             if (question.kind().isAboutNextInput()) {
                 List<Row> rows = new Cards(question.ask(), new Situation(console.run(), null), ENGLISH)
@@ -120,5 +128,20 @@ class SheetQuestionsTest extends InHomeworkFolder {
         assertSays(notes.toString(), "question 2 is left out");
         assertEquals(2, sheet.replaceAll("\\s+", " ").split("Here the watermark is").length, sheet);
         assertEquals("Ada,2,2,marked", mark(sheet).get(1));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+            19 | Question 1 Asia/Shanghai
+            19 | `a,1714536011` (12:00:11.000)
+            14 | `shop,2023-02-24 00:01:00,3`
+            """)
+    void sheetAndFeedbackSpellAQuestionAsTheLessonDoes(String lesson, String words) throws IOException {
+        String sheet = write(
+                new Homework(List.of(), 0, 1),
+                Rehearsal.questionsOf(lesson, Given.live().console().screen().options()));
+        mark(sheet);
+        assertShows("the sheet", sheet, List.of(words));
+        assertShows("the feedback", Files.readString(folder.resolve("hw/feedback/Ada.txt")), List.of(words));
     }
 }

@@ -94,7 +94,7 @@ class UnreadableFilesTest extends InHomeworkFolder {
         String code = sheets().get(0).code();
         String digest = UUID.nameUUIDFromBytes(both.getBytes(UTF_8)).toString();
         var marks = new Marks(folder.resolve("hw").toString());
-        marks.put(new Submission(code, "both.txt", digest, 1, 0, new ReturnedSheet(code, "Ada", Map.of())));
+        marks.put(new Submission(code, "both.txt", 0, digest, 1, 0, new ReturnedSheet(code, "Ada", Map.of())));
         marks.save();
 
         assertEquals("Ada,0,7,marked", mark().get(1));

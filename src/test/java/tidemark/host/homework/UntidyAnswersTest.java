@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tidemark.course.question.Question;
@@ -63,7 +64,9 @@ class UntidyAnswersTest {
 
         var file = new Returns.File("a.txt", 0, line.getBytes(UTF_8));
         Marked marked = Marked.of(
-                sheet, ReturnedSheet.allIn(file, UTF_8, new Roster(List.of())).get(0));
+                sheet,
+                ReturnedSheet.allIn(file, UTF_8, new Roster(List.of()), Set.of())
+                        .get(0));
 
         assertEquals(List.of(), marked.blank());
         assertEquals(expected, marked.score() == 1 ? "right" : marked.wrong().isEmpty() ? "unreadable" : "wrong");

@@ -11,10 +11,11 @@ import tidemark.text.MarkedText;
  *
  * @param join the line that a student types
  * @param link the students' page, with the code in it
+ * @param notice what the class must know about the open question, if anything
  * @param tally empty until the teacher has gone on
  */
 public record ClassBoard(
-        String join, String page, String link, String count, String summary, List<Bar> tally, String mistake) {
+        String join, String page, String link, String count, String notice, String summary, List<Bar> tally, String mistake) {
     private static final int QUIET_ZONE = 3;
 
     public record Bar(String answer, long count, boolean isRight) {
@@ -30,6 +31,7 @@ public record ClassBoard(
                 .and("page", page)
                 .and("qr", qrCode())
                 .and("count", count)
+                .and("notice", notice)
                 .and("summary", summary)
                 .and("tally", tally.stream().map(Bar::json))
                 .and("mistake", MarkedText.printableParts(mistake));

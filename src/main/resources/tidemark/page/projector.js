@@ -33,6 +33,7 @@ function drawBoard(board) {
   byId("tally").hidden = !board || !board.summary;
   byId("board").classList.toggle("alone", invitedAt === placeOf(view) || (view.size === 0 && !view.lesson));
   if (board) {
+    byId("notice").textContent = board.notice;
     byId("qr").replaceChildren(svgOf(board.qr));
     byId("board-page").textContent = board.page;
     byId("board-join").textContent = board.join;

@@ -86,7 +86,7 @@ function whole(card, choiceTag) {
 function drawResult({ card, given, text, right }) {
   byId("result").className = right === null ? "" : right ? "right" : "wrong";
   byId("result-question").replaceChildren(prose(card.text));
-  byId("result-given").textContent = given;
+  byId("result-given").replaceChildren(prose(given, "", "span"));
   byId("result-text").replaceChildren(prose(text));
   byId("result-card").replaceChildren(...whole(card, "span"), prose(card.answer));
   byId("result-whole").open = false;

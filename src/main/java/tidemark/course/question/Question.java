@@ -241,6 +241,12 @@ public final class Question {
                 : spelled;
     }
 
+    /** Likewise, with code between backticks. */
+    public String spellMarked(Guess guess, Messages messages) {
+        String spelled = spell(guess, messages);
+        return kind == QuestionKind.STRATEGY && guess.flaw().isEmpty() ? "`" + spelled + "`" : spelled;
+    }
+
     /** The author's choices that are no answer of this kind. */
     public List<String> unreadableChoices() {
         return kind.isLettered()

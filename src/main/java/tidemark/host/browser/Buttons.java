@@ -91,8 +91,8 @@ final class Buttons implements Quiz.Listener {
 
     @Override
     public void onClosed() {
-        wasRight = open == null || given == null
-                ? null
-                : open.mark(given).map(Question.Mark::isRight).orElse(null);
+        Optional<Question.Mark> mark = Optional.ofNullable(open)
+                .flatMap(asked -> Optional.ofNullable(given).flatMap(asked::mark));
+        wasRight = mark.map(Question.Mark::isRight).orElse(null);
     }
 }

@@ -21,8 +21,9 @@ final class Board {
         showsTally &= page.equals(pageOfTally);
         String address = open.doors.page();
         String link = address + "#" + open.admission.longCode();
+        String notice = open.notice().map(messages::say).orElse("");
         if (results == null || !showsTally) {
-            return new ClassBoard(open.joinLine(), address, link, open.count(messages), "", List.of(), "");
+            return new ClassBoard(open.joinLine(), address, link, open.count(messages), notice, "", List.of(), "");
         }
         String summary = results.summary(messages);
         return new ClassBoard(
@@ -30,6 +31,7 @@ final class Board {
                 address,
                 link,
                 open.count(messages),
+                notice,
                 open.asked().isPresent() ? messages.say("question.last", summary) : summary,
                 results.bars(messages),
                 results.commonestMistake(messages));

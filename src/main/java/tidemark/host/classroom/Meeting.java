@@ -1,5 +1,6 @@
 package tidemark.host.classroom;
 
+import java.util.function.IntPredicate;
 import java.time.Duration;
 import java.util.List;
 import java.util.NavigableMap;
@@ -96,12 +97,20 @@ final class Meeting {
 
     /** What a student must know about the open question, besides the question. */
     Optional<Message> noticeFor(Student student) {
+        return notice(serial -> !answerOf(student, serial).isEmpty());
+    }
+
+    /** Likewise for the whole room, until its first answer. */
+    Optional<Message> notice() {
+        return notice(serial -> !record.studentsAnswersTo(serial).isEmpty());
+    }
+
+    private Optional<Message> notice(IntPredicate isAnswered) {
         if (questions.isRepeat()) {
             return Optional.of(Message.of("class.repeat"));
         }
         return question()
-                .filter(open ->
-                        open.followsChange() && answerOf(student, open.serial()).isEmpty())
+                .filter(open -> open.followsChange() && !isAnswered.test(open.serial()))
                 .map(open -> Message.of("class.changed"));
     }
 

@@ -1,5 +1,6 @@
 package tidemark.host.classroom;
 
+import java.util.List;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -144,6 +145,13 @@ public final class StudentPage {
         return Json.of("serial", serial)
                 .and("card", card.json())
                 .and("text", MarkedText.printableParts(text))
-                .and("given", given.isEmpty() ? "" : Text.printable(messages.say("class.youSaid", given)));
+                .and("given", given.isEmpty() ? List.of() : youSaid(given, card, messages));
+    }
+
+    /** As marked text. What is written where there was nothing to choose may be code, whatever characters it has. */
+    private static List<String> youSaid(String given, QuestionCard card, Messages messages) {
+        return card.request().choices().isEmpty()
+                ? List.of(messages.say("class.youSaid", ""), Text.printable(given))
+                : List.of(Text.printable(messages.say("class.youSaid", given)));
     }
 }

@@ -170,6 +170,7 @@ class SameQuestionTest extends InAClass {
         assertSays(teacher.type("set window 4s"), "a new question", "The 1 answer to the old one does not count");
         assertSays(ada.screen.stdout(), "tumbling 4s", "Please answer again");
         assertSays(phone("key", bob), "Please answer again");
+        assertSays(board().notice(), "Please answer again");
         assertFalse(ada.screen.stdout().contains("withdrawn"));
         assertSays(teacher.type(""), "Nobody answered, so it does not count");
         ada.send("10:11:22");

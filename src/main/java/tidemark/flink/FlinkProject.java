@@ -176,7 +176,7 @@ public final class FlinkProject {
 
     private static boolean isNeeded(String line, String body) {
         Matcher imported = IMPORT.matcher(line);
-        return !imported.matches() || body.matches("(?s).*\\b" + imported.group(1) + "\\b.*");
+        return !imported.matches() || List.of(body.split("\\W+", -1)).contains(imported.group(1));
     }
 
     private Set<String> facts() {

@@ -8,15 +8,15 @@ import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.stream.Stream;
-import org.teavm.classlib.ResourceSupplier;
-import org.teavm.classlib.ResourceSupplierContext;
+import org.teavm.extension.spi.resources.DefaultResourcesPolicy;
 
 /** Runs in the compiler, and names the files that go into {@code core.js}: all that are bundled but the pages' own. */
-public final class BundledTexts implements ResourceSupplier {
+public final class BundledTexts extends DefaultResourcesPolicy {
     @Override
-    public String[] supplyResources(ResourceSupplierContext context) {
-        Path folder = folderOf(requireNonNull(context.getClassLoader().getResource("tidemark/samples.txt")));
+    public String[] supplyResources(Collection<? extends String> classes) {
+        Path folder = folderOf(requireNonNull(getClass().getResource("/tidemark/samples.txt")));
         try (Stream<Path> files = Files.walk(folder)) {
             return files.filter(Files::isRegularFile)
                     .map(file -> "tidemark/" + folder.relativize(file).toString().replace('\\', '/'))

@@ -12,15 +12,30 @@ import org.teavm.model.ClassHolder;
 import org.teavm.model.ClassHolderTransformer;
 import org.teavm.model.ClassHolderTransformerContext;
 import org.teavm.model.ElementModifier;
+import org.teavm.model.FieldHolder;
 import org.teavm.model.MethodDescriptor;
+import org.teavm.model.ReferenceCache;
+import org.teavm.parsing.ClassRefsRenamer;
+import tidemark.host.teavm.regex.Matcher;
+import tidemark.host.teavm.regex.Pattern;
 import org.teavm.model.MethodHolder;
 import org.teavm.model.MethodReference;
 import org.teavm.model.ValueType;
 import org.teavm.model.emit.ProgramEmitter;
 import org.teavm.model.emit.ValueEmitter;
 
-/** Runs in the compiler. It puts each method that {@link Supplies} one into its class, and fills in the table of zones. */
+/** Runs in the compiler, and is given each class before it is compiled. It puts this package's pieces in their places. */
 public final class Patcher implements ClassHolderTransformer {
+    private static final Map<String, Class<?>> STAND_INS = Map.of(
+            "java.io.FilterWriter", FilterWriter.class,
+            "java.util.SplittableRandom", SplittableRandom.class,
+            "java.util.StringJoiner", StringJoiner.class,
+            "java.util.concurrent.atomic.AtomicReferenceArray", AtomicReferenceArray.class,
+            "java.util.concurrent.locks.ReentrantLock", ReentrantLock.class,
+            "java.util.regex.Matcher", Matcher.class,
+            "java.util.regex.Pattern", Pattern.class);
+
+    private final ClassRefsRenamer renamer = new ClassRefsRenamer(new ReferenceCache(), Patcher::standInFor);
     private final Map<String, List<Method>> patches = Stream.of(
                     TextMethods.class, CollectionMethods.class, TimeMethods.class, RandomMethods.class)
             .flatMap(holder -> Stream.of(holder.getDeclaredMethods()))
@@ -33,10 +48,39 @@ public final class Patcher implements ClassHolderTransformer {
         for (Method patch : patches.getOrDefault(target.getName(), List.of())) {
             supply(target, patch, context);
         }
-        if (target.getName().equals(Zones.class.getName())) {
-            MethodHolder table = emptied(target, new MethodDescriptor("table", String.class), true);
-            ProgramEmitter.create(table, context.getHierarchy()).constant(ZoneTable.ofThisJdk()).returnValue();
+        writeInWhatThisJdkDoes(target, context);
+        boolean isTeaVms = target.getName().startsWith("java.") || target.getName().startsWith("org.teavm.");
+        if (!isTeaVms || target.getName().equals("java.lang.String")) {
+            useStandIns(target);
         }
+    }
+
+    private static void writeInWhatThisJdkDoes(ClassHolder target, ClassHolderTransformerContext context) {
+        if (target.getName().equals(Zones.class.getName())) {
+            MethodHolder method = emptied(target, new MethodDescriptor("table", String.class), true);
+            ProgramEmitter.create(method, context.getHierarchy()).constant(ZoneTable.ofThisJdk()).returnValue();
+        } else if (target.getName().equals("tidemark.host.teavm.regex.Places")) {
+            MethodHolder method = emptied(target, new MethodDescriptor("hasWordsBeyondAscii", boolean.class), true);
+            ProgramEmitter.create(method, context.getHierarchy()).constant("é".matches("\\b.") ? 1 : 0).returnValue();
+        }
+    }
+
+    private void useStandIns(ClassHolder target) {
+        if (target.getParent() != null) {
+            target.setParent(standInFor(target.getParent()));
+        }
+        for (FieldHolder field : List.copyOf(target.getFields())) {
+            target.removeField(field);
+            target.addField(renamer.rename(field));
+        }
+        for (MethodHolder method : List.copyOf(target.getMethods())) {
+            target.removeMethod(method);
+            target.addMethod(renamer.rename(method));
+        }
+    }
+
+    private static String standInFor(String name) {
+        return STAND_INS.containsKey(name) ? STAND_INS.get(name).getName() : name;
     }
 
     private static void supply(ClassHolder target, Method patch, ClassHolderTransformerContext context) {

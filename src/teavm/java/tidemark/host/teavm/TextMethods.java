@@ -6,13 +6,7 @@ import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Properties;
-import java.util.function.Function;
-import java.util.function.Predicate;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.teavm.jso.JSBody;
 
@@ -52,30 +46,6 @@ final class TextMethods {
         properties.load(new ByteArrayInputStream(escaped.toString().getBytes(StandardCharsets.UTF_8)));
     }
 
-    @Supplies("java.util.regex.Pattern")
-    static Predicate<String> asMatchPredicate(Pattern pattern) {
-        return text -> pattern.matcher(text).matches();
-    }
-
-    @Supplies("java.util.regex.Matcher")
-    static Stream<MatchResult> results(Matcher matcher) {
-        var results = new ArrayList<MatchResult>();
-        while (matcher.find()) {
-            results.add(matcher.toMatchResult());
-        }
-        return results.stream();
-    }
-
-    @Supplies("java.util.regex.Matcher")
-    static String replaceAll(Matcher matcher, Function<MatchResult, String> replacement) {
-        var text = new StringBuffer();
-        matcher.reset();
-        while (matcher.find()) {
-            matcher.appendReplacement(text, replacement.apply(matcher));
-        }
-        return matcher.appendTail(text).toString();
-    }
-
     @Supplies(value = "com.fasterxml.jackson.core.io.NumberOutput", isStatic = true)
     static String toString(double number, boolean isFast) {
         return Double.toString(number);
@@ -84,11 +54,6 @@ final class TextMethods {
     @Supplies(value = "com.fasterxml.jackson.core.io.NumberOutput", isStatic = true)
     static String toString(float number, boolean isFast) {
         return Float.toString(number);
-    }
-
-    @Supplies(value = "java.util.regex.Pattern", isStatic = true)
-    static Pattern compile(String text) {
-        return Pattern.compile(text.replace("\\p{N}", "\\p{Nd}\\p{Nl}\\p{No}").replace("\\p{IsHan}", "\\p{InCJKUnifiedIdeographs}"), 0);
     }
 
     /** TeaVM's knows only the space. */

@@ -46,11 +46,13 @@ public record TimeFormat(String text) {
 
     /** Strict, or 30 February would quietly be the 28th. */
     DateTimeFormatter formatter() {
-        return new DateTimeFormatterBuilder()
-                .parseCaseInsensitive()
-                .appendPattern(text)
+        return withPattern(new DateTimeFormatterBuilder().parseCaseInsensitive(), text)
                 .parseDefaulting(ChronoField.ERA, 1)
                 .toFormatter(Locale.ENGLISH)
                 .withResolverStyle(ResolverStyle.STRICT);
+    }
+
+    private static DateTimeFormatterBuilder withPattern(DateTimeFormatterBuilder builder, String pattern) {
+        return builder.appendPattern(pattern);
     }
 }

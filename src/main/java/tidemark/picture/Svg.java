@@ -91,16 +91,15 @@ public final class Svg {
 
     /** How wide a label is at most, without a font to measure it with. The shares are those of DejaVu Sans, which is wide. */
     static double widthOf(String words, int size) {
-        return size
-                * Text.printable(words).codePoints().mapToDouble(Svg::widthOf).sum();
+        return size * Text.printable(words).codePoints().map(Svg::percentOfSize).sum() / 100.0;
     }
 
-    private static double widthOf(int letter) {
+    private static int percentOfSize(int letter) {
         if ("iljI.,:;'| ·ftr()[]-/".indexOf(letter) >= 0) {
-            return "ftr()[]-/".indexOf(letter) >= 0 ? 0.42 : 0.35;
+            return "ftr()[]-/".indexOf(letter) >= 0 ? 42 : 35;
         }
         boolean isWide = letter > '~' || "mwMW@%&".indexOf(letter) >= 0;
-        return isWide ? 1.01 : letter >= 'a' || Character.isDigit(letter) ? 0.64 : 0.79;
+        return isWide ? 101 : letter >= 'a' || Character.isDigit(letter) ? 64 : 79;
     }
 
     private static String written(Object value) {

@@ -37,7 +37,7 @@ public final class Patcher implements ClassHolderTransformer {
 
     private final ClassRefsRenamer renamer = new ClassRefsRenamer(new ReferenceCache(), Patcher::standInFor);
     private final Map<String, List<Method>> patches = Stream.of(
-                    TextMethods.class, CollectionMethods.class, TimeMethods.class, RandomMethods.class)
+                    TextMethods.class, Utf8Methods.class, NumberMethods.class, CollectionMethods.class, TimeMethods.class, RandomMethods.class)
             .flatMap(holder -> Stream.of(holder.getDeclaredMethods()))
             .filter(method -> method.isAnnotationPresent(Supplies.class))
             .sorted(Comparator.comparing(Method::toString))

@@ -46,16 +46,6 @@ final class TextMethods {
         properties.load(new ByteArrayInputStream(escaped.toString().getBytes(StandardCharsets.UTF_8)));
     }
 
-    @Supplies(value = "com.fasterxml.jackson.core.io.NumberOutput", isStatic = true)
-    static String toString(double number, boolean isFast) {
-        return Double.toString(number);
-    }
-
-    @Supplies(value = "com.fasterxml.jackson.core.io.NumberOutput", isStatic = true)
-    static String toString(float number, boolean isFast) {
-        return Float.toString(number);
-    }
-
     /** TeaVM's knows only the space. */
     @Supplies("java.lang.String")
     static boolean isBlank(String text) {

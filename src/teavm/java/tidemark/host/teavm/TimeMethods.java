@@ -1,5 +1,13 @@
 package tidemark.host.teavm;
 
+import static java.time.temporal.ChronoField.NANO_OF_SECOND;
+import static java.time.temporal.ChronoField.MICRO_OF_SECOND;
+import static java.time.temporal.ChronoField.MILLI_OF_SECOND;
+import java.util.regex.Pattern;
+import java.util.regex.Matcher;
+import java.util.List;
+import java.time.temporal.ChronoField;
+import java.time.format.DateTimeFormatterBuilder;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -36,5 +44,23 @@ final class TimeMethods {
     @Supplies(value = "java.time.LocalDate", isStatic = true)
     static LocalDate ofInstant(Instant instant, ZoneId zone) {
         return instant.atZone(zone).toLocalDate();
+    }
+
+    /**
+     * TeaVM cannot read a fraction that follows other digits, as in {@code yyyyMMddHHmmssSSS}, but it can a number of
+     * milliseconds. Its names of zones are not the JVM's, so a user's format with one is refused rather than misread.
+     */
+    @Supplies(value = "tidemark.data.TimeFormat", isStatic = true)
+    static DateTimeFormatterBuilder withPattern(DateTimeFormatterBuilder builder, String pattern) {
+        if (pattern.replaceAll("'[^']*'", "").matches(".*[zv].*")) {
+            throw new IllegalArgumentException("Zone names are not supported in a browser");
+        }
+        Matcher fraction = Pattern.compile("((?:[^']|'[^']*')*?s)((?:SSS){1,3})(?!S)(.*)").matcher(pattern);
+        if (!fraction.matches()) {
+            return builder.appendPattern(pattern);
+        }
+        int digits = fraction.group(2).length();
+        ChronoField field = List.of(MILLI_OF_SECOND, MICRO_OF_SECOND, NANO_OF_SECOND).get(digits / 3 - 1);
+        return builder.appendPattern(fraction.group(1)).appendValue(field, digits).appendPattern(fraction.group(3));
     }
 }

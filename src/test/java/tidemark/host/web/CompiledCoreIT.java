@@ -1,0 +1,269 @@
+package tidemark.host.web;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.time.Instant;
+import java.util.function.Supplier;
+import java.time.ZoneId;
+import java.time.zone.ZoneOffsetTransition;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+
+import java.util.TreeSet;
+import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import tidemark.RandomScript;
+import tidemark.Seeds;
+import tidemark.course.practice.Topic;
+import tidemark.course.question.Asked;
+import tidemark.data.JsonRow;
+import tidemark.host.browser.BrowserConsole;
+import tidemark.host.web.CompiledCore.Call;
+import tidemark.script.Command;
+import tidemark.script.Samples;
+import tidemark.script.SettingSyntax;
+import tidemark.text.Json;
+import tidemark.text.Language;
+import tidemark.text.Spelling;
+
+/** The same lines go to the Java console and to {@code core.js} in Chromium, and must give the same text and picture. */
+class CompiledCoreIT {
+    private static CompiledCore core;
+
+    @BeforeAll
+    static void open() {
+        core = new CompiledCore();
+    }
+
+    @AfterAll
+    static void close() {
+        core.close();
+    }
+
+    private static void assertAlike(Stream<Transcript> transcripts) {
+        core.assertGives(transcripts.map(Transcript::calls).toList());
+    }
+
+    private static <T> Stream<T> forSeeds(int count, IntFunction<T> script) {
+        return IntStream.of(Seeds.of(count)).mapToObj(script);
+    }
+
+    private static Language languageOf(int seed) {
+        return Language.values()[seed % 2];
+    }
+
+    /** The sections of a file whose headings start with {@code ===}. */
+    private static List<String> sectionsOf(String resource) {
+        return Stream.of(Browser.resource(resource).split("(?m)^=== .*\n")).skip(1).map(String::strip).toList();
+    }
+
+    @Test
+    void everyLessonInBothLanguages() {
+        assertAlike(Samples.lessons().stream()
+                .flatMap(lesson -> Stream.of(Language.values())
+                        .map(language -> takeThrough("lesson " + lesson, language, language.ordinal()))));
+    }
+
+    @Test
+    void everyPracticeTopic() {
+        assertAlike(forSeeds(7, seed -> Stream.of(Topic.values())
+                        .map(topic -> takeThrough("practice " + Spelling.of(topic) + " seed " + (seed + 1), languageOf(seed + topic.ordinal()), seed)))
+                .flatMap(rounds -> rounds));
+    }
+
+    /** Every other question gets the right answer, and the rest a choice that is seldom right. */
+    private static Transcript takeThrough(String start, Language language, int firstTurn) {
+        var console = new Transcript(language);
+        String printed = console.printedBy(start);
+        int turn = firstTurn;
+        while (!printed.replaceAll("\\s", "").matches(".*(Thatisthe(end|round)|本[课轮]结束).*")) {
+            Asked asked = console.asked().orElse(null);
+            if (asked != null || Seeds.isLongRun()) {
+                console.look();
+            }
+            printed = console.printedBy(asked == null ? "next" : answer(asked, turn++, console));
+            assertTrue(console.calls().size() < 500, printed);
+        }
+        return console.look().type("lesson");
+    }
+
+    private static String answer(Asked asked, int turn, Transcript console) {
+        List<String> choices = asked.choices(true, console.messages());
+        if (turn % 2 == 1 && !choices.isEmpty()) {
+            return "answer " + (char) ('a' + turn % choices.size());
+        }
+        return asked.question().map(question -> "answer " + question.spell(question.answer(), console.messages())).orElse("next");
+    }
+
+    @Test
+    void randomScriptsWithTheirExplanations() {
+        assertAlike(forSeeds(700, seed -> {
+            var console = new Transcript(languageOf(seed)).type(RandomScript.withEverything(seed).toString());
+            String step = Integer.toString(1 + seed % Math.max(1, console.steps()));
+            console.type("why", "why " + step, "doctor", "tune", "compare maxOutOfOrderness 0s 1s 1h");
+            console.type(List.of("timeline", "windows all", "late all", "code", "undo 3").get(seed % 5));
+            return console.look("view", seed % 4 == 0 ? Map.of("step", step, "maxOutOfOrderness", "2s") : Map.of());
+        }));
+    }
+
+    @Test
+    void generatedStreams() {
+        assertAlike(forSeeds(28, seed -> new Transcript(languageOf(seed))
+                .type("generate " + (20 + 5 * seed) + " keys " + (1 + seed % 5) + " disorder " + (1 << seed % 15) + "ms stragglers 9% seed " + seed)
+                .type("generate", "set maxOutOfOrderness 0s", "tune 99", "doctor")
+                .look("why", Map.of("step", "20"))
+                .look()));
+    }
+
+    @Test
+    void samplesAndHelp() {
+        assertAlike(Stream.of(Language.values()).map(language -> {
+            var console = new Transcript(language).type("samples", "help", "set");
+            Command.words().forEach(word -> console.type("help " + word));
+            SettingSyntax.ALL.forEach(setting -> console.type("help " + setting.word()));
+            Samples.names().forEach(sample -> console.type("load " + sample, "doctor", "code"));
+            return console;
+        }));
+    }
+
+    /** Around the first and the last jump of its clocks, and one that only its yearly rules give. */
+    @Test
+    void everyZone() {
+        var console = new Transcript(Language.EN).type("set api sql", "set window tumble 1h", "set maxOutOfOrderness 0s");
+        for (String id : new TreeSet<>(ZoneId.getAvailableZoneIds())) {
+            String events = Stream.of("1970-06-01T00:00:00Z", "2018-06-01T00:00:00Z", "2040-01-01T00:00:00Z")
+                    .map(Instant::parse)
+                    .map(time -> Optional.ofNullable(ZoneId.of(id).getRules().nextTransition(time)).map(ZoneOffsetTransition::getInstant).orElse(time))
+                    .map(jump -> "a," + (jump.toEpochMilli() - 1) + "\na," + jump.toEpochMilli())
+                    .collect(Collectors.joining("\n"));
+            console.type("reset\nset zone " + id + "\n" + events);
+        }
+        assertAlike(Stream.of(console));
+    }
+
+    @Test
+    void pastedJobs() {
+        assertAlike(sectionsOf("jobs.txt").stream().map(job -> new Transcript(languageOf(job.length())).type("job", job + "\n.", "set", "code")));
+    }
+
+    @Test
+    void linesOnWhichLibrariesDiffer() {
+        assertAlike(sectionsOf("browser/awkward-lines.txt").stream()
+                .flatMap(lines -> Stream.of(Language.values()).map(language -> new Transcript(language).type(lines.split("\n")).look())));
+    }
+
+    @Test
+    void decimalsOfEverySize() {
+        assertAlike(forSeeds(140, seed -> {
+            var random = new Random(seed);
+            Supplier<BigDecimal> number = () -> new BigDecimal(
+                    random.nextBoolean() ? BigInteger.TEN.pow(random.nextInt(22)).subtract(BigInteger.ONE) : new BigInteger(random.nextInt(70), random).negate(),
+                    random.nextInt(-3, 20));
+            String rows = Stream.generate(() -> "a,1000," + number.get() + "\nb," + number.get() + "\nwait " + number.get().toPlainString() + "s")
+                    .limit(8)
+                    .collect(Collectors.joining("\n"));
+            return new Transcript(Language.EN).type(rows.split("\n")).type("end");
+        }));
+    }
+
+    @Test
+    void untidyRowsAndCommands() {
+        List<String> lines = Bytecode.textsInTestsOf("data|edit|explain|text|table").stream()
+                .filter(line -> !line.matches("(?is)\\W*(save|export|web|class|join|load|lesson|job|quit|practice|generate|play|clock run).*"))
+                .toList();
+        int each = 5;
+        assertAlike(forSeeds(lines.size() / each, seed -> new Transcript(languageOf(seed))
+                .type(lines.subList(each * seed, each * (seed + 1)).toArray(String[]::new))));
+    }
+
+    @Test
+    void untidyAnswers() {
+        List<String> answers = Bytecode.textsInTestsOf("course|host/homework");
+        List<String> kinds = List.of("watermark", "fate", "fires", "window", "earliest", "strategy");
+        assertAlike(forSeeds(answers.size(), seed -> {
+            var console = new Transcript(languageOf(seed));
+            return console.type("a,10:11:22", "ask " + kinds.get(seed % kinds.size()), "answer " + answers.get(seed), "a,10:11:35");
+        }));
+    }
+
+    /** The Java console has nothing like these, so the browser's host on the JVM stands in for it. */
+    @Test
+    void whatOnlyThePageAsksFor() {
+        var host = new BrowserConsole();
+        Stream<Json> requests = Stream.of(
+                Transcript.start(Language.ZH, "America/Los_Angeles").and("files", Json.of("long.txt", "甲乙😀é,1000\n".repeat(1_000))),
+                Transcript.request("type", "load long.txt"),
+                Transcript.request("type", "reset"),
+                Transcript.request("type", "generate 30 stragglers 2"),
+                Transcript.request("link", ""),
+                Transcript.request("follow", "set window 5s\n甲,1000,2.50\nsave x"),
+                Transcript.request("complete", "set zone Europe/"),
+                Transcript.request("lesson", "7").and("stored", Json.of("tidemark-course", Browser.resource("stored/progress-1.json"))),
+                Transcript.request("type", "play"),
+                Transcript.request("tick", "").and("now", 1_700_000_060_000L),
+                Transcript.request("view", ""),
+                Transcript.request("worksheet", ""));
+        core.assertGives(List.of(requests.map(Json::toString).map(json -> new Call("reply", json, host.handle(json))).toList()));
+    }
+
+    @Test
+    void everyPatternFindsTheSame() throws Exception {
+        List<String> all = Bytecode.textsInTestsOf("data|course|job|text|host/homework");
+        List<String> texts = IntStream.of(Seeds.of(all.size())).mapToObj(all::get).filter(text -> text.length() < 200).toList();
+        var lines = new ArrayList<>(sectionsOf("browser/computed-patterns.txt"));
+        sectionsOf("jobs.txt").forEach(job -> lines.add("job\n" + job + "\n."));
+        assertFindTheSame(CorePatterns.reachedBy(lines).stream(), texts);
+    }
+
+    /** A user's own pattern can be anything. */
+    @Test
+    void randomPatternsFindTheSame() {
+        List<String> texts = List.of("", "a", "ab", "aab ba", "Ab\nab\n", "a-b_1 é中", "abab\r\n", "😀b]");
+        assertFindTheSame(forSeeds(7_000, seed -> randomPattern(new Random(seed * 0x9E3779B97F4A7C15L), 2)), texts);
+    }
+
+    private static String randomPattern(Random random, int depth) {
+        String[] letters = "a b a B . \\w \\S \\n [ab] [^a] []a-] [\\w&&[^b]] \\p{L} \\P{IsHan} \\x61 \\Q-\\E".split(" ");
+        String[] places = "^ $ \\b \\B \\z \\Z | | (?i) (?m) (?s) (?<=a) (?<!a|b{1,2})".split(" ");
+        String[] groups = "( ( (?: (?> (?= (?! (?i:".split(" ");
+        String[] counts = ",,,,?,*,+,??,*?,+?,?+,*+,++,{2},{1,2}".split(",(?!2)");
+        var pattern = new StringBuilder();
+        for (int parts = 1 + random.nextInt(3); parts > 0; parts--) {
+            pattern.append(random.nextInt(3) == 0 ? places[random.nextInt(places.length)] : "");
+            pattern.append(depth > 0 && random.nextInt(3) == 0
+                    ? groups[random.nextInt(groups.length)] + randomPattern(random, depth - 1) + ")"
+                    : letters[random.nextInt(letters.length)]);
+            pattern.append(counts[random.nextInt(counts.length)]);
+        }
+        return pattern.toString();
+    }
+
+    private static void assertFindTheSame(Stream<String> patterns, List<String> texts) {
+        Stream<Call> finds = patterns.map(Pattern::compile).map(pattern -> new Call("matches", pattern.pattern(),
+                texts.stream().map(text -> matchesOf(pattern.matcher(text)) + "\n").collect(Collectors.joining())));
+        var setUp = new Call("texts", texts.stream().map(JsonRow::quote).toList().toString(), "");
+        core.assertGives(Stream.concat(Stream.of(setUp), finds).map(List::of).toList());
+    }
+
+    private static String matchesOf(Matcher matcher) {
+        var found = new StringBuilder().append(matcher.matches());
+        for (matcher.reset(); matcher.find(); found.append(';')) {
+            for (int group = 0; group <= matcher.groupCount(); group++) {
+                found.append(' ').append(matcher.start(group)).append('-').append(matcher.end(group));
+            }
+        }
+        return found.toString();
+    }
+}

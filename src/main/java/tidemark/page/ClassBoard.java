@@ -15,7 +15,14 @@ import tidemark.text.MarkedText;
  * @param tally empty until the teacher has gone on
  */
 public record ClassBoard(
-        String join, String page, String link, String count, String notice, String summary, List<Bar> tally, String mistake) {
+        String join,
+        String page,
+        String link,
+        String count,
+        String notice,
+        String summary,
+        List<Bar> tally,
+        String mistake) {
     private static final int QUIET_ZONE = 3;
 
     public record Bar(String answer, long count, boolean isRight) {

@@ -1,11 +1,11 @@
 package tidemark.host.classroom;
 
-import java.util.function.IntPredicate;
 import java.time.Duration;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.IntPredicate;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import tidemark.answer.Answer;

@@ -51,8 +51,8 @@ final class Results {
         var counts = new TreeMap<Guess, Long>(Map.of(question.answer(), 0L));
         marks.values().forEach(mark -> counts.merge(mark.isRight() ? question.answer() : mark.guess(), 1L, Long::sum));
         var bars = new ArrayList<ClassBoard.Bar>();
-        counts.forEach((guess, count) ->
-                bars.add(new ClassBoard.Bar(question.spellMarked(guess, messages), count, guess.equals(question.answer()))));
+        counts.forEach((guess, count) -> bars.add(
+                new ClassBoard.Bar(question.spellMarked(guess, messages), count, guess.equals(question.answer()))));
         bars.sort(Comparator.comparing((ClassBoard.Bar bar) -> !bar.isRight()).thenComparing(bar -> -bar.count()));
         if (bars.size() > ANSWERS_LISTED) {
             List<ClassBoard.Bar> rest = bars.subList(ANSWERS_LISTED - 1, bars.size());

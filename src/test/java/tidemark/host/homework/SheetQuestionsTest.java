@@ -143,7 +143,10 @@ class SheetQuestionsTest extends InHomeworkFolder {
     void sheetAndFeedbackSpellAQuestionAsTheLessonDoes(String lesson, String words) throws IOException {
         String sheet = write(
                 new Homework(List.of(), 0, 1),
-                DryRun.questionsOf(lesson, new LocalFiles(), Given.live().console().screen().options()));
+                DryRun.questionsOf(
+                        lesson,
+                        new LocalFiles(),
+                        Given.live().console().screen().options()));
         mark(sheet);
         assertShows("the sheet", sheet, List.of(words));
         assertShows("the feedback", Files.readString(folder.resolve("hw/feedback/Ada.txt")), List.of(words));

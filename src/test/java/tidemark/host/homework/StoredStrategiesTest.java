@@ -11,9 +11,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import tidemark.Given;
 import tidemark.console.DryRun;
-import tidemark.host.store.LocalFiles;
 import tidemark.host.record.Person;
 import tidemark.host.record.Roster;
+import tidemark.host.store.LocalFiles;
 import tidemark.host.store.UserFiles;
 
 class StoredStrategiesTest extends InHomeworkFolder {
@@ -59,7 +59,9 @@ class StoredStrategiesTest extends InHomeworkFolder {
                         new UserFiles.Target(folder.resolve("hw").toString(), false),
                         new Roster(List.of(new Person("Ada", ""))),
                         DryRun.questionsOf(
-                                "19", new LocalFiles(), Given.live().console().screen().options()),
+                                "19",
+                                new LocalFiles(),
+                                Given.live().console().screen().options()),
                         ENGLISH,
                         this::note);
 

@@ -43,12 +43,16 @@ final class Bytecode {
                 .flatMap(List::stream)
                 .flatMap(annotation -> Stream.ofNullable(annotation.values).flatMap(List::stream))
                 .flatMap(value -> value instanceof List<?> items ? items.stream() : Stream.of(value))
-                .flatMap(value -> Stream.of(value.toString().split(" +\\| +|\n")).map(String::strip));
-        return Stream.concat(inCode, inAnnotations).filter(String.class::isInstance).map(String.class::cast);
+                .flatMap(
+                        value -> Stream.of(value.toString().split(" +\\| +|\n")).map(String::strip));
+        return Stream.concat(inCode, inAnnotations)
+                .filter(String.class::isInstance)
+                .map(String.class::cast);
     }
 
     private static List<ClassNode> beside(Class<?> known, Predicate<String> isWanted) {
-        try (Stream<Path> files = Files.walk(Path.of(known.getProtectionDomain().getCodeSource().getLocation().toURI()))) {
+        try (Stream<Path> files = Files.walk(Path.of(
+                known.getProtectionDomain().getCodeSource().getLocation().toURI()))) {
             return files.filter(file -> file.toString().endsWith(".class"))
                     .sorted()
                     .map(Bytecode::read)

@@ -117,7 +117,10 @@ class ConsolePageIT {
         browser.driver.navigate().refresh();
         awaitRest();
         assertSays(browser.text("#totals"), "4 events");
-        assertEquals(List.of(), script("return performance.getEntriesByType('resource').map(each => each.name).filter(name => !name.startsWith('blob:'))"));
+        assertEquals(
+                List.of(),
+                script(
+                        "return performance.getEntriesByType('resource').map(each => each.name).filter(name => !name.startsWith('blob:'))"));
     }
 
     @Test
@@ -229,9 +232,7 @@ class ConsolePageIT {
     void promptAndItsAnswerAreInSight(int width, int height) {
         browser.resize(width, height);
         type("lang zh", "lesson 19", "", "why");
-        assertEquals(
-                List.of(true, true, true),
-                script("""
+        assertEquals(List.of(true, true, true), script("""
                         const fits = (box) => box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth;
                         const shown = [...document.querySelectorAll("#console > *, #console button, header button")].filter((each) => each.checkVisibility());
                         return [shown.every((each) => fits(each.getBoundingClientRect())), byId("log").clientHeight > 90, byId("prompt").clientWidth > 200];
@@ -241,7 +242,8 @@ class ConsolePageIT {
     @Test
     void lessonPrintsAsAWorksheetWithoutItsAnswers() {
         open("#lesson=7");
-        Jar.until(() -> !browser.driver.findElements(By.cssSelector("#worksheet h1")).isEmpty());
+        Jar.until(() ->
+                !browser.driver.findElements(By.cssSelector("#worksheet h1")).isEmpty());
         browser.driver.executeCdpCommand("Emulation.setEmulatedMedia", Map.of("media", "print"));
         try {
             String paper = browser.text("body");

@@ -52,10 +52,15 @@ public final class CorePatterns extends ClassLoader {
         for (String name : core.copies.keySet()) {
             Class.forName(name, true, core);
         }
-        Object console = core.loadClass(BrowserConsole.class.getName()).getConstructor().newInstance();
+        Object console =
+                core.loadClass(BrowserConsole.class.getName()).getConstructor().newInstance();
         var handle = console.getClass().getMethod("handle", String.class);
         for (String text : pastes) {
-            handle.invoke(console, Transcript.start(Language.EN, "UTC").and("files", Json.of("own.txt", text)).toString());
+            handle.invoke(
+                    console,
+                    Transcript.start(Language.EN, "UTC")
+                            .and("files", Json.of("own.txt", text))
+                            .toString());
             handle.invoke(console, Transcript.request("type", text).toString());
             handle.invoke(console, Transcript.request("type", "load own.txt").toString());
         }
@@ -88,9 +93,13 @@ public final class CorePatterns extends ClassLoader {
 
     /** {@code text::matches} becomes a method that makes the call. */
     private static void spellOut(InvokeDynamicInsnNode lambda, ClassNode type) {
-        if (lambda.bsmArgs.length > 1 && lambda.bsmArgs[1] instanceof Handle target && takesAPattern(target.getOwner(), target.getName())) {
+        if (lambda.bsmArgs.length > 1
+                && lambda.bsmArgs[1] instanceof Handle target
+                && takesAPattern(target.getOwner(), target.getName())) {
             boolean isStatic = target.getTag() == Opcodes.H_INVOKESTATIC;
-            String signature = isStatic ? target.getDesc() : "(Ljava/lang/String;" + target.getDesc().substring(1);
+            String signature = isStatic
+                    ? target.getDesc()
+                    : "(Ljava/lang/String;" + target.getDesc().substring(1);
             var method = new MethodNode(Opcodes.ACC_STATIC, "reference" + type.methods.size(), signature, null, null);
             Type[] parameters = Type.getArgumentTypes(signature);
             for (int at = 0; at < parameters.length; at++) {

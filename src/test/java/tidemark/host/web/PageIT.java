@@ -1,6 +1,5 @@
 package tidemark.host.web;
 
-import org.junit.jupiter.params.provider.CsvSource;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -22,6 +21,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
@@ -242,9 +242,7 @@ class PageIT {
             browser.driver.get(folder.resolve("run.html").toUri().toString());
             browser.find("#previous-loss").click();
             browser.await("#why h2", "dropped");
-            assertEquals(
-                    List.of(true, true),
-                    browser.driver.executeScript("""
+            assertEquals(List.of(true, true), browser.driver.executeScript("""
                             return ["#why h2", "#notice"].map((name) => document.querySelector(name)).map((each) => {
                               const box = each.getBoundingClientRect();
                               return [box.top + 2, box.bottom - 2].every((y) => each.contains(document.elementFromPoint(box.left + 9, y)));

@@ -9,22 +9,22 @@ import java.util.Map;
 import java.util.Optional;
 import tidemark.Given;
 import tidemark.console.Console;
+import tidemark.course.question.Asked;
 import tidemark.host.JavaHost;
+import tidemark.host.web.CompiledCore.Call;
+import tidemark.page.LivePage;
 import tidemark.run.Budget;
+import tidemark.screen.Display;
 import tidemark.screen.Options;
+import tidemark.script.Samples;
 import tidemark.script.Source;
 import tidemark.table.OutputFormat;
 import tidemark.table.Show;
-import tidemark.text.Text;
-import tidemark.course.question.Asked;
-import tidemark.host.web.CompiledCore.Call;
-import tidemark.page.LivePage;
-import tidemark.screen.Display;
-import tidemark.script.Samples;
 import tidemark.text.Json;
 import tidemark.text.Language;
 import tidemark.text.Messages;
 import tidemark.text.Spelling;
+import tidemark.text.Text;
 
 /** Types at the Java console, and notes each line with what it gave, as a call for the compiled core. */
 final class Transcript implements Display {
@@ -36,7 +36,16 @@ final class Transcript implements Display {
 
     Transcript(Language language) {
         var messages = new Messages(language);
-        var options = new Options(OutputFormat.TABLE, Show.ALL, messages, UTF_8, ZoneId.of("UTC"), Map.of(), () -> Given.REAL_START, () -> 0, Budget.UNLIMITED);
+        var options = new Options(
+                OutputFormat.TABLE,
+                Show.ALL,
+                messages,
+                UTF_8,
+                ZoneId.of("UTC"),
+                Map.of(),
+                () -> Given.REAL_START,
+                () -> 0,
+                Budget.UNLIMITED);
         java = new JavaHost(options, this, null).console();
         prompt = Source.typed(messages.say("console.prompt"));
         projector = new LivePage(messages);
@@ -44,11 +53,17 @@ final class Transcript implements Display {
     }
 
     static Json start(Language language, String zone) {
-        return request("start", "").and("lang", Spelling.of(language)).and("zone", zone).and("course", Samples.lessons());
+        return request("start", "")
+                .and("lang", Spelling.of(language))
+                .and("zone", zone)
+                .and("course", Samples.lessons());
     }
 
     static Json request(String action, String text) {
-        return Json.of("do", action).and("text", text).and("now", Given.REAL_START).and("width", Display.DEFAULT_WIDTH);
+        return Json.of("do", action)
+                .and("text", text)
+                .and("now", Given.REAL_START)
+                .and("width", Display.DEFAULT_WIDTH);
     }
 
     /** A text with line breaks is a paste. */

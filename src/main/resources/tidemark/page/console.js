@@ -265,7 +265,7 @@ function takeSuggested(event) {
   const tapped = event.target.closest("#log .code, #lesson > p code");
   const isWholeLine = tapped && (tapped.matches("code") || tapped.parentNode.children.length === 1);
   const text = tapped && (isWholeLine ? tapped.textContent : tapped.textContent.match(/`(.+)`/)?.[1]);
-  if (text && getSelection().isCollapsed) {
+  if (text && window.getSelection().isCollapsed) {
     field.value = text.trim();
     focusPrompt();
   }

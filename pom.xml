@@ -80,12 +80,6 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
-    <dependency>
-      <groupId>org.teavm</groupId>
-      <artifactId>teavm-extension-spi</artifactId>
-      <version>${teavm.version}</version>
-      <scope>provided</scope>
-    </dependency>
   </dependencies>
 
   <build>
@@ -93,9 +87,6 @@
     <resources>
       <resource>
         <directory>src/main/resources</directory>
-      </resource>
-      <resource>
-        <directory>src/teavm/resources</directory>
       </resource>
       <resource>
         <directory>samples</directory>
@@ -143,6 +134,7 @@
               <targetDirectory>${project.build.outputDirectory}/tidemark/page</targetDirectory>
               <targetFileName>core.js</targetFileName>
               <jsModuleType>NONE</jsModuleType>
+              <optimizationLevel>ADVANCED</optimizationLevel>
               <!-- Null references, indexes and casts are checked, as on the JVM. -->
               <strict>true</strict>
             </configuration>
@@ -156,7 +148,6 @@
           <forceCreation>true</forceCreation>
           <excludes>
             <exclude>tidemark/host/teavm/**</exclude>
-            <exclude>META-INF/services/org.teavm.*</exclude>
           </excludes>
         </configuration>
       </plugin>

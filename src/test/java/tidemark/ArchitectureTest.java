@@ -43,6 +43,9 @@ class ArchitectureTest {
     /** The Java program. Everything else is the core, which has to run on other hosts too. */
     private static final String HOST = "tidemark.host..";
 
+    /** It is for the build alone, and is not in the jar. */
+    private static final String TEAVM = "tidemark.host.teavm";
+
     static Stream<String> packages() {
         return SOURCE.stream().map(JavaClass::getPackageName).distinct().sorted();
     }
@@ -51,7 +54,8 @@ class ArchitectureTest {
     @ParameterizedTest
     @MethodSource("packages")
     void packageUsesOnlyWhatItsInfoAllows(String name) throws IOException {
-        String info = Files.readString(Path.of("src/main/java", name.replace('.', '/'), "package-info.java"));
+        String folder = name.startsWith(TEAVM) ? "src/teavm/java" : "src/main/java";
+        String info = Files.readString(Path.of(folder, name.replace('.', '/'), "package-info.java"));
         String allowed = info.substring(info.indexOf("May use: ") + 9, info.indexOf(".\n */"))
                 .replace("\n *", "");
         List<String> names =
@@ -76,6 +80,17 @@ class ArchitectureTest {
     @Test
     void coreKnowsNoHost() {
         noCoreClassShould().dependOnClassesThat().resideInAPackage(HOST).check(SOURCE);
+    }
+
+    @Test
+    void nothingInTheJarNeedsTeaVm() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(TEAVM + "..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(TEAVM + "..", "org.teavm..", "org.threeten..", "org.joda..", "com.jcraft..")
+                .check(SOURCE);
     }
 
     /** Of JLine, it has only two pure functions: the width of a character, and the distance between two words. */
@@ -120,6 +135,8 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .doNotBelongToAnyOf(Resources.class)
+                .and()
+                .resideOutsideOfPackage(TEAVM)
                 .should()
                 .accessTargetWhere(target(nameMatching("getResource.*|getProtectionDomain")))
                 .check(SOURCE);

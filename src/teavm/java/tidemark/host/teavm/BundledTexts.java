@@ -1,37 +1,46 @@
 package tidemark.host.teavm;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.URISyntaxException;
-import java.net.URL;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Collection;
-import java.util.stream.Stream;
-import org.teavm.extension.spi.resources.DefaultResourcesPolicy;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
+import java.util.HashMap;
+import java.util.Map;
 
-/** Runs in the compiler, and names the files that go into {@code core.js}: all that are bundled but the pages' own. */
-public final class BundledTexts extends DefaultResourcesPolicy {
-    @Override
-    public String[] supplyResources(Collection<? extends String> classes) {
-        Path folder = folderOf(requireNonNull(getClass().getResource("/tidemark/samples.txt")));
-        try (Stream<Path> files = Files.walk(folder)) {
-            return files.filter(Files::isRegularFile)
-                    .map(file -> "tidemark/" + folder.relativize(file).toString().replace('\\', '/'))
-                    .filter(name -> !name.endsWith(".class") && !name.startsWith("tidemark/page/"))
-                    .toArray(String[]::new);
-        } catch (IOException unreadable) {
-            throw new UncheckedIOException(unreadable);
+/** The messages, samples and templates. TeaVM would keep them in Base64, and decode one each time that it is read. */
+final class BundledTexts {
+    /** It follows each name and each text in the table. */
+    static final char END = '\0';
+
+    private static final String RESOURCES = "tidemark.text.Resources";
+
+    private static final Map<String, String> BY_NAME = byName(table());
+
+    private BundledTexts() {}
+
+    /** {@link Patcher} has it return a {@link TextTable}. */
+    private static native String table();
+
+    private static Map<String, String> byName(String table) {
+        var texts = new HashMap<String, String>();
+        int start = 0;
+        while (start < table.length()) {
+            int endOfName = table.indexOf(END, start);
+            int end = table.indexOf(END, endOfName + 1);
+            texts.put(table.substring(start, endOfName), table.substring(endOfName + 1, end));
+            start = end + 1;
         }
+        return texts;
     }
 
-    private static Path folderOf(URL file) {
-        try {
-            return requireNonNull(Path.of(file.toURI()).getParent());
-        } catch (URISyntaxException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+    @Supplies(value = RESOURCES, isStatic = true)
+    static String text(String name) {
+        return requireNonNull(BY_NAME.get(name), name);
+    }
+
+    @Supplies(value = RESOURCES, isStatic = true)
+    static InputStream open(String name) {
+        return new ByteArrayInputStream(text(name).getBytes(UTF_8));
     }
 }

@@ -1,9 +1,9 @@
 package tidemark.host.teavm;
 
 import java.util.BitSet;
-import java.util.TreeMap;
-import java.util.NavigableSet;
 import java.util.NavigableMap;
+import java.util.NavigableSet;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

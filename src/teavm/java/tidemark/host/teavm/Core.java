@@ -1,7 +1,7 @@
 package tidemark.host.teavm;
 
-import java.util.regex.Pattern;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.teavm.jso.JSExport;
 import tidemark.host.browser.BrowserConsole;
 

@@ -1,11 +1,11 @@
 package tidemark.host.teavm;
 
-import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;
-import java.io.StringReader;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
 import java.util.Properties;
 import java.util.stream.Stream;
 import org.teavm.jso.JSBody;
@@ -16,8 +16,12 @@ final class TextMethods {
 
     @Supplies("java.lang.String")
     static Stream<String> lines(String text) {
-        return new BufferedReader(new StringReader(text)).lines();
+        List<String> lines = List.of(linesByTheBrowser(text));
+        return lines.stream().limit(lines.get(lines.size() - 1).isEmpty() ? lines.size() - 1 : lines.size());
     }
+
+    @JSBody(params = "text", script = "return text.split(/\\r\\n?|\\n/);")
+    private static native String[] linesByTheBrowser(String text);
 
     @Supplies(value = "java.lang.Character", isStatic = true)
     static String toString(int codePoint) {
@@ -74,5 +78,12 @@ final class TextMethods {
             to--;
         }
         return text.substring(0, to);
+    }
+
+    /** The core always gives {@code Locale.ROOT}, and a browser takes long to look that up. */
+    @Supplies("java.lang.String")
+    @SuppressWarnings("StringCaseLocaleUsage") // TeaVM's has no locale.
+    static String toLowerCase(String text, Locale root) {
+        return text.toLowerCase();
     }
 }

@@ -1,19 +1,20 @@
 package tidemark.host.teavm;
 
-import static java.time.temporal.ChronoField.NANO_OF_SECOND;
 import static java.time.temporal.ChronoField.MICRO_OF_SECOND;
 import static java.time.temporal.ChronoField.MILLI_OF_SECOND;
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
-import java.util.List;
-import java.time.temporal.ChronoField;
-import java.time.format.DateTimeFormatterBuilder;
+import static java.time.temporal.ChronoField.NANO_OF_SECOND;
+
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.format.DateTimeFormatterBuilder;
+import java.time.temporal.ChronoField;
 import java.time.zone.ZoneRules;
+import java.util.List;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** What TeaVM's {@code java.time} lacks. Its own zones are older than the JDK's, and all but the first one used are wrong. */
 final class TimeMethods {
@@ -55,12 +56,16 @@ final class TimeMethods {
         if (pattern.replaceAll("'[^']*'", "").matches(".*[zv].*")) {
             throw new IllegalArgumentException("Zone names are not supported in a browser");
         }
-        Matcher fraction = Pattern.compile("((?:[^']|'[^']*')*?s)((?:SSS){1,3})(?!S)(.*)").matcher(pattern);
+        Matcher fraction =
+                Pattern.compile("((?:[^']|'[^']*')*?s)((?:SSS){1,3})(?!S)(.*)").matcher(pattern);
         if (!fraction.matches()) {
             return builder.appendPattern(pattern);
         }
         int digits = fraction.group(2).length();
-        ChronoField field = List.of(MILLI_OF_SECOND, MICRO_OF_SECOND, NANO_OF_SECOND).get(digits / 3 - 1);
-        return builder.appendPattern(fraction.group(1)).appendValue(field, digits).appendPattern(fraction.group(3));
+        ChronoField field =
+                List.of(MILLI_OF_SECOND, MICRO_OF_SECOND, NANO_OF_SECOND).get(digits / 3 - 1);
+        return builder.appendPattern(fraction.group(1))
+                .appendValue(field, digits)
+                .appendPattern(fraction.group(3));
     }
 }

@@ -43,7 +43,9 @@ final class Utf8Methods {
         return bytes.length;
     }
 
-    @JSBody(params = {"bytes", "end"}, script = "return new TextDecoder('utf-8', {ignoreBOM: true}).decode(bytes.subarray(0, end));")
+    @JSBody(
+            params = {"bytes", "end"},
+            script = "return new TextDecoder('utf-8', {ignoreBOM: true}).decode(bytes.subarray(0, end));")
     private static native String decoded(byte[] bytes, int end);
 
     @Supplies("java.lang.String")

@@ -21,8 +21,10 @@ final class ZoneTable {
     private ZoneTable() {}
 
     static String ofThisJdk() {
-        Map<String, List<String>> idsByRules = new TreeSet<>(ZoneId.getAvailableZoneIds()).stream()
-                .collect(Collectors.groupingBy(id -> written(ZoneId.of(id)), LinkedHashMap::new, Collectors.toList()));
+        Map<String, List<String>> idsByRules = new TreeSet<>(ZoneId.getAvailableZoneIds())
+                .stream()
+                        .collect(Collectors.groupingBy(
+                                id -> written(ZoneId.of(id)), LinkedHashMap::new, Collectors.toList()));
         return idsByRules.entrySet().stream()
                 .map(rules -> String.join(" ", rules.getValue()) + ":" + rules.getKey() + "\n")
                 .collect(Collectors.joining());
@@ -41,7 +43,9 @@ final class ZoneTable {
             previous = jump.toEpochSecond();
         }
         rules.getTransitionRules().forEach(yearly -> numbers.addAll(numbersOf(yearly)));
-        return numbers.stream().map(number -> Long.toString(number.longValue(), Zones.RADIX)).collect(Collectors.joining(" "));
+        return numbers.stream()
+                .map(number -> Long.toString(number.longValue(), Zones.RADIX))
+                .collect(Collectors.joining(" "));
     }
 
     private static List<Integer> numbersOf(ZoneOffsetTransitionRule yearly) {

@@ -28,7 +28,7 @@ final class Zones {
 
     private Zones() {}
 
-    /** {@link Patcher} gives it a body. */
+    /** {@link Patcher} has it return a {@link ZoneTable}. */
     private static native String table();
 
     private static Map<String, String> byId(String table) {
@@ -57,7 +57,10 @@ final class Zones {
 
     /** The core never asks what part of an offset is daylight saving, so the first offset stands as the standard one. */
     private static ZoneRules read(String written) {
-        PrimitiveIterator.OfLong numbers = Stream.of(written.split(" ", -1)).skip(1).mapToLong(number -> Long.parseLong(number, RADIX)).iterator();
+        PrimitiveIterator.OfLong numbers = Stream.of(written.split(" ", -1))
+                .skip(1)
+                .mapToLong(number -> Long.parseLong(number, RADIX))
+                .iterator();
         ZoneOffset first = offset(numbers);
         var jumps = new ArrayList<ZoneOffsetTransition>();
         ZoneOffset before = first;

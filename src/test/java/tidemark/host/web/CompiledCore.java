@@ -34,7 +34,9 @@ final class CompiledCore implements AutoCloseable {
     }
 
     void assertGives(List<List<Call>> scripts) {
-        List<List<Json>> hashed = scripts.stream().map(calls -> calls.stream().map(CompiledCore::hashed).toList()).toList();
+        List<List<Json>> hashed = scripts.stream()
+                .map(calls -> calls.stream().map(CompiledCore::hashed).toList())
+                .toList();
         List<?> firsts = (List<?>) browser.driver.executeAsyncScript(
                 "const [scripts, done] = arguments; core.onmessage = ({ data }) => done(data);"
                         + "core.onerror = ({ message }) => done([{ at: 0, result: JSON.stringify([message ?? '']) }]); core.postMessage(scripts)",
@@ -44,10 +46,14 @@ final class CompiledCore implements AutoCloseable {
         for (int script = 0; script < firsts.size(); script++) {
             if (firsts.get(script) instanceof Map<?, ?> first) {
                 Call call = scripts.get(script).get(((Long) first.get("at")).intValue());
-                differences.add(difference(call, JsonRow.strings((String) first.get("result")).get(0)));
+                differences.add(difference(
+                        call, JsonRow.strings((String) first.get("result")).get(0)));
             }
         }
-        assertEquals(0, differences.size(), () -> String.join("\n", differences.stream().distinct().limit(Integer.getInteger("shown", 8)).toList()) + "\n");
+        assertEquals(
+                0,
+                differences.size(),
+                () -> String.join("\n", differences.stream().distinct().limit(8).toList()) + "\n");
     }
 
     private static Json hashed(Call call) {
@@ -59,12 +65,18 @@ final class CompiledCore implements AutoCloseable {
     private static String difference(Call call, String result) {
         String expected = String.valueOf(call.expected());
         int at = Arrays.mismatch(expected.toCharArray(), result.toCharArray());
-        long line = 1 + expected.substring(0, at).chars().filter(letter -> letter == '\n').count();
-        return around(call.argument(), 0) + ", in line " + line + "\n  Java:     " + around(expected, at) + "\n  Chromium: " + around(result, at);
+        long line = 1
+                + expected.substring(0, at)
+                        .chars()
+                        .filter(letter -> letter == '\n')
+                        .count();
+        return around(call.argument(), 0) + ", in line " + line + "\n  Java:     " + around(expected, at)
+                + "\n  Chromium: " + around(result, at);
     }
 
     private static String around(String text, int at) {
-        return text.substring(Math.max(0, at - SHOWN / 2), Math.min(text.length(), at + SHOWN)).replace("\n", "⏎");
+        return text.substring(Math.max(0, at - SHOWN / 2), Math.min(text.length(), at + SHOWN))
+                .replace("\n", "⏎");
     }
 
     @Override

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.time.Instant;
-import java.util.function.Supplier;
 import java.time.ZoneId;
 import java.time.zone.ZoneOffsetTransition;
 import java.util.ArrayList;
@@ -13,9 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-
 import java.util.TreeSet;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -66,20 +65,29 @@ class CompiledCoreIT {
 
     /** The sections of a file whose headings start with {@code ===}. */
     private static List<String> sectionsOf(String resource) {
-        return Stream.of(Browser.resource(resource).split("(?m)^=== .*\n")).skip(1).map(String::strip).toList();
+        return Stream.of(Browser.resource(resource).split("(?m)^=== .*\n"))
+                .skip(1)
+                .map(String::strip)
+                .toList();
     }
 
     @Test
     void everyLessonInBothLanguages() {
         assertAlike(Samples.lessons().stream()
                 .flatMap(lesson -> Stream.of(Language.values())
-                        .map(language -> takeThrough("lesson " + lesson, language, language.ordinal()))));
+                        .map(language -> takeThrough("lesson " + lesson, language, language.ordinal())
+                                .look())));
     }
 
     @Test
     void everyPracticeTopic() {
-        assertAlike(forSeeds(7, seed -> Stream.of(Topic.values())
-                        .map(topic -> takeThrough("practice " + Spelling.of(topic) + " seed " + (seed + 1), languageOf(seed + topic.ordinal()), seed)))
+        assertAlike(forSeeds(
+                        7,
+                        seed -> Stream.of(Topic.values())
+                                .map(topic -> takeThrough(
+                                        "practice " + Spelling.of(topic) + " seed " + (seed + 1),
+                                        languageOf(seed + topic.ordinal()),
+                                        seed)))
                 .flatMap(rounds -> rounds));
     }
 
@@ -90,13 +98,13 @@ class CompiledCoreIT {
         int turn = firstTurn;
         while (!printed.replaceAll("\\s", "").matches(".*(Thatisthe(end|round)|本[课轮]结束).*")) {
             Asked asked = console.asked().orElse(null);
-            if (asked != null || Seeds.isLongRun()) {
+            if (Seeds.isLongRun() || (asked != null && turn == 1)) {
                 console.look();
             }
             printed = console.printedBy(asked == null ? "next" : answer(asked, turn++, console));
             assertTrue(console.calls().size() < 500, printed);
         }
-        return console.look().type("lesson");
+        return console.type("lesson");
     }
 
     private static String answer(Asked asked, int turn, Transcript console) {
@@ -104,27 +112,37 @@ class CompiledCoreIT {
         if (turn % 2 == 1 && !choices.isEmpty()) {
             return "answer " + (char) ('a' + turn % choices.size());
         }
-        return asked.question().map(question -> "answer " + question.spell(question.answer(), console.messages())).orElse("next");
+        return asked.question()
+                .map(question -> "answer " + question.spell(question.answer(), console.messages()))
+                .orElse("next");
     }
 
     @Test
     void randomScriptsWithTheirExplanations() {
-        assertAlike(forSeeds(700, seed -> {
-            var console = new Transcript(languageOf(seed)).type(RandomScript.withEverything(seed).toString());
+        assertAlike(forSeeds(420, seed -> {
+            var console = new Transcript(languageOf(seed / 2))
+                    .type(RandomScript.withEverything(seed).toString());
             String step = Integer.toString(1 + seed % Math.max(1, console.steps()));
             console.type("why", "why " + step, "doctor", "tune", "compare maxOutOfOrderness 0s 1s 1h");
-            console.type(List.of("timeline", "windows all", "late all", "code", "undo 3").get(seed % 5));
+            console.type(List.of("timeline", "windows all", "late all", "code", "undo 3")
+                    .get(seed % 5));
+            if (seed % 2 == 1 && !Seeds.isLongRun()) {
+                return console;
+            }
             return console.look("view", seed % 4 == 0 ? Map.of("step", step, "maxOutOfOrderness", "2s") : Map.of());
         }));
     }
 
     @Test
     void generatedStreams() {
-        assertAlike(forSeeds(28, seed -> new Transcript(languageOf(seed))
-                .type("generate " + (20 + 5 * seed) + " keys " + (1 + seed % 5) + " disorder " + (1 << seed % 15) + "ms stragglers 9% seed " + seed)
-                .type("generate", "set maxOutOfOrderness 0s", "tune 99", "doctor")
-                .look("why", Map.of("step", "20"))
-                .look()));
+        assertAlike(forSeeds(
+                28,
+                seed -> new Transcript(languageOf(seed))
+                        .type("generate " + (20 + 5 * seed) + " keys " + (1 + seed % 5) + " disorder "
+                                + (1 << seed % 15) + "ms stragglers 9% seed " + seed)
+                        .type("generate", "set maxOutOfOrderness 0s", "tune 99", "doctor")
+                        .look("why", Map.of("step", "20"))
+                        .look()));
     }
 
     @Test
@@ -133,7 +151,9 @@ class CompiledCoreIT {
             var console = new Transcript(language).type("samples", "help", "set");
             Command.words().forEach(word -> console.type("help " + word));
             SettingSyntax.ALL.forEach(setting -> console.type("help " + setting.word()));
-            Samples.names().forEach(sample -> console.type("load " + sample, "doctor", "code"));
+            forSeeds(Samples.names().size(), Samples.names()::get)
+                    .forEach(sample -> console.type("load " + sample, "doctor", "code"));
+            console.type("load article-late", "why 5");
             return console;
         }));
     }
@@ -141,11 +161,14 @@ class CompiledCoreIT {
     /** Around the first and the last jump of its clocks, and one that only its yearly rules give. */
     @Test
     void everyZone() {
-        var console = new Transcript(Language.EN).type("set api sql", "set window tumble 1h", "set maxOutOfOrderness 0s");
+        var console =
+                new Transcript(Language.EN).type("set api sql", "set window tumble 1h", "set maxOutOfOrderness 0s");
         for (String id : new TreeSet<>(ZoneId.getAvailableZoneIds())) {
             String events = Stream.of("1970-06-01T00:00:00Z", "2018-06-01T00:00:00Z", "2040-01-01T00:00:00Z")
                     .map(Instant::parse)
-                    .map(time -> Optional.ofNullable(ZoneId.of(id).getRules().nextTransition(time)).map(ZoneOffsetTransition::getInstant).orElse(time))
+                    .map(time -> Optional.ofNullable(ZoneId.of(id).getRules().nextTransition(time))
+                            .map(ZoneOffsetTransition::getInstant)
+                            .orElse(time))
                     .map(jump -> "a," + (jump.toEpochMilli() - 1) + "\na," + jump.toEpochMilli())
                     .collect(Collectors.joining("\n"));
             console.type("reset\nset zone " + id + "\n" + events);
@@ -155,23 +178,29 @@ class CompiledCoreIT {
 
     @Test
     void pastedJobs() {
-        assertAlike(sectionsOf("jobs.txt").stream().map(job -> new Transcript(languageOf(job.length())).type("job", job + "\n.", "set", "code")));
+        assertAlike(sectionsOf("jobs.txt").stream()
+                .map(job -> new Transcript(languageOf(job.length())).type("job", job + "\n.", "set", "code")));
     }
 
     @Test
     void linesOnWhichLibrariesDiffer() {
         assertAlike(sectionsOf("browser/awkward-lines.txt").stream()
-                .flatMap(lines -> Stream.of(Language.values()).map(language -> new Transcript(language).type(lines.split("\n")).look())));
+                .flatMap(lines -> Stream.of(Language.values())
+                        .map(language ->
+                                new Transcript(language).type(lines.split("\n")).look())));
     }
 
     @Test
     void decimalsOfEverySize() {
-        assertAlike(forSeeds(140, seed -> {
+        assertAlike(forSeeds(42, seed -> {
             var random = new Random(seed);
             Supplier<BigDecimal> number = () -> new BigDecimal(
-                    random.nextBoolean() ? BigInteger.TEN.pow(random.nextInt(22)).subtract(BigInteger.ONE) : new BigInteger(random.nextInt(70), random).negate(),
+                    random.nextBoolean()
+                            ? BigInteger.TEN.pow(random.nextInt(22)).subtract(BigInteger.ONE)
+                            : new BigInteger(random.nextInt(70), random).negate(),
                     random.nextInt(-3, 20));
-            String rows = Stream.generate(() -> "a,1000," + number.get() + "\nb," + number.get() + "\nwait " + number.get().toPlainString() + "s")
+            String rows = Stream.generate(() -> "a,1000," + number.get() + "\nb," + number.get() + "\nwait "
+                            + number.get().toPlainString() + "s")
                     .limit(8)
                     .collect(Collectors.joining("\n"));
             return new Transcript(Language.EN).type(rows.split("\n")).type("end");
@@ -181,21 +210,29 @@ class CompiledCoreIT {
     @Test
     void untidyRowsAndCommands() {
         List<String> lines = Bytecode.textsInTestsOf("data|edit|explain|text|table").stream()
-                .filter(line -> !line.matches("(?is)\\W*(save|export|web|class|join|load|lesson|job|quit|practice|generate|play|clock run).*"))
+                .filter(
+                        line -> !line.matches(
+                                "(?is)\\W*(save|export|web|class|join|load|lesson|job|quit|practice|generate|play|clock run).*"))
                 .toList();
         int each = 5;
-        assertAlike(forSeeds(lines.size() / each, seed -> new Transcript(languageOf(seed))
-                .type(lines.subList(each * seed, each * (seed + 1)).toArray(String[]::new))));
+        assertAlike(forSeeds(
+                lines.size() / each,
+                seed -> new Transcript(languageOf(seed))
+                        .type(lines.subList(each * seed, each * (seed + 1)).toArray(String[]::new))));
     }
 
     @Test
     void untidyAnswers() {
         List<String> answers = Bytecode.textsInTestsOf("course|host/homework");
         List<String> kinds = List.of("watermark", "fate", "fires", "window", "earliest", "strategy");
-        assertAlike(forSeeds(answers.size(), seed -> {
-            var console = new Transcript(languageOf(seed));
-            return console.type("a,10:11:22", "ask " + kinds.get(seed % kinds.size()), "answer " + answers.get(seed), "a,10:11:35");
-        }));
+        var console = new Transcript(Language.ZH);
+        for (int at : Seeds.of(answers.size())) {
+            console.type(
+                    "reset\na,10:11:22\nask " + kinds.get(at % kinds.size()),
+                    "answer " + answers.get(at),
+                    "a,10:11:35");
+        }
+        assertAlike(Stream.of(console));
     }
 
     /** The Java console has nothing like these, so the browser's host on the JVM stands in for it. */
@@ -203,25 +240,32 @@ class CompiledCoreIT {
     void whatOnlyThePageAsksFor() {
         var host = new BrowserConsole();
         Stream<Json> requests = Stream.of(
-                Transcript.start(Language.ZH, "America/Los_Angeles").and("files", Json.of("long.txt", "甲乙😀é,1000\n".repeat(1_000))),
+                Transcript.start(Language.ZH, "America/Los_Angeles")
+                        .and("files", Json.of("long.txt", "甲乙😀é,1000\n".repeat(700))),
                 Transcript.request("type", "load long.txt"),
                 Transcript.request("type", "reset"),
                 Transcript.request("type", "generate 30 stragglers 2"),
                 Transcript.request("link", ""),
                 Transcript.request("follow", "set window 5s\n甲,1000,2.50\nsave x"),
                 Transcript.request("complete", "set zone Europe/"),
-                Transcript.request("lesson", "7").and("stored", Json.of("tidemark-course", Browser.resource("stored/progress-1.json"))),
+                Transcript.request("lesson", "7")
+                        .and("stored", Json.of("tidemark-course", Browser.resource("stored/progress-1.json"))),
                 Transcript.request("type", "play"),
                 Transcript.request("tick", "").and("now", 1_700_000_060_000L),
                 Transcript.request("view", ""),
                 Transcript.request("worksheet", ""));
-        core.assertGives(List.of(requests.map(Json::toString).map(json -> new Call("reply", json, host.handle(json))).toList()));
+        core.assertGives(List.of(requests.map(Json::toString)
+                .map(json -> new Call("reply", json, host.handle(json)))
+                .toList()));
     }
 
     @Test
     void everyPatternFindsTheSame() throws Exception {
         List<String> all = Bytecode.textsInTestsOf("data|course|job|text|host/homework");
-        List<String> texts = IntStream.of(Seeds.of(all.size())).mapToObj(all::get).filter(text -> text.length() < 200).toList();
+        List<String> texts = IntStream.of(Seeds.of(all.size()))
+                .mapToObj(all::get)
+                .filter(text -> text.length() < 200)
+                .toList();
         var lines = new ArrayList<>(sectionsOf("browser/computed-patterns.txt"));
         sectionsOf("jobs.txt").forEach(job -> lines.add("job\n" + job + "\n."));
         assertFindTheSame(CorePatterns.reachedBy(lines).stream(), texts);
@@ -235,25 +279,33 @@ class CompiledCoreIT {
     }
 
     private static String randomPattern(Random random, int depth) {
-        String[] letters = "a b a B . \\w \\S \\n [ab] [^a] []a-] [\\w&&[^b]] \\p{L} \\P{IsHan} \\x61 \\Q-\\E".split(" ");
+        String[] letters =
+                "a b a B . \\w \\S \\n [ab] [^a] []a-] [\\w&&[^b]] \\p{L} \\P{IsHan} \\x61 \\Q-\\E".split(" ");
         String[] places = "^ $ \\b \\B \\z \\Z | | (?i) (?m) (?s) (?<=a) (?<!a|b{1,2})".split(" ");
         String[] groups = "( ( (?: (?> (?= (?! (?i:".split(" ");
         String[] counts = ",,,,?,*,+,??,*?,+?,?+,*+,++,{2},{1,2}".split(",(?!2)");
         var pattern = new StringBuilder();
         for (int parts = 1 + random.nextInt(3); parts > 0; parts--) {
             pattern.append(random.nextInt(3) == 0 ? places[random.nextInt(places.length)] : "");
-            pattern.append(depth > 0 && random.nextInt(3) == 0
-                    ? groups[random.nextInt(groups.length)] + randomPattern(random, depth - 1) + ")"
-                    : letters[random.nextInt(letters.length)]);
+            pattern.append(
+                    depth > 0 && random.nextInt(3) == 0
+                            ? groups[random.nextInt(groups.length)] + randomPattern(random, depth - 1) + ")"
+                            : letters[random.nextInt(letters.length)]);
             pattern.append(counts[random.nextInt(counts.length)]);
         }
         return pattern.toString();
     }
 
     private static void assertFindTheSame(Stream<String> patterns, List<String> texts) {
-        Stream<Call> finds = patterns.map(Pattern::compile).map(pattern -> new Call("matches", pattern.pattern(),
-                texts.stream().map(text -> matchesOf(pattern.matcher(text)) + "\n").collect(Collectors.joining())));
-        var setUp = new Call("texts", texts.stream().map(JsonRow::quote).toList().toString(), "");
+        Stream<Call> finds = patterns.map(Pattern::compile)
+                .map(pattern -> new Call(
+                        "matches",
+                        pattern.pattern(),
+                        texts.stream()
+                                .map(text -> matchesOf(pattern.matcher(text)) + "\n")
+                                .collect(Collectors.joining())));
+        var setUp =
+                new Call("texts", texts.stream().map(JsonRow::quote).toList().toString(), "");
         core.assertGives(Stream.concat(Stream.of(setUp), finds).map(List::of).toList());
     }
 

@@ -21,7 +21,11 @@ final class Cursor {
             int end = Math.min(pattern.length(), at + (pattern.charAt(at) == '\\' ? 2 : 1));
             if (pattern.startsWith("\\Q", at)) {
                 int close = (pattern + "\\E").indexOf("\\E", end);
-                pattern.substring(end, close).codePoints().forEach(letter -> plain.append("\\x{").append(Integer.toHexString(letter)).append('}'));
+                pattern.substring(end, close)
+                        .codePoints()
+                        .forEach(letter -> plain.append("\\x{")
+                                .append(Integer.toHexString(letter))
+                                .append('}'));
                 end = close + 2;
             } else {
                 plain.append(pattern, at, end);

@@ -13,7 +13,8 @@ final class Letters {
             Map.entry("d", "09"),
             Map.entry("w", "azAZ09__"),
             Map.entry("s", "\t\r  "),
-            Map.entry("h", "\t\t  \u00a0\u00a0\u1680\u1680\u180e\u180e\u2000\u200a\u202f\u202f\u205f\u205f\u3000\u3000"),
+            Map.entry(
+                    "h", "\t\t  \u00a0\u00a0\u1680\u1680\u180e\u180e\u2000\u200a\u202f\u202f\u205f\u205f\u3000\u3000"),
             Map.entry("v", "\n\r\u0085\u0085\u2028\u2029"),
             Map.entry("Lower", "az"),
             Map.entry("Upper", "AZ"),
@@ -75,6 +76,8 @@ final class Letters {
             return null;""")
     private static native @Nullable JSRegExp unicodeProperty(String name);
 
-    @JSBody(params = {"property", "letter"}, script = "return property.test(String.fromCodePoint(letter));")
+    @JSBody(
+            params = {"property", "letter"},
+            script = "return property.test(String.fromCodePoint(letter));")
     private static native boolean has(JSRegExp property, int letter);
 }

@@ -62,7 +62,9 @@ public final class Matcher implements MatchResult {
         search.hasHitEnd = false;
         isFound = false;
         for (int start = firstStart; !isFound && start <= lastStart; start++) {
-            boolean splitsACharacter = start > firstStart && start < search.to && Character.isSurrogatePair(search.text.charAt(start - 1), search.text.charAt(start));
+            boolean splitsACharacter = start > firstStart
+                    && start < search.to
+                    && Character.isSurrogatePair(search.text.charAt(start - 1), search.text.charAt(start));
             isFound = !splitsACharacter && search.follows(pattern.first(), start);
         }
         if (isFound) {
@@ -168,7 +170,9 @@ public final class Matcher implements MatchResult {
 
     @Override
     public @Nullable String group(int group) {
-        return start(group) < 0 ? null : search.text.subSequence(start(group), end(group)).toString();
+        return start(group) < 0
+                ? null
+                : search.text.subSequence(start(group), end(group)).toString();
     }
 
     public @Nullable String group(String name) {

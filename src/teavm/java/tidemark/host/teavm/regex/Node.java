@@ -122,7 +122,10 @@ record Node(int longest, UnaryOperator<Step> link) {
             if (search.slots[slot] < 0) {
                 return null;
             }
-            boolean isSame = search.text.subSequence(search.slots[slot], search.slots[slot + 1]).toString().codePoints()
+            boolean isSame = search.text
+                    .subSequence(search.slots[slot], search.slots[slot + 1])
+                    .toString()
+                    .codePoints()
                     .allMatch(letter -> search.passes(Letters.between(letter, letter, ignoresCase)));
             return isSame ? next : null;
         });

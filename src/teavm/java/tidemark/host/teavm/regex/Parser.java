@@ -177,7 +177,9 @@ final class Parser {
         boolean isBehind = cursor.takes("<");
         if (cursor.seesOneOf("=!")) {
             boolean isWanted = cursor.next() == '=';
-            return isBehind ? alternatives().behind(isWanted, newSlots(1)) : alternatives().ahead(isWanted);
+            return isBehind
+                    ? alternatives().behind(isWanted, newSlots(1))
+                    : alternatives().ahead(isWanted);
         }
         String name = groupName();
         if (groupsByName.put(name, groupSlots.size()) != null) {

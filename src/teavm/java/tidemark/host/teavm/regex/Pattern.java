@@ -74,7 +74,10 @@ public final class Pattern {
             }
         }
         pieces.add(whole.substring(start));
-        while (limit == 0 && start > 0 && !pieces.isEmpty() && pieces.get(pieces.size() - 1).isEmpty()) {
+        while (limit == 0
+                && start > 0
+                && !pieces.isEmpty()
+                && pieces.get(pieces.size() - 1).isEmpty()) {
             pieces.remove(pieces.size() - 1);
         }
         return pieces.toArray(new String[0]);

@@ -8,7 +8,8 @@ final class Places {
         if (search.at == search.to) {
             return false;
         }
-        return search.at == search.from || (Letters.isLineBreak(search.text.charAt(search.at - 1)) && !splitsCrLf(search));
+        return search.at == search.from
+                || (Letters.isLineBreak(search.text.charAt(search.at - 1)) && !splitsCrLf(search));
     }
 
     static boolean isLineEnd(Search search) {
@@ -18,7 +19,8 @@ final class Places {
     /** At the end, or before a line break that is at the end. */
     static boolean isLastLineEnd(Search search) {
         int left = search.to - search.at;
-        boolean isBeforeCrLf = left == 2 && search.text.charAt(search.at) == '\r' && search.text.charAt(search.at + 1) == '\n';
+        boolean isBeforeCrLf =
+                left == 2 && search.text.charAt(search.at) == '\r' && search.text.charAt(search.at + 1) == '\n';
         return (left <= 1 || isBeforeCrLf) && isLineEnd(search);
     }
 

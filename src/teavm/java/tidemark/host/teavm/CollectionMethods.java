@@ -1,5 +1,6 @@
 package tidemark.host.teavm;
 
+import java.util.stream.IntStream;
 import java.util.BitSet;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
@@ -35,5 +36,11 @@ final class CollectionMethods {
             at--;
         }
         return at;
+    }
+
+    /** TeaVM's gives a bit twice if it is read one bit at a time. */
+    @Supplies("java.util.BitSet")
+    static IntStream stream(BitSet bits) {
+        return IntStream.iterate(bits.nextSetBit(0), at -> at >= 0, at -> bits.nextSetBit(at + 1));
     }
 }

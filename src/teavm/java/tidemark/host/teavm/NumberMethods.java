@@ -8,9 +8,15 @@ final class NumberMethods {
 
     private NumberMethods() {}
 
-    /** TeaVM's rounds -2.5 to -3. */
+    /** TeaVM's rounds -2.5 to -3, and fails on a number that no long holds. */
     @Supplies(value = "java.lang.Math", isStatic = true)
     static long round(double number) {
+        if (Double.isNaN(number)) {
+            return 0;
+        }
+        if (Math.abs(number) >= 0x1p63) {
+            return number < 0 ? Long.MIN_VALUE : Long.MAX_VALUE;
+        }
         double below = Math.floor(number);
         return (long) (number - below < 0.5 ? below : below + 1);
     }

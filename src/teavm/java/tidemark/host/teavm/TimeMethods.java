@@ -38,6 +38,7 @@ final class TimeMethods {
     }
 
     @Supplies("java.time.Duration")
+    @SuppressWarnings("JavaDurationGetSecondsToToSeconds") // This is toSeconds.
     static long toSeconds(Duration duration) {
         return duration.getSeconds();
     }

@@ -138,7 +138,7 @@ class CompiledCoreIT {
         assertAlike(forSeeds(
                 28,
                 seed -> new Transcript(languageOf(seed))
-                        .type("generate " + (20 + 5 * seed) + " keys " + (1 + seed % 5) + " disorder "
+                        .type("generate " + (20 + 5 * seed) + " keys " + (1 + 2 * seed) + " disorder "
                                 + (1 << seed % 15) + "ms stragglers 9% seed " + seed)
                         .type("generate", "set maxOutOfOrderness 0s", "tune 99", "doctor")
                         .look("why", Map.of("step", "20"))
@@ -191,6 +191,14 @@ class CompiledCoreIT {
     }
 
     @Test
+    void longLinesFillNoStack() {
+        String words = "ab, cd ".repeat(700);
+        assertAlike(Stream.of(new Transcript(Language.EN)
+                .type("k".repeat(5_000) + ",1000", words, "say " + words, "job /* " + words + " */ .timeWindow(Time.seconds(5))")
+                .type("ask fate", "answer " + words)));
+    }
+
+    @Test
     void decimalsOfEverySize() {
         assertAlike(forSeeds(42, seed -> {
             var random = new Random(seed);
@@ -239,12 +247,12 @@ class CompiledCoreIT {
     @Test
     void whatOnlyThePageAsksFor() {
         var host = new BrowserConsole();
+        Json files = Json.of("long.txt", "甲乙😀é,1000\n".repeat(700)).and("array.json", "[\n{\"key\": \"a\",\n\"time\": 1}]");
         Stream<Json> requests = Stream.of(
-                Transcript.start(Language.ZH, "America/Los_Angeles")
-                        .and("files", Json.of("long.txt", "甲乙😀é,1000\n".repeat(700))),
+                Transcript.start(Language.ZH, "America/Los_Angeles").and("files", files).and("state", Json.of("run", "a,1000\n")),
                 Transcript.request("type", "load long.txt"),
-                Transcript.request("type", "reset"),
-                Transcript.request("type", "generate 30 stragglers 2"),
+                Transcript.request("type", "load array.json"),
+                Transcript.request("type", "\"a,\"\"b\",2000"),
                 Transcript.request("link", ""),
                 Transcript.request("follow", "set window 5s\n甲,1000,2.50\nsave x"),
                 Transcript.request("complete", "set zone Europe/"),

@@ -1,10 +1,10 @@
 package tidemark.host.teavm;
 
-import java.util.stream.IntStream;
 import java.util.BitSet;
 import java.util.NavigableMap;
 import java.util.NavigableSet;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 

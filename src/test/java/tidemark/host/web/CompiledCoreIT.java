@@ -7,7 +7,6 @@ import java.math.BigInteger;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.zone.ZoneOffsetTransition;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,8 +14,6 @@ import java.util.Random;
 import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -27,7 +24,6 @@ import tidemark.RandomScript;
 import tidemark.Seeds;
 import tidemark.course.practice.Topic;
 import tidemark.course.question.Asked;
-import tidemark.data.JsonRow;
 import tidemark.host.browser.BrowserConsole;
 import tidemark.host.web.CompiledCore.Call;
 import tidemark.script.Command;
@@ -35,7 +31,10 @@ import tidemark.script.Samples;
 import tidemark.script.SettingSyntax;
 import tidemark.text.Json;
 import tidemark.text.Language;
+import tidemark.text.Messages;
 import tidemark.text.Spelling;
+import tidemark.text.Style;
+import tidemark.text.Text;
 
 /** The same lines go to the Java console and to {@code core.js} in Chromium, and must give the same text and picture. */
 class CompiledCoreIT {
@@ -64,7 +63,7 @@ class CompiledCoreIT {
     }
 
     /** The sections of a file whose headings start with {@code ===}. */
-    private static List<String> sectionsOf(String resource) {
+    static List<String> sectionsOf(String resource) {
         return Stream.of(Browser.resource(resource).split("(?m)^=== .*\n"))
                 .skip(1)
                 .map(String::strip)
@@ -194,8 +193,24 @@ class CompiledCoreIT {
     void longLinesFillNoStack() {
         String words = "ab, cd ".repeat(700);
         assertAlike(Stream.of(new Transcript(Language.EN)
-                .type("k".repeat(5_000) + ",1000", words, "say " + words, "job /* " + words + " */ .timeWindow(Time.seconds(5))")
+                .type(
+                        "k".repeat(5_000) + ",1000",
+                        words,
+                        "say " + words,
+                        "job /* " + words + " */ .timeWindow(Time.seconds(5))")
                 .type("ask fate", "answer " + words)));
+    }
+
+    @Test
+    void timeFormatWithAZoneNameIsRefusedRatherThanMisread() {
+        String refusal = new Messages(Language.EN)
+                .say("refused.timeFormat", "HH:mm z", "Zone names are not supported in a browser");
+        core.assertGives(List.of(List.of(
+                new Call("reply", Transcript.start(Language.EN, "UTC").toString(), null),
+                new Call(
+                        "printed",
+                        Transcript.request("type", "set timeFormat HH:mm z").toString(),
+                        Text.of(refusal, Style.BAD).render(true) + "\n"))));
     }
 
     @Test
@@ -247,9 +262,12 @@ class CompiledCoreIT {
     @Test
     void whatOnlyThePageAsksFor() {
         var host = new BrowserConsole();
-        Json files = Json.of("long.txt", "甲乙😀é,1000\n".repeat(700)).and("array.json", "[\n{\"key\": \"a\",\n\"time\": 1}]");
+        Json files =
+                Json.of("long.txt", "甲乙😀é,1000\n".repeat(700)).and("array.json", "[\n{\"key\": \"a\",\n\"time\": 1}]");
         Stream<Json> requests = Stream.of(
-                Transcript.start(Language.ZH, "America/Los_Angeles").and("files", files).and("state", Json.of("run", "a,1000\n")),
+                Transcript.start(Language.ZH, "America/Los_Angeles")
+                        .and("files", files)
+                        .and("state", Json.of("run", "a,1000\n")),
                 Transcript.request("type", "load long.txt"),
                 Transcript.request("type", "load array.json"),
                 Transcript.request("type", "\"a,\"\"b\",2000"),
@@ -265,65 +283,5 @@ class CompiledCoreIT {
         core.assertGives(List.of(requests.map(Json::toString)
                 .map(json -> new Call("reply", json, host.handle(json)))
                 .toList()));
-    }
-
-    @Test
-    void everyPatternFindsTheSame() throws Exception {
-        List<String> all = Bytecode.textsInTestsOf("data|course|job|text|host/homework");
-        List<String> texts = IntStream.of(Seeds.of(all.size()))
-                .mapToObj(all::get)
-                .filter(text -> text.length() < 200)
-                .toList();
-        var lines = new ArrayList<>(sectionsOf("browser/computed-patterns.txt"));
-        sectionsOf("jobs.txt").forEach(job -> lines.add("job\n" + job + "\n."));
-        assertFindTheSame(CorePatterns.reachedBy(lines).stream(), texts);
-    }
-
-    /** A user's own pattern can be anything. */
-    @Test
-    void randomPatternsFindTheSame() {
-        List<String> texts = List.of("", "a", "ab", "aab ba", "Ab\nab\n", "a-b_1 é中", "abab\r\n", "😀b]");
-        assertFindTheSame(forSeeds(7_000, seed -> randomPattern(new Random(seed * 0x9E3779B97F4A7C15L), 2)), texts);
-    }
-
-    private static String randomPattern(Random random, int depth) {
-        String[] letters =
-                "a b a B . \\w \\S \\n [ab] [^a] []a-] [\\w&&[^b]] \\p{L} \\P{IsHan} \\x61 \\Q-\\E".split(" ");
-        String[] places = "^ $ \\b \\B \\z \\Z | | (?i) (?m) (?s) (?<=a) (?<!a|b{1,2})".split(" ");
-        String[] groups = "( ( (?: (?> (?= (?! (?i:".split(" ");
-        String[] counts = ",,,,?,*,+,??,*?,+?,?+,*+,++,{2},{1,2}".split(",(?!2)");
-        var pattern = new StringBuilder();
-        for (int parts = 1 + random.nextInt(3); parts > 0; parts--) {
-            pattern.append(random.nextInt(3) == 0 ? places[random.nextInt(places.length)] : "");
-            pattern.append(
-                    depth > 0 && random.nextInt(3) == 0
-                            ? groups[random.nextInt(groups.length)] + randomPattern(random, depth - 1) + ")"
-                            : letters[random.nextInt(letters.length)]);
-            pattern.append(counts[random.nextInt(counts.length)]);
-        }
-        return pattern.toString();
-    }
-
-    private static void assertFindTheSame(Stream<String> patterns, List<String> texts) {
-        Stream<Call> finds = patterns.map(Pattern::compile)
-                .map(pattern -> new Call(
-                        "matches",
-                        pattern.pattern(),
-                        texts.stream()
-                                .map(text -> matchesOf(pattern.matcher(text)) + "\n")
-                                .collect(Collectors.joining())));
-        var setUp =
-                new Call("texts", texts.stream().map(JsonRow::quote).toList().toString(), "");
-        core.assertGives(Stream.concat(Stream.of(setUp), finds).map(List::of).toList());
-    }
-
-    private static String matchesOf(Matcher matcher) {
-        var found = new StringBuilder().append(matcher.matches());
-        for (matcher.reset(); matcher.find(); found.append(';')) {
-            for (int group = 0; group <= matcher.groupCount(); group++) {
-                found.append(' ').append(matcher.start(group)).append('-').append(matcher.end(group));
-            }
-        }
-        return found.toString();
     }
 }

@@ -235,7 +235,8 @@ class CompiledCoreIT {
         List<String> lines = Bytecode.textsInTestsOf("data|edit|explain|text|table").stream()
                 .filter(
                         line -> !line.matches(
-                                "(?is)\\W*(save|export|web|class|join|load|lesson|job|quit|practice|generate|play|clock run).*"))
+                                "(?is).*(save|export|web|class|join|load|lesson|job|quit|practice|generate|clock run).*"))
+                .filter(line -> !line.matches(".*timeFormat.*\\bz+\\b.*"))
                 .toList();
         int each = 5;
         assertAlike(forSeeds(

@@ -55,7 +55,7 @@ final class ZoneTable {
                 yearly.getDayOfWeek() == null ? 0 : yearly.getDayOfWeek().getValue(),
                 yearly.getLocalTime().toSecondOfDay(),
                 yearly.isMidnightEndOfDay() ? 1 : 0,
-                List.of(ZoneOffsetTransitionRule.TimeDefinition.values()).indexOf(yearly.getTimeDefinition()),
+                Zones.CLOCKS.indexOf(yearly.getTimeDefinition()),
                 yearly.getStandardOffset().getTotalSeconds(),
                 yearly.getOffsetBefore().getTotalSeconds(),
                 yearly.getOffsetAfter().getTotalSeconds());

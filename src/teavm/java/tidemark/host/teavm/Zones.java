@@ -23,6 +23,9 @@ import java.util.stream.Stream;
 final class Zones {
     static final int RADIX = 36;
 
+    /** The clocks by which a yearly rule may give its time. */
+    static final List<TimeDefinition> CLOCKS = List.of(TimeDefinition.values());
+
     private static final Map<String, String> WRITTEN = byId(table());
     private static final Map<String, ZoneRules> READ = new HashMap<>();
 
@@ -88,7 +91,7 @@ final class Zones {
                 weekday == 0 ? null : DayOfWeek.of(weekday),
                 LocalTime.ofSecondOfDay(numbers.nextLong()),
                 numbers.nextLong() == 1,
-                TimeDefinition.values()[(int) numbers.nextLong()],
+                CLOCKS.get((int) numbers.nextLong()),
                 offset(numbers),
                 offset(numbers),
                 offset(numbers));

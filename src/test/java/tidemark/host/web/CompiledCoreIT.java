@@ -233,9 +233,8 @@ class CompiledCoreIT {
     @Test
     void untidyRowsAndCommands() {
         List<String> lines = Bytecode.textsInTestsOf("data|edit|explain|text|table").stream()
-                .filter(
-                        line -> !line.matches(
-                                "(?is).*(save|export|web|class|join|load|lesson|job|quit|practice|generate|clock run).*"))
+                .filter(line -> !line.matches(
+                        "(?is).*(save|export|web|class|join|load|lesson|job|quit|practice|generate|clock run).*"))
                 .filter(line -> !line.matches(".*timeFormat.*\\bz+\\b.*"))
                 .toList();
         int each = 5;

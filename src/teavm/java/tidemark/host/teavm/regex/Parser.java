@@ -201,8 +201,8 @@ final class Parser {
     private void readFlags() {
         flags += cursor.run("ims", ANY_NUMBER);
         String off = cursor.takes("-") ? cursor.run("ims", ANY_NUMBER) : "";
-        for (char flag : off.toCharArray()) {
-            flags = flags.replace(String.valueOf(flag), "");
+        for (int at = 0; at < off.length(); at++) {
+            flags = flags.replace(off.substring(at, at + 1), "");
         }
         if (cursor.seesOneOf("cduUx")) {
             cursor.next();

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.time.zone.ZoneOffsetTransition;
 import java.time.zone.ZoneOffsetTransitionRule;
+import java.time.zone.ZoneOffsetTransitionRule.TimeDefinition;
 import java.time.zone.ZoneRules;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,6 +19,11 @@ import java.util.stream.Collectors;
  * same rules: the ids, a colon, and numbers in base 36. Offsets are in seconds.
  */
 final class ZoneTable {
+    static final int RADIX = 36;
+
+    /** The clocks by which a yearly rule may give its time. */
+    static final List<TimeDefinition> CLOCKS = List.of(TimeDefinition.values());
+
     private ZoneTable() {}
 
     static String ofThisJdk() {
@@ -44,7 +50,7 @@ final class ZoneTable {
         }
         rules.getTransitionRules().forEach(yearly -> numbers.addAll(numbersOf(yearly)));
         return numbers.stream()
-                .map(number -> Long.toString(number.longValue(), Zones.RADIX))
+                .map(number -> Long.toString(number.longValue(), RADIX))
                 .collect(Collectors.joining(" "));
     }
 
@@ -55,7 +61,7 @@ final class ZoneTable {
                 yearly.getDayOfWeek() == null ? 0 : yearly.getDayOfWeek().getValue(),
                 yearly.getLocalTime().toSecondOfDay(),
                 yearly.isMidnightEndOfDay() ? 1 : 0,
-                Zones.CLOCKS.indexOf(yearly.getTimeDefinition()),
+                CLOCKS.indexOf(yearly.getTimeDefinition()),
                 yearly.getStandardOffset().getTotalSeconds(),
                 yearly.getOffsetBefore().getTotalSeconds(),
                 yearly.getOffsetAfter().getTotalSeconds());

@@ -9,7 +9,6 @@ import java.time.Month;
 import java.time.ZoneOffset;
 import java.time.zone.ZoneOffsetTransition;
 import java.time.zone.ZoneOffsetTransitionRule;
-import java.time.zone.ZoneOffsetTransitionRule.TimeDefinition;
 import java.time.zone.ZoneRules;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,11 +20,6 @@ import java.util.stream.Stream;
 
 /** The zones of the JDK that built the jar, read from a {@link ZoneTable} when they are needed. */
 final class Zones {
-    static final int RADIX = 36;
-
-    /** The clocks by which a yearly rule may give its time. */
-    static final List<TimeDefinition> CLOCKS = List.of(TimeDefinition.values());
-
     private static final Map<String, String> WRITTEN = byId(table());
     private static final Map<String, ZoneRules> READ = new HashMap<>();
 
@@ -62,7 +56,7 @@ final class Zones {
     private static ZoneRules read(String written) {
         PrimitiveIterator.OfLong numbers = Stream.of(written.split(" ", -1))
                 .skip(1)
-                .mapToLong(number -> Long.parseLong(number, RADIX))
+                .mapToLong(number -> Long.parseLong(number, ZoneTable.RADIX))
                 .iterator();
         ZoneOffset first = offset(numbers);
         var jumps = new ArrayList<ZoneOffsetTransition>();
@@ -91,7 +85,7 @@ final class Zones {
                 weekday == 0 ? null : DayOfWeek.of(weekday),
                 LocalTime.ofSecondOfDay(numbers.nextLong()),
                 numbers.nextLong() == 1,
-                CLOCKS.get((int) numbers.nextLong()),
+                ZoneTable.CLOCKS.get((int) numbers.nextLong()),
                 offset(numbers),
                 offset(numbers),
                 offset(numbers));

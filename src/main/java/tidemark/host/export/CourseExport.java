@@ -2,16 +2,16 @@ package tidemark.host.export;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import tidemark.answer.Answer;
-import tidemark.console.DryRun;
 import tidemark.host.page.Html;
 import tidemark.host.store.UserFiles;
+import tidemark.screen.Options;
 import tidemark.screen.Screen;
 import tidemark.script.Samples;
 import tidemark.text.Json;
@@ -37,17 +37,11 @@ record CourseExport(Screen screen) {
                 .distinct()
                 .toList();
         var packer = new Packer();
-        var course = new ArrayList<String>();
-        for (String name : names) {
-            course.add(packer.sampleCalled(name).orElseGet(() -> {
-                DryRun.pagesOf(name, packer, screen.options());
-                return packer.takeAsLesson(name);
-            }));
-        }
+        List<String> course = pack(names, packer);
         String page = Html.ofConsole()
                 .inBothLanguages(
                         screen.messages(),
-                        Json.of("course", course.stream().distinct())
+                        Json.of("course", course)
                                 .and("files", packer.json())
                                 .and("core", Resources.text("page/core.js")));
         if (page.getBytes(UTF_8).length > MOST_BYTES) {
@@ -62,5 +56,20 @@ record CourseExport(Screen screen) {
         if (!packer.dataFiles().isEmpty()) {
             answer.say("console.exportedData", packer.dataFiles());
         }
+    }
+
+    /** Returns the names that the lessons have in the page. */
+    private List<String> pack(List<String> names, Packer packer) {
+        Options options = screen.options();
+        for (String name : names) {
+            if (packer.sampleCalled(name).isEmpty()) {
+                packer.play(name, options);
+            }
+        }
+        var course = new LinkedHashSet<String>();
+        for (String name : names) {
+            course.add(packer.sampleCalled(name).orElseGet(() -> packer.takeAsLesson(name, options.encoding())));
+        }
+        return List.copyOf(course);
     }
 }

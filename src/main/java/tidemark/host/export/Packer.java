@@ -1,7 +1,5 @@
 package tidemark.host.export;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -9,8 +7,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import tidemark.console.DryRun;
 import tidemark.host.store.LocalFiles;
 import tidemark.host.store.UserFiles;
+import tidemark.screen.Options;
 import tidemark.script.NamedFiles;
 import tidemark.script.Samples;
 import tidemark.script.ScriptFile;
@@ -21,7 +21,7 @@ import tidemark.text.Refusal;
 final class Packer implements NamedFiles {
     private final NamedFiles local = new LocalFiles();
     private final Map<String, String> lessons = new LinkedHashMap<>();
-    private final Map<String, String> others = new LinkedHashMap<>();
+    private final Map<String, String> data = new LinkedHashMap<>();
 
     /** A file of that name comes first. */
     Optional<String> sampleCalled(String name) {
@@ -34,36 +34,54 @@ final class Packer implements NamedFiles {
         return Files.exists(UserFiles.path(name)) && !Files.isDirectory(UserFiles.path(name));
     }
 
-    /** Gives a file that has been read a name of its own in the page, without the folders that it is in here. */
-    String takeAsLesson(String name) {
+    /**
+     * Makes a file a lesson of the page, and returns its name there: the one that it has here, without the folders. It
+     * gets a number if that name is another text's, so the files that the lessons read must all have been read by now.
+     */
+    String takeAsLesson(String name, Charset encoding) {
         String plain = String.valueOf(UserFiles.path(name).getFileName());
-        String text = requireNonNull(others.remove(name));
+        String text = textOf(name, encoding);
         String own = plain;
-        for (int copy = 2; lessons.containsKey(own) || others.containsKey(own); copy++) {
+        for (int copy = 2;
+                lessons.containsKey(own) || !data.getOrDefault(own, text).equals(text);
+                copy++) {
             own = plain.replaceFirst("(\\.\\w+)?$", "-" + copy + "$1");
         }
+        data.remove(own);
         lessons.put(own, text);
         return own;
     }
 
+    /** Plays a lesson through, and keeps the files that it reads. */
+    void play(String lesson, Options options) {
+        boolean isReadByAnother = data.containsKey(lesson);
+        DryRun.pagesOf(lesson, this, options);
+        if (!isReadByAnother) {
+            data.remove(lesson);
+        }
+    }
+
     /** Those that the lessons read. */
     List<String> dataFiles() {
-        return List.copyOf(others.keySet());
+        return List.copyOf(data.keySet());
     }
 
     Json json() {
         var json = new Json();
         lessons.forEach(json::and);
-        others.forEach(json::and);
+        data.forEach(json::and);
         return json;
     }
 
     private void keep(String name, Charset encoding) {
-        if (isFile(name) && !others.containsKey(name)) {
-            String text = UserFiles.text(name, encoding, CourseExport.MOST_BYTES)
-                    .orElseThrow(() -> new Refusal("courseSize", CourseExport.MOST_MEGABYTES));
-            others.put(name, text);
+        if (isFile(name) && !data.containsKey(name)) {
+            data.put(name, textOf(name, encoding));
         }
+    }
+
+    private static String textOf(String name, Charset encoding) {
+        return UserFiles.text(name, encoding, CourseExport.MOST_BYTES)
+                .orElseThrow(() -> new Refusal("courseSize", CourseExport.MOST_MEGABYTES));
     }
 
     @Override

@@ -1,5 +1,6 @@
 package tidemark.host.export;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -10,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tidemark.Given;
@@ -54,6 +56,26 @@ class CourseExportTest {
                 JsonRow.strings(dataOf("out").text("course")));
         assertEquals(Files.readString(rows), dataOf("out").object("files").text(rows.toString()));
         assertFalse(Files.exists(folder.resolve("saved")));
+    }
+
+    @Test
+    void lessonThatAnotherLoadsStaysUnderTheNameThatItIsLoadedBy() throws IOException {
+        Path base = Files.writeString(folder.resolve("base.txt"), "a,1000\n");
+        Path uses = Files.writeString(folder.resolve("uses.txt"), "load " + base + "\n");
+        given("export course " + folder.resolve("out") + " " + uses + " " + base);
+        assertEquals(
+                Set.of("uses.txt", "base.txt", base.toString()),
+                dataOf("out").object("files").asMap().keySet());
+    }
+
+    /** Only a file in the working directory is read by a bare name, and the pom is always there. */
+    @Test
+    void lessonLeavesItsBareNameToAFileThatIsReadByIt() throws IOException {
+        Path namesake = Files.writeString(folder.resolve("pom.xml"), "say Mine\n");
+        var packer = new Packer();
+        packer.smallText("pom.xml", UTF_8);
+        assertEquals("pom-2.xml", packer.takeAsLesson(namesake.toString(), UTF_8));
+        assertEquals(List.of("pom.xml"), packer.dataFiles());
     }
 
     @Test

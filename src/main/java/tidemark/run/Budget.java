@@ -24,6 +24,11 @@ public record Budget(long memory, int mostInputs, BooleanSupplier isCancelled) {
         this(memory, MAX_INPUTS, isCancelled);
     }
 
+    /** A browser keeps about 5 MB for a page, and the run is in it as text. */
+    public static Budget ofBrowser(BooleanSupplier isCancelled) {
+        return new Budget(256 << 20, 20_000, isCancelled);
+    }
+
     /** Long work calls this as it goes. */
     public void checkCancelled() {
         if (isCancelled.getAsBoolean()) {

@@ -37,8 +37,8 @@ import tidemark.text.Style;
 
 /** One tab's console. The tabs of a browser share their scores, and nothing else. */
 final class Tab implements Host {
-    /** A browser keeps about 5 MB for a page, and the run is in it as text. */
-    private static final Budget BUDGET = new Budget(256 << 20, 20_000, () -> false);
+    /** The page stops long work by ending the whole console. */
+    private static final Budget BUDGET = Budget.ofBrowser(() -> false);
 
     private static final int MOST_COMPLETIONS = 40;
 

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import tidemark.answer.Answer;
 import tidemark.host.page.Html;
 import tidemark.host.store.UserFiles;
+import tidemark.run.Budget;
 import tidemark.screen.Options;
 import tidemark.screen.Screen;
 import tidemark.script.Samples;
@@ -60,7 +61,7 @@ record CourseExport(Screen screen) {
 
     /** Returns the names that the lessons have in the page. */
     private List<String> pack(List<String> names, Packer packer) {
-        Options options = screen.options();
+        Options options = withBrowsersBudget(screen.options());
         for (String name : names) {
             if (packer.sampleCalled(name).isEmpty()) {
                 packer.play(name, options);
@@ -71,5 +72,19 @@ record CourseExport(Screen screen) {
             course.add(packer.sampleCalled(name).orElseGet(() -> packer.takeAsLesson(name, options.encoding())));
         }
         return List.copyOf(course);
+    }
+
+    /** A lesson that is too large for a browser must fail here, and not in front of a student. */
+    private static Options withBrowsersBudget(Options own) {
+        return new Options(
+                own.format(),
+                own.show(),
+                own.messages(),
+                own.encoding(),
+                own.systemZone(),
+                own.settings(),
+                own.realClock(),
+                own.stopwatch(),
+                Budget.ofBrowser(own.budget().isCancelled()));
     }
 }

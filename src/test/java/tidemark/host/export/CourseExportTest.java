@@ -83,6 +83,8 @@ class CourseExportTest {
         Path lesson = Files.writeString(folder.resolve("own.txt"), "a,1000\nexpect fired 3\n");
         String export = "export course " + folder.resolve("bad") + " 1 " + lesson;
         assertSays(new Given().type(export), "does not play through", "line 2");
+        Files.writeString(lesson, "generate 20001\n");
+        assertSays(new Given().type(export), "does not play through", "20,000 inputs");
         Files.writeString(lesson, ("# " + "x".repeat(999) + "\n").repeat(3_000));
         assertSays(new Given().type(export), "over 4 MB");
         assertFalse(Files.exists(folder.resolve("bad")));

@@ -22,6 +22,7 @@ final class RunLink {
     static void follow(String script, Console console) {
         List<String> lines = checked(script).lines().toList();
         var link = Source.client(console.screen().messages().say("browser.link"), true);
+        console.interrupt();
         console.current().asOneAction(() -> {
             console.lines(link, List.of("reset"));
             link.moveTo(0);

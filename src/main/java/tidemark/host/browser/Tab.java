@@ -145,10 +145,14 @@ final class Tab implements Host {
         console.lines(prompt, lines);
     }
 
-    /** From the list or a link. One that is not finished goes on where it was left. */
+    /**
+     * From the list or a link. One that is not finished goes on where it was left. A page has no Ctrl-C, so this also
+     * ends a {@code job} that waits for its code.
+     */
     void openLesson(String typed) {
         String name = files.lessonCalled(typed);
         log.echo(List.of("lesson " + name));
+        console.interrupt();
         console.course().lessons().openAt(name, progress.pageToOpen(name));
     }
 

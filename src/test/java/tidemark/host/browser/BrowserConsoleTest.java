@@ -115,6 +115,17 @@ class BrowserConsoleTest {
     }
 
     @Test
+    void lessonFromTheListOrALinkEndsAJobThatWaitsForItsCode() {
+        var page = new Page("");
+        page.type("job");
+        page.act("lesson", "1");
+        assertSays(page.type("next"), "── 2/6");
+        page.type("job");
+        page.act("follow", "a,1000");
+        assertSays(page.type("b,2000"), "2 b");
+    }
+
+    @Test
     void ownLessonPassesOverWhatOnlyJavaDoesAndThePromptSaysWhereToFindIt() {
         var page = new Page("");
         page.act("lesson", "my lesson.txt");

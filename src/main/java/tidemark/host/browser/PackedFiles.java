@@ -8,6 +8,7 @@ import java.nio.charset.Charset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import tidemark.script.Command;
 import tidemark.script.NamedFiles;
 import tidemark.script.Samples;
 import tidemark.script.SamplesOnly;
@@ -31,7 +32,25 @@ record PackedFiles(List<String> course, Map<String, String> texts) implements Na
                 : new ScriptFile(name, new ByteArrayInputStream(text.getBytes(UTF_8)), UTF_8);
     }
 
-    /** The name that its progress is kept under: {@code 7} is {@code 07-late-data}. */
+    /**
+     * What a lesson's progress is kept under. A teacher may rewrite their own, or another may use its name, and then its
+     * pages ask other things. So its name is followed by a hash of its lines, but for those that only tell something.
+     */
+    String idOf(String lesson) {
+        String text = texts.get(lesson);
+        if (text == null) {
+            return lesson;
+        }
+        List<String> lines = text.lines().filter(line -> !onlyTells(line)).toList();
+        return lesson + "/" + Integer.toHexString(String.join("\n", lines).hashCode());
+    }
+
+    private static boolean onlyTells(String line) {
+        Command command = Command.starting(line);
+        return line.startsWith("#") || (command != null && command.isNarration());
+    }
+
+    /** Its full name: {@code 7} is {@code 07-late-data}. */
     String lessonCalled(String typed) {
         return exists(typed) ? typed : Samples.find(typed).orElse(typed);
     }

@@ -1,15 +1,16 @@
 package tidemark.host.browser;
 
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import tidemark.course.lesson.LessonScore;
 import tidemark.course.lesson.ScoreStore;
 import tidemark.course.question.Score;
-import tidemark.script.NamedFiles;
+import tidemark.script.Samples;
 import tidemark.text.Json;
 import tidemark.text.Messages;
 import tidemark.text.Text;
@@ -23,22 +24,24 @@ import tidemark.text.Text;
  * tidemark/page/07-late-data    4   the furthest page
  * tidemark/done/07-late-data    2   its end was reached, and it has 2 questions
  * </pre>
+ *
+ * <p>Each key ends with {@link PackedFiles#idOf} its lesson.
  */
 final class StoredProgress implements ScoreStore {
     private static final String TRY = "tidemark/try/";
     private static final String PAGE = "tidemark/page/";
     private static final String DONE = "tidemark/done/";
 
-    private final NamedFiles files;
+    private final PackedFiles files;
     private final Map<String, String> facts = new TreeMap<>();
     private final Map<String, String> news = new LinkedHashMap<>();
 
-    /** By lesson. An open lesson counts its answers in one of these. */
+    /** By the lesson's id. An open lesson counts its answers in one of these. */
     private final Map<String, Score> scores = new HashMap<>();
 
     private String migrated = "";
 
-    StoredProgress(NamedFiles files) {
+    StoredProgress(PackedFiles files) {
         this.files = files;
     }
 
@@ -48,7 +51,8 @@ final class StoredProgress implements ScoreStore {
         facts.forEach((key, value) -> {
             int slash = key.indexOf('/', TRY.length());
             if (key.startsWith(TRY) && slash > 0) {
-                scoreOf(key.substring(slash + 1)).takeEarlier(Score.parse(key.substring(TRY.length(), slash) + value));
+                scoreWithId(key.substring(slash + 1))
+                        .takeEarlier(Score.parse(key.substring(TRY.length(), slash) + value));
             }
         });
         String older = stored.get(FormatOne.KEY);
@@ -59,7 +63,11 @@ final class StoredProgress implements ScoreStore {
     }
 
     private Score scoreOf(String lesson) {
-        return scores.computeIfAbsent(lesson, unused -> new Score());
+        return scoreWithId(files.idOf(lesson));
+    }
+
+    private Score scoreWithId(String id) {
+        return scores.computeIfAbsent(id, unused -> new Score());
     }
 
     @Override
@@ -79,21 +87,21 @@ final class StoredProgress implements ScoreStore {
     }
 
     void onPage(String lesson, int page) {
-        if (page > numberAt(PAGE + lesson)) {
-            put(PAGE + lesson, Integer.toString(page));
+        if (page > numberAt(PAGE + files.idOf(lesson))) {
+            put(PAGE + files.idOf(lesson), Integer.toString(page));
         }
     }
 
     void onDone(String lesson, long questions) {
-        put(DONE + lesson, Long.toString(questions));
+        put(DONE + files.idOf(lesson), Long.toString(questions));
     }
 
     boolean isDone(String lesson) {
-        return facts.containsKey(DONE + lesson);
+        return facts.containsKey(DONE + files.idOf(lesson));
     }
 
     int pageToOpen(String lesson) {
-        return isDone(lesson) ? 1 : Math.max(1, numberAt(PAGE + lesson));
+        return isDone(lesson) ? 1 : Math.max(1, numberAt(PAGE + files.idOf(lesson)));
     }
 
     private int numberAt(String key) {
@@ -109,8 +117,8 @@ final class StoredProgress implements ScoreStore {
 
     /** What the browser is to store. */
     Json drainNews() {
-        scores.forEach((lesson, score) ->
-                score.firstTries().forEach((page, isRight) -> put(TRY + page + "/" + lesson, sign(isRight))));
+        scores.forEach((id, score) ->
+                score.firstTries().forEach((page, isRight) -> put(TRY + page + "/" + id, sign(isRight))));
         var json = new Json();
         news.forEach(json::and);
         news.clear();
@@ -124,15 +132,17 @@ final class StoredProgress implements ScoreStore {
 
     @Override
     public List<LessonScore> all() {
-        var all = new ArrayList<LessonScore>();
-        for (String key : facts.keySet()) {
-            if (key.startsWith(DONE)) {
-                String lesson = key.substring(DONE.length());
-                all.add(new LessonScore(
-                        lesson, scoreOf(lesson).right(), scoreOf(lesson).answered(), numberAt(key)));
-            }
-        }
-        return all;
+        return Stream.of(files.course(), Samples.names(), files.texts().keySet())
+                .flatMap(Collection::stream)
+                .distinct()
+                .filter(this::isDone)
+                .map(lesson -> new LessonScore(
+                        lesson, scoreOf(lesson).right(), scoreOf(lesson).answered(), questionsIn(lesson)))
+                .toList();
+    }
+
+    private int questionsIn(String lesson) {
+        return numberAt(DONE + files.idOf(lesson));
     }
 
     /** The course's lessons, each with how far it has been taken. */
@@ -152,6 +162,6 @@ final class StoredProgress implements ScoreStore {
         Score score = scoreOf(lesson);
         return score.answered() == 0
                 ? messages.say("lesson.done")
-                : messages.say("lesson.doneWith", score.right(), numberAt(DONE + lesson));
+                : messages.say("lesson.doneWith", score.right(), questionsIn(lesson));
     }
 }

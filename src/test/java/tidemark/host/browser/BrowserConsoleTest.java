@@ -29,13 +29,17 @@ class BrowserConsoleTest {
         private JsonRow reply;
 
         Page(String state) {
+            this(state, OWN);
+        }
+
+        Page(String state, String ownLesson) {
             var course = new ArrayList<>(Samples.lessons());
             course.add("my lesson.txt");
             act(Json.of("do", "start")
                     .and("lang", "en")
                     .and("zone", "Asia/Shanghai")
                     .and("course", course)
-                    .and("files", Json.of("my lesson.txt", OWN))
+                    .and("files", Json.of("my lesson.txt", ownLesson))
                     .and("state", state));
         }
 
@@ -135,6 +139,14 @@ class BrowserConsoleTest {
         for (String line : List.of("save x", "class", "quit", "load x.csv")) {
             assertSays(page.type(line), "java -jar");
         }
+    }
+
+    @Test
+    void ownLessonStartsAfreshOnceItsPagesHaveMovedButNotForOtherWords() {
+        new Page("").type("lesson my lesson.txt", "", "yes");
+        assertSays(new Page("", OWN.replace("Bye", "Goodbye")).type("lesson"), "my lesson.txt done, 1 of 1");
+        var moved = new Page("", OWN.replace("a,1000", "a,500\na,1000"));
+        assertSays(moved.type("lesson my lesson.txt", "", "", "yes"), "Score: 1 of 1.");
     }
 
     @Test

@@ -1,5 +1,5 @@
 /**
- * {@code export}: the run as a handout, a picture, page, a table or a project.
+ * {@code export}: the run as a handout, a picture, a table or a project, and the console as a page.
  *
  * <p>May use: engine, text, script, run, answer, table, screen, picture, page, flink,
  * console, host.store, host.page, host.record.

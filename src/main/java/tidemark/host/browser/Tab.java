@@ -37,8 +37,8 @@ import tidemark.text.Style;
 
 /** One tab's console. The tabs of a browser share their scores, and nothing else. */
 final class Tab implements Host {
-    /** A browser keeps about 5 MB for a page, and the run is in it as text. */
-    private static final Budget BUDGET = new Budget(256 << 20, 20_000, () -> false);
+    /** The page stops long work by ending the whole console. */
+    private static final Budget BUDGET = Budget.ofBrowser(() -> false);
 
     private static final int MOST_COMPLETIONS = 40;
 
@@ -145,10 +145,14 @@ final class Tab implements Host {
         console.lines(prompt, lines);
     }
 
-    /** From the list or a link. One that is not finished goes on where it was left. */
+    /**
+     * From the list or a link. One that is not finished goes on where it was left. A page has no Ctrl-C, so this also
+     * ends a {@code job} that waits for its code.
+     */
     void openLesson(String typed) {
         String name = files.lessonCalled(typed);
         log.echo(List.of("lesson " + name));
+        console.interrupt();
         console.course().lessons().openAt(name, progress.pageToOpen(name));
     }
 

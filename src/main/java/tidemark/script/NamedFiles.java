@@ -24,7 +24,12 @@ public interface NamedFiles {
         return Samples.lessons();
     }
 
-    /** Of one of those. */
+    /** The one that follows it in the course, if it is in that and not the last. */
+    default Optional<String> lessonAfter(String lesson) {
+        return course().stream().dropWhile(each -> !each.equals(lesson)).skip(1).findFirst();
+    }
+
+    /** Of a lesson of the course. */
     default String titleOf(String lesson, boolean chinese) {
         return Samples.title(lesson, chinese);
     }

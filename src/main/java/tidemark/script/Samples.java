@@ -30,6 +30,11 @@ public final class Samples {
         return lessons().stream().filter(lesson -> lesson.matches(whole)).findFirst();
     }
 
+    /** A bundled lesson's number, and any other name as it is. */
+    public static String shortName(String name) {
+        return lessons().contains(name) ? Integer.toString(lessons().indexOf(name) + 1) : name;
+    }
+
     public static InputStream open(String name) {
         return Resources.open(pathOf(name));
     }

@@ -2,17 +2,15 @@
 
 const FIRST_EVENT = "0001,1538359882000";
 const TICK_MILLIS = 200;
-/** A page's buttons wait so long, or the second tap of a double one would land on the next question. */
-const SETTLE_MILLIS = 450;
 
 const session = loadSession();
 let latest = null; // The core's reply to the last thing that was done.
+let hasTurned = false; // Whether that has led to another page.
 let showsCourse = false;
 let settledPlace = "";
 let drawnSize = 0;
-let settling = 0;
+let lastCard = null;
 let ticking = 0;
-let worksheetKey = "";
 
 const tell = (request) => callCore({ ...request, width: logWidth(), stored: loadProgress() });
 const ask = (path, parameters) => tell({ do: path, parameters });
@@ -27,7 +25,7 @@ async function act(request) {
 }
 
 function take(reply, wasTyped) {
-  const hasTurned = !latest || JSON.stringify(reply.state.place) !== JSON.stringify(latest.state.place);
+  hasTurned = !latest || JSON.stringify(reply.state.place) !== JSON.stringify(latest.state.place);
   latest = reply;
   if (reply.lang !== document.documentElement.lang) {
     speak(reply.lang);
@@ -43,6 +41,7 @@ function take(reply, wasTyped) {
     saveForNewTabs(session);
   }
   drawCourse();
+  showAddress();
   refresh();
   clearTimeout(ticking);
   ticking = reply.isTicking ? setTimeout(() => act({ do: "tick" }), TICK_MILLIS) : 0;
@@ -76,14 +75,16 @@ function drawCourse() {
     return;
   }
   byId("lessons").dataset.key = key;
-  byId("lessons").replaceChildren(...latest.lessons.map(({ name, title, status, isDone }, index) => {
+  byId("lessons").replaceChildren(...latest.lessons.map(({ name, number, title, status, isDone }) => {
     const link = element("a", "", isDone ? "done" : "");
-    link.href = `#${new URLSearchParams({ lesson: name })}`;
+    link.href = `#${new URLSearchParams({ lesson: number || name })}`;
     link.setAttribute("aria-current", String(name === latest.lesson));
-    link.append(element("span", String(parseInt(name, 10) || index + 1), "number"), element("span", title, "title"), element("span", status, "status"));
+    link.append(element("span", number || "•", "number"), element("span", title, "title"), element("span", status, "status"));
     link.addEventListener("click", (event) => {
       if (!event.ctrlKey && !event.metaKey && !event.shiftKey) {
         event.preventDefault();
+        // So that the Back button returns to the list.
+        history.pushState(null, "", link.href);
         openLesson(name).then(focusPrompt);
       }
     });
@@ -97,38 +98,6 @@ function drawCourse() {
 function focusPrompt() {
   if (!window.matchMedia("(pointer: coarse)").matches) {
     field.focus();
-  }
-}
-
-function requestOf(card) {
-  const asked = request(view.buttons.isAsking ? { ...card, choices: view.buttons.choices } : card, view.buttons.isAsking ? "button" : "span");
-  for (const button of asked.querySelectorAll("button")) {
-    button.addEventListener("click", () => turnWith(`answer ${button.textContent}`));
-  }
-  return asked;
-}
-
-function enableTurning(isEnabled) {
-  for (const button of document.querySelectorAll("#lesson button, #page-next, #page-back")) {
-    button.disabled = !isEnabled;
-  }
-}
-
-function settle() {
-  enableTurning(false);
-  clearTimeout(settling);
-  settling = setTimeout(() => {
-    settling = 0;
-    enableTurning(true);
-  }, SETTLE_MILLIS);
-}
-
-async function turnWith(line) {
-  if (!settling) {
-    settle();
-    await type(line);
-    settle();
-    focusPrompt();
   }
 }
 
@@ -149,12 +118,24 @@ function afterDraw() {
   if (placeOf(view) !== settledPlace) {
     settledPlace = placeOf(view);
     showNewPage(Boolean(lesson));
+    offerLastQuestion(lesson);
   }
-  if (view.size !== drawnSize && !document.body.classList.contains("reading")) {
+  if (view.size !== drawnSize && !(lesson && hasTurned)) {
     byId("picture").querySelector(`[data-step="${view.size}"] .handle`)?.scrollIntoView({ block: "nearest" });
   }
   drawnSize = view.size;
   prepareWorksheet();
+}
+
+/** In a round the next question has another run, so the one that an answer is about is kept at hand. */
+function offerLastQuestion(lesson) {
+  const answer = byId("lesson").querySelector("h2 + .answer");
+  if (answer && lastCard && !latest.lesson && hasTurned) {
+    const whole = element("details");
+    whole.append(element("summary", byId("lesson").dataset.whole), ...runOf(lastCard), prose(lastCard.text));
+    answer.after(whole);
+  }
+  lastCard = lesson && lesson.question;
 }
 
 /** The answer to a page's last question comes below it, and everything else starts at the top. */
@@ -167,75 +148,11 @@ function showNewPage(hasLesson) {
   }
 }
 
-function drawKeys(buttons) {
-  const next = byId("page-next");
-  byId("page-back").hidden = !buttons || !buttons.hasBack;
-  byId("print").hidden = !latest.lesson;
-  next.hidden = !buttons;
-  if (buttons) {
-    const onward = buttons.nextLesson ? "lesson" : "all";
-    next.textContent = `${next.dataset[buttons.isAtEnd ? onward : buttons.isAsking ? "skip" : "next"]} →`;
-    next.classList.toggle("ready", !buttons.isAsking);
-  }
-  enableTurning(!settling);
-}
-
-function goOn() {
-  const { isAtEnd, nextLesson } = view.buttons;
-  if (!isAtEnd) {
-    turnWith("next");
-  } else if (nextLesson) {
-    settle();
-    openLesson(nextLesson).then(settle).then(focusPrompt);
-  } else {
-    toggleCourse();
-  }
-}
-
-function toggleCourse() {
-  showsCourse = !showsCourse;
+function showCourse(isShown) {
+  showsCourse = isShown;
   // Another tab may have got further.
   act({ do: "tick" });
   byId("scroll").scrollTop = 0;
-}
-
-/** A browser does not wait for anything before it prints. */
-async function prepareWorksheet() {
-  const key = `${latest.lesson} ${latest.lang}`;
-  if (key !== worksheetKey) {
-    worksheetKey = key;
-    byId("worksheet").replaceChildren();
-    if (latest.lesson) {
-      await tell({ do: "worksheet" }).then(drawWorksheet, () => {});
-    }
-  }
-}
-
-async function share() {
-  try {
-    const { script } = await tell({ do: "link" });
-    byId("link").value = `${location.href.split("#")[0]}#${new URLSearchParams({ run: script })}`;
-    const isCopied = await (navigator.clipboard?.writeText(byId("link").value).then(() => true, () => false));
-    byId("shared").firstChild.textContent = byId("shared").dataset[isCopied ? "copied" : "copy"];
-    byId("shared").hidden = false;
-    if (!isCopied) {
-      byId("link").select();
-    }
-  } catch (failure) {
-    printNote(failure.message, "bad");
-  }
-}
-
-/** A link is followed once. A reload then finds what has become of it. */
-async function followAddress() {
-  const address = new URLSearchParams(location.hash.slice(1));
-  history.replaceState(null, "", location.href.split("#")[0]);
-  if (address.has("run")) {
-    field.value = "";
-    await actAfresh({ do: "follow", text: address.get("run") });
-  } else if (address.has("lesson")) {
-    await openLesson(address.get("lesson"));
-  }
 }
 
 function start() {
@@ -249,6 +166,22 @@ function start() {
     files: embedded.files,
     state: session.state,
   });
+}
+
+/** If it was the run itself that took so long to open or to draw, it would take as long again. */
+function stopWork() {
+  const isRunTooSlow = ["start", "view", "why"].includes(waiting[0]?.what) && !isTrying();
+  printNote(byId("log").dataset[isRunTooSlow ? "dropped" : "stopped"], "warn");
+  session.state = isRunTooSlow ? {} : session.state;
+  whatIf = {};
+  sliderKey = "";
+  worksheetKey = "";
+  start().then(() => saveForNewTabs(session));
+}
+
+function returnToNow() {
+  scrubTo(view.size);
+  restoreSliders();
 }
 
 /** Some phones lay their keyboard over the page, which must then shrink by itself. */
@@ -274,7 +207,9 @@ function takeSuggested(event) {
 function onConsoleKey(event) {
   const turns = { PageDown: "page-next", PageUp: "page-back" };
   if (event.key === "Escape" && view) {
-    byId("follow").click();
+    returnToNow();
+  } else if (event.ctrlKey && event.key === "c" && event.target === field && field.value === "" && window.getSelection().isCollapsed) {
+    act({ do: "interrupt" });
   } else if (event.key in turns && event.target === field && !byId(turns[event.key]).hidden) {
     event.preventDefault();
     byId(turns[event.key]).click();
@@ -287,8 +222,8 @@ onClick("ask-why", () => type("why"));
 onClick("undo", () => type("undo"));
 onClick("page-back", () => turnWith("back"));
 onClick("page-next", goOn);
-onClick("follow", () => byId("restore").click());
-onClick("lessons-button", toggleCourse);
+onClick("follow", returnToNow);
+onClick("lessons-button", () => showCourse(!showsCourse));
 onClick("practice", () => {
   field.value = "";
   type("practice").then(focusPrompt);
@@ -296,10 +231,7 @@ onClick("practice", () => {
 onClick("share", share);
 onClick("print", () => window.print());
 onClick("language", () => type(latest.lang === "en" ? "lang zh" : "lang en"));
-byId("stop").addEventListener("click", () => {
-  printNote(byId("log").dataset.stopped, "warn");
-  start();
-});
+byId("stop").addEventListener("click", stopWork);
 for (const id of ["keys", "suggestions", "send"]) {
   // The prompt keeps the focus, and a phone its keyboard.
   byId(id).addEventListener("mousedown", (event) => event.preventDefault());
@@ -314,17 +246,18 @@ byId("send").addEventListener("click", (event) => {
 });
 document.addEventListener("keydown", onConsoleKey);
 document.addEventListener("click", takeSuggested);
-window.addEventListener("hashchange", followAddress);
+window.addEventListener("hashchange", () => (location.hash === "" ? showCourse(true) : followAddress(location.hash)));
 window.addEventListener("pagehide", save);
 window.visualViewport.addEventListener("resize", fitAboveKeyboard);
 
 speak(session.lang in embedded.words ? session.lang : usualLanguage);
-typedLines = session.typedLines || [];
-printLines(session.log || []);
+typedLines = linesIn(session.typedLines);
+printLines(linesIn(session.log));
 field.value = session.draft || "";
 if (!session.state) {
   printNote(byId("log").dataset.welcome, "");
   field.value = FIRST_EVENT;
 }
 focusPrompt();
-start().then(followAddress);
+const openedAt = location.hash;
+start().then(() => followAddress(openedAt));

@@ -30,7 +30,7 @@ function logLine(text) {
   const parts = text.split(/\u001b\[([\d;]+)m/);
   made.append(...parts.flatMap((part, index) => (index % 2 === 1 || part === "" ? [] : [columns(part, STYLES[parts[index - 1]] || "")])), "\n");
   // The table cannot be wrapped, so on a narrow screen it is set smaller.
-  made.classList.toggle("row", /^ *(#|\d+)  /.test(made.textContent));
+  made.classList.toggle("row", /^( *(#|\d+)  | {20})/.test(made.textContent));
   return made;
 }
 

@@ -23,6 +23,7 @@ function requestOf(card) {
 }
 
 function afterDraw() {
+  byId("follow").hidden = pinned === null || Boolean(handout);
   drawBoard(view.board);
   fitWords();
 }
@@ -92,6 +93,7 @@ async function follow(known) {
   setTimeout(() => follow(version), version === "" ? 5 * POLL_MILLIS : POLL_MILLIS);
 }
 
+onClick("follow", () => scrubTo(view.size));
 onClick("board", () => {
   invitedAt = invitedAt === placeOf(view) ? null : placeOf(view);
   draw();

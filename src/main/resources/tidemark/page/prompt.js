@@ -48,8 +48,13 @@ function completeWith(word) {
 }
 
 /** As far as the suggestions agree. Where there is nothing to complete, Tab moves on as everywhere. */
-function complete() {
+async function complete() {
+  // Those on the screen may be from before the last letters.
+  await lookAhead();
   const [first] = suggestions;
+  if (!first) {
+    return;
+  }
   const agreed = [...first].findIndex((letter, at) => suggestions.some((word) => word.charAt(at).toLowerCase() !== letter.toLowerCase()));
   completeWith(suggestions.length === 1 ? `${first} ` : first.slice(0, agreed < 0 ? first.length : agreed));
 }

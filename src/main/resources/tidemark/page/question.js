@@ -39,13 +39,22 @@ function setup(run) {
   return [...run.settings.map((text) => element("li", text)), ...(run.code.length > 0 ? [listing] : [])];
 }
 
+/** The settings and the rows, where they stand with the words. */
+function runOf({ run }) {
+  const settings = element("ul", "", "setup");
+  const rows = element("div", "", "rows");
+  settings.append(...setup(run));
+  rows.append(...(run.rows.length > 0 ? [table(run.columns, run.rows)] : []));
+  return [settings, rows];
+}
+
 const lead = (card) => [element("h2", card.title), ...card.narration.map((parts) => prose(parts))];
 
 /** What is asked, with its choices, each in an element of this kind. Without any, it says what an answer looks like. */
-function request({ text, choices, form }, tag) {
+function request({ text, choices, form, answer }, tag) {
   const asked = element("div", "", "question");
   const offered = element("div", "", "choices");
   offered.append(...choices.map((parts) => prose(parts, "choice", tag)));
-  asked.append(prose(text), choices.length > 0 ? offered : element("p", form, "form"));
+  asked.append(prose(text), choices.length > 0 ? offered : element("p", isSaid(answer) ? "" : form, "form"));
   return asked;
 }

@@ -13,6 +13,8 @@ function withStorage(work, otherwise) {
 
 const loadSession = () => withStorage(() => JSON.parse(window.sessionStorage.getItem(SESSION) || window.localStorage.getItem(SESSION)), null) || {};
 
+const linesIn = (kept) => (Array.isArray(kept) ? kept.filter((line) => typeof line === "string") : []);
+
 /** Returns whether it could. */
 const saveForThisTab = (session) => withStorage(() => window.sessionStorage.setItem(SESSION, JSON.stringify(session)), false) !== false;
 const saveForNewTabs = (session) => withStorage(() => window.localStorage.setItem(SESSION, JSON.stringify(session)));

@@ -75,13 +75,7 @@ function draw(state, isPoll) {
   [...byId("card").querySelectorAll(".choice")].forEach((button, at) => button.setAttribute("aria-pressed", String(at === state.chosen)));
 }
 
-function whole(card, choiceTag) {
-  const settings = element("ul", "", "setup");
-  const rows = element("div", "", "rows");
-  settings.append(...setup(card.run));
-  rows.append(...(card.run.rows.length > 0 ? [table(card.run.columns, card.run.rows)] : []));
-  return [...lead(card), settings, rows, request(card, choiceTag)];
-}
+const whole = (card, choiceTag) => [...lead(card), ...runOf(card), request(card, choiceTag)];
 
 function drawResult({ card, given, text, right }) {
   byId("result").className = right === null ? "" : right ? "right" : "wrong";

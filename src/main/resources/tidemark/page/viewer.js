@@ -76,7 +76,6 @@ function draw() {
   if (step !== current()) {
     refresh();
   }
-  byId("follow").hidden = pinned === null || Boolean(handout);
   byId("notice").textContent = view.notice || "";
   byId("empty").hidden = view.size > 0 || Boolean(view.board && !view.lesson);
   byId("empty").replaceChildren(prose(view.empty || []));
@@ -177,6 +176,11 @@ function tryOut(settings) {
   refresh();
 }
 
+function restoreSliders() {
+  sliderKey = "";
+  tryOut({});
+}
+
 /** A handout may lack some steps, and then the next that it has is taken. */
 function moveTo(wanted) {
   let step = Math.max(0, Math.min(view.size, wanted));
@@ -214,11 +218,7 @@ onClick("theme", () => document.documentElement.classList.toggle("dark"));
 onClick("back", () => scrubTo(current() - 1));
 onClick("forward", () => scrubTo(current() + 1));
 onClick("play", () => play(!playing));
-onClick("follow", () => scrubTo(view.size));
-onClick("restore", () => {
-  sliderKey = "";
-  tryOut({});
-});
+onClick("restore", restoreSliders);
 for (const kind of ["loss", "firing"]) {
   onClick(`previous-${kind}`, () => scrubTo(stopFrom(kind, -1)));
   onClick(`next-${kind}`, () => scrubTo(stopFrom(kind, 1)));

@@ -41,7 +41,7 @@ function startWorker() {
 
 function callCore(request) {
   return new Promise((resolve, reject) => {
-    if (waiting.push({ resolve, reject }) === 1) {
+    if (waiting.push({ resolve, reject, what: request.do }) === 1) {
       showIfBusy();
     }
     worker.postMessage(JSON.stringify({ ...request, now: Date.now(), seed: Math.floor(Math.random() * 1e9) }));

@@ -82,7 +82,7 @@ public final class LessonCommands implements RunListener {
             stage.quiz().withdraw();
             player = new LessonPlayer(stage, lesson, stage.scores().store().countOn(lesson.name(), score));
             isUndone = false;
-            player.goTo(Math.min(page, lesson.pages().size()), Cause.NEW_RUN);
+            player.goTo(Math.max(1, Math.min(page, lesson.pages().size())), Cause.NEW_RUN);
         } catch (IOException unreadable) {
             throw files.unreadable(name, unreadable);
         }
@@ -100,6 +100,7 @@ public final class LessonCommands implements RunListener {
 
     public void resume(JsonRow place) {
         start(place.text("lesson"), place.number("page"), Score.parse(place.text("score")));
+        player().ifPresent(resumed -> resumed.afterAnswer(place.text("lastAnswer")));
     }
 
     /** Whether these are the open lesson's own lines. */

@@ -207,9 +207,10 @@ public final class LessonPlayer implements Activity {
         if (score.answered() > 0) {
             out.say(Style.BOLD, "question.score", score.right(), lesson.questions());
         }
-        List<String> course = Samples.lessons();
-        int next = course.indexOf(lesson.name()) + 1;
-        out.say(Style.DIM, next > 0 && next < course.size() ? "lesson.endNext" : "lesson.end", next + 1);
+        Optional<String> next =
+                stage.scores().files().lessonAfter(lesson.name()).map(Samples::shortName);
+        next.ifPresentOrElse(
+                name -> out.say(Style.DIM, "lesson.endNext", name), () -> out.say(Style.DIM, "lesson.end"));
     }
 
     void play(Line.Call call) {
@@ -272,6 +273,14 @@ public final class LessonPlayer implements Activity {
 
     @Override
     public Json place() {
-        return Json.of("lesson", lesson.name()).and("page", page.number()).and("score", score.toString());
+        return Json.of("lesson", lesson.name())
+                .and("page", page.number())
+                .and("score", score.toString())
+                .and("lastAnswer", page.answer());
+    }
+
+    /** After a restart, the page has the answer again that it had. */
+    void afterAnswer(String answer) {
+        page = page.afterAnswer(answer);
     }
 }

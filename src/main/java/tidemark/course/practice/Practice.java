@@ -140,7 +140,7 @@ public final class Practice implements Activity {
                     .filter(mistake -> slips.stream().noneMatch(slip -> slip.mistake() == mistake))
                     .ifPresent(mistake -> slips.add(new Slip(mistake, number)));
         }
-        if (number == QUESTIONS && score.answered() > 0) {
+        if ((number == QUESTIONS || number == QUESTIONS + slips.size()) && score.answered() > 0) {
             screen.answer().say(Style.BOLD, "question.score", score.right(), QUESTIONS);
         }
         if (number < QUESTIONS + slips.size()) {
@@ -194,12 +194,15 @@ public final class Practice implements Activity {
     public Json place() {
         Stream<String> mistakes = slips.stream().map(slip -> slip.mistake() + ":" + slip.question());
         Json round = Json.of("practice", topic).and("seed", seed).and("page", number);
-        return round.and("score", score.toString()).and("mistakes", mistakes.collect(Collectors.joining(" ")));
+        return round.and("lastAnswer", feedback)
+                .and("score", score.toString())
+                .and("mistakes", mistakes.collect(Collectors.joining(" ")));
     }
 
     public void resume(JsonRow place) {
         prepare(place.text("practice"), place.number("seed"));
         score = Score.parse(place.text("score"));
+        feedback = place.text("lastAnswer");
         Matcher slip = Pattern.compile("(\\w+):(\\d+)").matcher(place.text("mistakes"));
         while (slip.find()) {
             slips.add(new Slip(Mistake.valueOf(slip.group(1)), Integer.parseInt(slip.group(2))));

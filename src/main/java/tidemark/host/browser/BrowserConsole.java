@@ -36,6 +36,7 @@ public final class BrowserConsole {
             case "start" -> tab.after(() -> tab.resume(request));
             case "type" -> tab.after(() -> tab.type(text));
             case "tick" -> tab.after(() -> {});
+            case "interrupt" -> tab.after(tab.console()::interrupt);
             case "lesson" -> tab.after(() -> tab.openLesson(text));
             case "follow" -> tab.after(() -> RunLink.follow(text, tab.console()));
             case "link" ->

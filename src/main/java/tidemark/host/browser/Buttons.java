@@ -59,17 +59,13 @@ final class Buttons implements Quiz.Listener {
         boolean isAtEnd = course.asked().isEmpty()
                 && lesson.map(each -> each.page().number() == each.page().pages())
                         .orElse(true);
-        int next = lesson.map(each -> files.course().indexOf(each.name()) + 1).orElse(0);
+        Optional<String> next = lesson.flatMap(each -> files.lessonAfter(each.name()));
         return Optional.of(Json.of("choices", choices.stream().map(MarkedText::printableParts))
                 .and("isAsking", course.asked().isPresent())
                 .and("isAtEnd", isAtEnd)
                 .and("hasBack", lesson.isPresent())
                 .andIfAny("wasRight", wasRight)
-                .andIfAny(
-                        "nextLesson",
-                        next > 0 && next < files.course().size()
-                                ? files.course().get(next)
-                                : null));
+                .andIfAny("nextLesson", next.orElse(null)));
     }
 
     @Override

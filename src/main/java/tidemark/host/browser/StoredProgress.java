@@ -149,6 +149,7 @@ final class StoredProgress implements ScoreStore {
     List<Json> list(Messages messages) {
         return files.course().stream()
                 .map(lesson -> Json.of("name", lesson)
+                        .and("number", Samples.lessons().contains(lesson) ? Samples.shortName(lesson) : "")
                         .and("title", Text.printable(files.titleOf(lesson, messages.isChinese())))
                         .and("isDone", isDone(lesson))
                         .and("status", statusOf(lesson, messages)))

@@ -127,6 +127,9 @@ final class Tab implements Host {
             console.resumeRun(new ScriptFile(
                     "run", new ByteArrayInputStream(state.text("run").getBytes(UTF_8)), UTF_8));
         } catch (CannotStart unreadable) {
+            console.lines(prompt, List.of("reset"));
+            console.flush();
+            log.dropResults();
             console.screen().note(Style.BAD, "browser.cannotResume");
             return;
         }
@@ -146,11 +149,18 @@ final class Tab implements Host {
     }
 
     /**
-     * From the list or a link. One that is not finished goes on where it was left. A page has no Ctrl-C, so this also
+     * From the list or a link. One that is open stays as it is, and one that is not finished goes on where it was left. A page has no Ctrl-C, so this also
      * ends a {@code job} that waits for its code.
      */
     void openLesson(String typed) {
         String name = files.lessonCalled(typed);
+        if (console.course()
+                .lessons()
+                .player()
+                .filter(open -> open.name().equals(name))
+                .isPresent()) {
+            return;
+        }
         log.echo(List.of("lesson " + name));
         console.interrupt();
         console.course().lessons().openAt(name, progress.pageToOpen(name));

@@ -69,7 +69,7 @@ record CourseExport(Screen screen) {
         }
         var course = new LinkedHashSet<String>();
         for (String name : names) {
-            course.add(packer.sampleCalled(name).orElseGet(() -> packer.takeAsLesson(name, options.encoding())));
+            course.add(packer.sampleCalled(name).orElseGet(() -> packer.takeAsLesson(name, options)));
         }
         return List.copyOf(course);
     }

@@ -41,7 +41,7 @@ public final class Html {
                 "worker-src blob:",
                 "console",
                 VIEWER,
-                List.of("words", "storage", "worker", "log", "prompt", "worksheet"));
+                List.of("words", "storage", "worker", "log", "prompt", "turning", "links", "worksheet"));
     }
 
     /**

@@ -74,8 +74,22 @@ class CourseExportTest {
         Path namesake = Files.writeString(folder.resolve("pom.xml"), "say Mine\n");
         var packer = new Packer();
         packer.smallText("pom.xml", UTF_8);
-        assertEquals("pom-2.xml", packer.takeAsLesson(namesake.toString(), UTF_8));
+        assertEquals(
+                "pom-2.xml",
+                packer.takeAsLesson(
+                        namesake.toString(), given().console().screen().options()));
         assertEquals(List.of("pom.xml"), packer.dataFiles());
+    }
+
+    @Test
+    void lessonThatNamesNoZoneKeepsTheTeachers() throws IOException {
+        Path bare = Files.writeString(folder.resolve("bare.txt"), "\ufeff# Title\r\na,1000\r\nreset\r\nb,2000\r\n");
+        Path zoned = Files.writeString(folder.resolve("zoned.txt"), "reset\nset zone +08:00\na,1000\n");
+        given("export course " + folder.resolve("out") + " " + bare + " " + zoned);
+        assertEquals(
+                "\ufeff# Title\r\nset zone UTC\na,1000\r\nreset\r\nset zone UTC\nb,2000\r\n",
+                dataOf("out").object("files").text("bare.txt"));
+        assertEquals(Files.readString(zoned), dataOf("out").object("files").text("zoned.txt"));
     }
 
     @Test

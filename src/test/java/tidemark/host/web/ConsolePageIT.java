@@ -73,7 +73,9 @@ class ConsolePageIT {
 
     private static void open(String fragment) {
         browser.driver.get(page + fragment);
-        Jar.until(() -> (Boolean) script("return location.hash === ''"));
+        Jar.until(() -> (Boolean) script("return Boolean(latest) && !location.hash.includes('run=')"));
+        Jar.until(() ->
+                !fragment.contains("lesson=") || !browser.text("#lesson h2").isEmpty());
         awaitRest();
     }
 
@@ -128,7 +130,9 @@ class ConsolePageIT {
         type("a,1000");
         browser.find("#prompt").sendKeys("set maxo");
         browser.await("#suggestions", "maxOutOfOrderness");
-        browser.find("#prompt").sendKeys(Keys.TAB, "2s", Keys.ENTER);
+        browser.find("#prompt").sendKeys(Keys.TAB);
+        Jar.until(() -> browser.find("#prompt").getDomProperty("value").endsWith(" "));
+        browser.find("#prompt").sendKeys("2s", Keys.ENTER);
         browser.await("#settings", "maxOutOfOrderness 2s");
         browser.find("#prompt").sendKeys(Keys.UP, Keys.UP);
         assertEquals("a,1000", browser.find("#prompt").getDomProperty("value"));
@@ -150,10 +154,12 @@ class ConsolePageIT {
         tap("#page-next");
         choose("yes");
         assertSays(log(), "Score: 2 of 4.");
+        assertEquals(0L, script("return byId('scroll').scrollTop"));
         tap("#page-next");
         assertSays(browser.text("#lesson h2"), "An event that comes out of order");
-        tap("#lessons-button");
-        assertSays(browser.text("#lessons"), "done, 2 of 4");
+        assertTrue(browser.driver.getCurrentUrl().endsWith("#lesson=2"));
+        browser.driver.navigate().back();
+        browser.await("#lessons", "done, 2 of 4");
     }
 
     @Test
@@ -182,6 +188,18 @@ class ConsolePageIT {
     }
 
     @Test
+    void roundKeepsTheLastQuestionAtHandAndItsVerdictOverAReload() {
+        type("practice firing seed 5");
+        String rows = browser.text("#rows");
+        tap("#lesson button");
+        tap("#lesson summary");
+        assertSays(browser.text("#lesson details"), rows);
+        String verdict = browser.text("#lesson .answer");
+        browser.driver.navigate().refresh();
+        browser.await("#lesson .answer", verdict);
+    }
+
+    @Test
     void linkCarriesARunAsTextAndUndoTakesItBack() {
         type("set window 5s", HOSTILE + ",1000");
         tap("#share");
@@ -207,6 +225,19 @@ class ConsolePageIT {
         type("table");
         assertSays(log(), "Stopped.");
         assertSays(browser.text("#totals") + browser.text("#settings"), "of 1 event", "tumbling 3s");
+    }
+
+    @Test
+    void runThatIsTooSlowToOpenAgainCanBeLeft() {
+        type("set window sliding 1h 1s", "a,1000");
+        script("latest.state.run += 'a,1000\\n'.repeat(19000)");
+        browser.driver.navigate().refresh();
+        Jar.until(() -> browser.find("#stop").isDisplayed());
+        tap("#stop");
+        assertSays(log(), "too slow for a browser");
+        browser.driver.navigate().refresh();
+        awaitRest();
+        assertSays(browser.text("#course"), "What makes a window fire");
     }
 
     @Test

@@ -31,6 +31,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tidemark.Given;
 import tidemark.RandomScript;
+import tidemark.Seeds;
 import tidemark.jar.Jar;
 import tidemark.jar.Java;
 import tidemark.table.OutputFormat;
@@ -141,7 +142,7 @@ class ExportedJobIT {
     void jobCompilesUnderAnySettingsAndHoldsTheLinesThatCodePrints() throws IOException {
         var sources = new HashSet<String>();
         var files = new ArrayList<Path>();
-        for (int seed = 0; seed < 60; seed++) {
+        for (int seed : Seeds.of(140)) {
             Given run = RandomScript.run((seed % 2 == 0
                             ? RandomScript.withMore(seed)
                             : RandomScript.withMore(seed).withFiltersAndEnds(seed))
@@ -163,12 +164,12 @@ class ExportedJobIT {
             files.add(Files.writeString(file, "package seed" + seed + "; " + source));
         }
         compile(files, folder.resolve("classes"));
-        assertTrue(sources.size() > 50);
+        assertTrue(sources.size() > Seeds.share(105));
     }
 
     @Test
     void codeFitsEightyColumns() {
-        for (int seed = 0; seed < 300; seed++) {
+        for (int seed : Seeds.of(420)) {
             String code = RandomScript.run(RandomScript.any(seed).settings().stream()
                             .filter(line -> !line.matches(".*(manual|transit|before).*"))
                             .toList())

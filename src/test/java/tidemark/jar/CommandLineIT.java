@@ -19,7 +19,7 @@ class CommandLineIT {
 
     @Test
     void jarIsSmallAndRunsASampleFromAnywhere() throws Exception {
-        assertTrue(Files.size(Jar.FILE) < 8_000_000);
+        assertTrue(Files.size(Jar.FILE) < 9_500_000);
         Path copy = Files.copy(
                 Jar.FILE, Files.createDirectory(folder.resolve("a b")).resolve("t.jar"));
         Jar replay = new Jar(

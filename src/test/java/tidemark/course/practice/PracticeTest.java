@@ -90,9 +90,8 @@ class PracticeTest {
     @ParameterizedTest
     @MethodSource("exercises")
     void markedAnswerIsTheEnginesAndNoOtherChoiceIsRight(Exercise exercise) {
-
         var answers = new HashSet<Guess>();
-        for (int seed = 0; seed < 25; seed++) {
+        for (int seed : Seeds.of(70)) {
             Question question = exercise.question(seed);
             for (Guess choice : question.choices()) {
                 String answer = question.spell(choice, ENGLISH);

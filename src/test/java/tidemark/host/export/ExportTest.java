@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import tidemark.Given;
 import tidemark.RandomScript;
+import tidemark.Seeds;
 import tidemark.table.OutputFormat;
 import tidemark.table.Show;
 
@@ -36,7 +37,7 @@ class ExportTest {
     @Test
     void anyRunDrawsAsWellFormedSvgAndAsAPage() throws Exception {
         Path file = folder.resolve("run.svg");
-        for (int seed = 0; seed < 200; seed++) {
+        for (int seed : Seeds.of(210)) {
             Given given = RandomScript.any(seed).run();
             given.type("{\"key\":\"<&\\u0000\\uffff\\ud800\",\"time\":-999999999999999}");
             assertSays(

@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.TreeSet;
 import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -162,7 +161,9 @@ class CompiledCoreIT {
     void everyZone() {
         var console =
                 new Transcript(Language.EN).type("set api sql", "set window tumble 1h", "set maxOutOfOrderness 0s");
-        for (String id : new TreeSet<>(ZoneId.getAvailableZoneIds())) {
+        List<String> ids = ZoneId.getAvailableZoneIds().stream().sorted().toList();
+        for (String id :
+                forSeeds(ids.size(), seed -> ids.get(seed % ids.size())).toList()) {
             String events = Stream.of("1970-06-01T00:00:00Z", "2018-06-01T00:00:00Z", "2040-01-01T00:00:00Z")
                     .map(Instant::parse)
                     .map(time -> Optional.ofNullable(ZoneId.of(id).getRules().nextTransition(time))

@@ -19,8 +19,6 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.WindowType;
@@ -30,6 +28,12 @@ import tidemark.jar.Jar;
 /** The page that {@code export course} writes, opened from the disk in Chromium. */
 class ConsolePageIT {
     private static final String HOSTILE = "<img src=x onerror=document.title='run'></script>";
+    private static final String PROMPT_IS_IN_SIGHT = """
+            const fits = (box) => box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth;
+            const shown = [...document.querySelectorAll("#console > *, #console button, header button")].filter((each) => each.checkVisibility());
+            return innerHeight === arguments[0] && shown.every((each) => fits(each.getBoundingClientRect()))
+                && byId("log").clientHeight > 90 && byId("prompt").clientWidth > 200;
+            """;
 
     private static Browser browser;
     private static String page;
@@ -258,16 +262,13 @@ class ConsolePageIT {
     }
 
     /** The low ones are what a keyboard leaves. */
-    @ParameterizedTest
-    @CsvSource({"390, 844", "390, 450", "844, 390", "844, 170", "360, 640", "1024, 768"})
-    void promptAndItsAnswerAreInSight(int width, int height) {
-        browser.resize(width, height);
+    @Test
+    void promptAndItsAnswerAreInSight() {
         type("lang zh", "lesson 19", "", "why");
-        assertEquals(List.of(true, true, true), script("""
-                        const fits = (box) => box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth;
-                        const shown = [...document.querySelectorAll("#console > *, #console button, header button")].filter((each) => each.checkVisibility());
-                        return [shown.every((each) => fits(each.getBoundingClientRect())), byId("log").clientHeight > 90, byId("prompt").clientWidth > 200];
-                        """));
+        for (int[] size : new int[][] {{390, 844}, {390, 450}, {844, 390}, {844, 170}, {360, 640}, {1024, 768}}) {
+            browser.resize(size[0], size[1]);
+            Jar.until(() -> script(PROMPT_IS_IN_SIGHT, size[1]).equals(true));
+        }
     }
 
     @Test

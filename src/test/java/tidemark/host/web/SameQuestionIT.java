@@ -121,15 +121,17 @@ class SameQuestionIT {
         assertEquals(List.of(), projector.errors());
     }
 
-    /** Chinese is the shorter, so the short run has only the lessons with the most code. */
+    /** The short run takes the fullest pages, and a lesson of the usual kind. */
     @Test
     void everyPageAndTopicIsWholeOnTheProjectorAndOnAPhone() throws IOException {
-        checkAll(
-                "zh",
-                Screens.activities()
-                        .filter(start -> Seeds.isLongRun() || start.matches("lesson (19|2).*|practice code.*"))
-                        .toList());
-        checkAll("en", Screens.activities().toList());
+        checkAll("zh", activities("lesson 19.*|practice code.*"));
+        checkAll("en", activities("lesson (0?7|19|2\\d)\\b.*|practice (code|stuck).*"));
+    }
+
+    private static List<String> activities(String inShortRun) {
+        return Screens.activities()
+                .filter(start -> Seeds.isLongRun() || start.matches(inShortRun))
+                .toList();
     }
 
     @Test

@@ -33,6 +33,14 @@ public enum EpochUnit {
         return Optional.of(number < 100_000_000_000_000_000L ? US : NS);
     }
 
+    public long millisPerUnit() {
+        return millisPerUnit;
+    }
+
+    public long unitsPerMilli() {
+        return unitsPerMilli;
+    }
+
     /** Rounded down. */
     long toMillis(long number) {
         return unitsPerMilli == 1 ? number * millisPerUnit : Math.floorDiv(number, unitsPerMilli);

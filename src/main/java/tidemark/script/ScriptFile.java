@@ -1,7 +1,9 @@
 package tidemark.script;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.ByteArrayInputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
@@ -70,6 +72,10 @@ public final class ScriptFile implements Closeable {
                 .map(Row::text)
                 .filter(text -> !text.isBlank() && !text.startsWith("#") && !text.startsWith("% "))
                 .toList());
+    }
+
+    public static ScriptFile ofText(String name, String text) {
+        return new ScriptFile(name, new ByteArrayInputStream(text.getBytes(UTF_8)), UTF_8);
     }
 
     public static boolean isData(String name) {

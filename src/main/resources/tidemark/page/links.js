@@ -1,9 +1,12 @@
 // Links to a lesson or a run.
 
+const pageAddress = () => location.href.split("#")[0];
+const linkTo = (target) => `${pageAddress()}#${new URLSearchParams(target)}`;
+
 async function share() {
   try {
     const { script } = await tell({ do: "link" });
-    byId("link").value = `${location.href.split("#")[0]}#${new URLSearchParams({ run: script })}`;
+    byId("link").value = linkTo({ run: script });
     const isCopied = await (navigator.clipboard?.writeText(byId("link").value).then(() => true, () => false));
     byId("shared").firstChild.textContent = byId("shared").dataset[isCopied ? "copied" : "copy"];
     byId("shared").hidden = false;
@@ -19,7 +22,7 @@ async function share() {
 function showAddress() {
   const listed = latest.lessons.find(({ name }) => name === latest.lesson);
   const lesson = showsCourse ? "" : listed?.number || latest.lesson;
-  const address = location.href.split("#")[0] + (lesson ? `#${new URLSearchParams({ lesson })}` : "");
+  const address = lesson ? linkTo({ lesson }) : pageAddress();
   if (address !== location.href) {
     history.replaceState(null, "", address);
   }
@@ -28,7 +31,7 @@ function showAddress() {
 async function followAddress(hash) {
   const address = new URLSearchParams(hash.slice(1));
   if (address.has("run")) {
-    history.replaceState(null, "", location.href.split("#")[0]);
+    history.replaceState(null, "", pageAddress());
     field.value = "";
     await actAfresh({ do: "follow", text: address.get("run") });
   } else if (address.has("lesson")) {

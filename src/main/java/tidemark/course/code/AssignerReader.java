@@ -34,7 +34,7 @@ final class AssignerReader {
         if (isBlock) {
             tokens.expect("; }");
         }
-        if (!scale.equals(toMillis(unit))) {
+        if (!scale.equals(new Scale(unit.millisPerUnit(), unit.unitsPerMilli()))) {
             tokens.note(Flaw.WRONG_UNIT);
         }
     }
@@ -76,14 +76,5 @@ final class AssignerReader {
             divisor = JavaValues.times(divisor, values.integer(), Limits.DURATION);
         }
         return new Scale(factor, divisor);
-    }
-
-    private static Scale toMillis(EpochUnit unit) {
-        return switch (unit) {
-            case S -> new Scale(1_000, 1);
-            case MS -> new Scale(1, 1);
-            case US -> new Scale(1, 1_000);
-            case NS -> new Scale(1, 1_000_000);
-        };
     }
 }

@@ -22,9 +22,12 @@ record Lesson(String name, List<Page> pages) {
 
     /** @param command null for any other line */
     record Row(int number, String text, @Nullable Command command, boolean isInput) {
+        private boolean isNarration() {
+            return command != null && command.isNarration();
+        }
+
         private boolean tells() {
-            return command == Command.SAY
-                    || command == Command.SAY_ZH
+            return isNarration()
                     || (command != null
                             && (command.group() == Command.Group.LOOK || command.group() == Command.Group.UNDERSTAND));
         }
@@ -45,7 +48,7 @@ record Lesson(String name, List<Page> pages) {
         }
 
         boolean holdsOverAView() {
-            return heldOver.stream().anyMatch(row -> row.command() != Command.SAY && row.command() != Command.SAY_ZH);
+            return !heldOver.stream().allMatch(Row::isNarration);
         }
 
         private boolean asks() {

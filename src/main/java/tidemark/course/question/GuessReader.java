@@ -27,7 +27,7 @@ import tidemark.text.Refusal;
 import tidemark.text.Spaces;
 
 /** Reads an answer generously: in either language and any letter case, and with a remark after it. Only code is read strictly. */
-record GuessReader(QuestionKind kind, Ask ask, Situation situation) {
+record GuessReader(Ask ask, Situation situation) {
     static final int LONGEST = 300;
 
     private static final Pattern OPENING = Pattern.compile(
@@ -73,10 +73,6 @@ record GuessReader(QuestionKind kind, Ask ask, Situation situation) {
     private static final long MINUTE = 60_000;
     private static final long DAY = 86_400_000;
 
-    GuessReader(Ask ask, Situation situation) {
-        this(ask.kind(), ask, situation);
-    }
-
     Optional<Guess> read(String text) {
         return read(text, Guess.of(situation.time()), true);
     }
@@ -95,18 +91,18 @@ record GuessReader(QuestionKind kind, Ask ask, Situation situation) {
     Refusal refusal(String text, Messages messages) {
         Optional<Refusal> ofCode =
                 isCode(text) ? Strategies.refusalOf(text, situation.settings(), ask.hasGivens()) : Optional.empty();
-        return ofCode.orElseGet(() -> new Refusal("answer", kind.form(messages)));
+        return ofCode.orElseGet(() -> new Refusal("answer", ask.kind().form(messages)));
     }
 
     private boolean isCode(String text) {
-        return kind == QuestionKind.STRATEGY && StrategyReader.isAttempt(text);
+        return ask.kind() == QuestionKind.STRATEGY && StrategyReader.isAttempt(text);
     }
 
     private Optional<Guess> read(String typed, Guess near, boolean allowsRemark) {
-        if (kind == QuestionKind.STRATEGY) {
+        if (ask.kind() == QuestionKind.STRATEGY) {
             return code(typed).or(() -> ask.hasGivens() ? Optional.empty() : codeBeforeRemark(typed));
         }
-        if (kind.isLettered()) {
+        if (ask.kind().isLettered()) {
             return allowsRemark ? LetteredAnswer.to(ask).read(typed) : LetteredAnswer.letterAlone(typed);
         }
         String text = Spaces.strip(Spaces.plain(typed)).toLowerCase(Locale.ROOT).replace('’', '\'');
@@ -114,7 +110,7 @@ record GuessReader(QuestionKind kind, Ask ask, Situation situation) {
         // An input method has its own full stop, and much of the world writes a comma there.
         text = text.replaceAll("(?<=\\d)。(?=\\d)|(?<=:\\d\\d)(,|\\. )(?=\\d{3}(?![\\d:]))", ".")
                 .replaceAll("[–—](?= ?\\d+ ?m?s)", "-");
-        if (kind == QuestionKind.FATE && allowsRemark) {
+        if (ask.kind() == QuestionKind.FATE && allowsRemark) {
             return ReasonedFate.in(text, part -> atStartOf(withoutOpening(part, true), near, true));
         }
         String rest = withoutOpening(text, allowsRemark);
@@ -164,20 +160,20 @@ record GuessReader(QuestionKind kind, Ask ask, Situation situation) {
     }
 
     private String withoutOpening(String text, boolean allowsEvent) {
-        boolean isLeast = kind == QuestionKind.EARLIEST || kind == QuestionKind.BOUND;
+        boolean isLeast = ask.kind() == QuestionKind.EARLIEST || ask.kind() == QuestionKind.BOUND;
         String rest = after(OPENING, isLeast ? AT_LEAST.matcher(text).replaceFirst("") : text);
         if (allowsEvent) {
             rest = withoutEventKey(rest);
         }
         // A window has brackets of its own.
-        return kind == QuestionKind.WINDOW
+        return ask.kind() == QuestionKind.WINDOW
                 ? rest
                 : rest.replaceFirst("^[(\\[【]\\s*([^)\\]】]*?)\\s*[)\\]】]", "$1 ")
                         .strip();
     }
 
     private String withoutEventKey(String text) {
-        return kind == QuestionKind.EARLIEST ? after(EVENT_KEY, text) : text;
+        return ask.kind() == QuestionKind.EARLIEST ? after(EVENT_KEY, text) : text;
     }
 
     private static String after(Pattern start, String text) {
@@ -203,7 +199,7 @@ record GuessReader(QuestionKind kind, Ask ask, Situation situation) {
     private Optional<Guess> readWhole(String text, Guess near) {
         var watermark = new Watermark(near.value());
         long around = watermark.isNone() || watermark.isEnd() ? situation.time() : near.value();
-        return Refusal.unlessRefused(() -> switch (kind) {
+        return Refusal.unlessRefused(() -> switch (ask.kind()) {
             case FIRES -> word(text, YES_OR_NO);
             case FATE -> fate(text);
             case WATERMARK -> Objects.requireNonNullElseGet(word(text, NO_TIME), () -> Guess.of(time(text, around)));

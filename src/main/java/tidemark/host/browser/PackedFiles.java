@@ -1,8 +1,5 @@
 package tidemark.host.browser;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.util.List;
@@ -27,9 +24,7 @@ record PackedFiles(List<String> course, Map<String, String> texts) implements Na
     @Override
     public ScriptFile open(String name, Charset encoding) {
         String text = texts.get(name);
-        return text == null
-                ? SAMPLES.open(name, encoding)
-                : new ScriptFile(name, new ByteArrayInputStream(text.getBytes(UTF_8)), UTF_8);
+        return text == null ? SAMPLES.open(name, encoding) : ScriptFile.ofText(name, text);
     }
 
     /**

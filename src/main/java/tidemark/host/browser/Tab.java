@@ -2,7 +2,6 @@ package tidemark.host.browser;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayInputStream;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -124,8 +123,7 @@ final class Tab implements Host {
             return;
         }
         try {
-            console.resumeRun(new ScriptFile(
-                    "run", new ByteArrayInputStream(state.text("run").getBytes(UTF_8)), UTF_8));
+            console.resumeRun(ScriptFile.ofText("run", state.text("run")));
         } catch (CannotStart unreadable) {
             console.lines(prompt, List.of("reset"));
             console.flush();
